@@ -3,6 +3,7 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Subcommand};
 
 use super::args::parsed;
@@ -35,8 +36,9 @@ pub enum ChainCommand {
 #[derive(Args)]
 #[group(id = "any_network", multiple = false)]
 pub struct NetworkArgs {
-    /// The Ethereum network: mainnet, sepolia, hoodi, holesky or gnosis
-    #[arg(long, value_name = "NAME", value_parser = parsed::<Network>)]
+    /// The Ethereum network; for any other, pass --network-file
+    #[arg(long, value_name = "NAME", ignore_case = true)]
+    #[arg(value_parser = PossibleValuesParser::new(Network::built_in_names()).try_map(|name| parsed::<Network>(&name)))]
     network: Option<Network>,
     /// Another network, as JSON with name, genesis_fork_version, exit_fork_version and
     /// genesis_validators_root

@@ -82,7 +82,7 @@ impl FromStr for Network {
     fn from_str(text: &str) -> Result<Self> {
         let found = built_in().find(|network| network.name.eq_ignore_ascii_case(text));
         found.ok_or_else(|| {
-            let names = BUILT_IN.map(|network| network.0).join(", ");
+            let names = Self::built_in_names().join(", ");
             Code::USAGE
                 .because(format!("no network `{}` is built in", abridged(text)))
                 .with_hint(format!("Use one of {names}, or --network-file."))
@@ -91,6 +91,10 @@ impl FromStr for Network {
 }
 
 impl Network {
+    pub fn built_in_names() -> [&'static str; BUILT_IN.len()] {
+        BUILT_IN.map(|network| network.0)
+    }
+
     /// A network file. With no name it takes that of the built-in network which it describes.
     pub fn read(json: &Json<'_>) -> Result<Self> {
         let mut network: Self = json.object()?;
