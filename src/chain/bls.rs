@@ -5,7 +5,7 @@ use crate::random::os_rng;
 use crate::scheme::bls::keys::PublicKey;
 use crate::scheme::bls::screen::{self, Encoded};
 use crate::scheme::bls::variant::Variant;
-use crate::scheme::parallel;
+use crate::scheme::{parallel, sieve};
 
 pub struct Signed<'a> {
     pub key: &'a [u8],
@@ -17,7 +17,7 @@ pub struct Signed<'a> {
 pub fn judge<V: Variant>(items: &[Signed<'_>], domain_tag: &'static [u8]) -> Vec<bool> {
     let keys: Vec<&[u8]> = items.iter().map(|item| item.key).collect();
     let keys = parallel::map_distinct(&keys, 16, |key| PublicKey::<V>::decode(key));
-    let encoded = items.iter().zip(&keys).filter_map(|(item, key)| {
+    let encoded = items.iter().zip(&keys).map(|(item, key)| {
         Some(Encoded {
             key: key.as_ref()?,
             domain_tag,
@@ -25,8 +25,7 @@ pub fn judge<V: Variant>(items: &[Signed<'_>], domain_tag: &'static [u8]) -> Vec
             signature: item.signature,
         })
     });
-    let encoded: Vec<_> = encoded.collect();
-    let mut verdicts = screen::judge_encoded(&encoded, &mut os_rng()).into_iter();
-    let verdict = |key: &Option<_>| key.is_some() && verdicts.next() == Some(true);
-    keys.iter().map(verdict).collect()
+    sieve::verdicts(encoded, |encoded| {
+        screen::judge_encoded(encoded, &mut os_rng())
+    })
 }

@@ -18,7 +18,7 @@ use crate::format::document::Document;
 use crate::format::hex::Digest;
 use crate::format::name::KeyName;
 use crate::format::number::Integer;
-use crate::ops::{Env, input, keys, store_care};
+use crate::ops::{Env, input, keys, restore};
 
 /// Make a key, store it encrypted, and print its public half
 #[derive(Args)]
@@ -137,7 +137,7 @@ impl KeyCommand {
                 name,
                 slot,
                 new_journal,
-            } => out.documents(&store_care::set_slot(env, &name, slot, new_journal)?),
+            } => out.documents(&restore::set_slot(env, &name, slot, new_journal)?),
             Self::Import(command) => command.run(env, out),
             Self::Export(command) => command.run(env, out),
             Self::Recover(command) => command.run(env, out),

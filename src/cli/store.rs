@@ -10,7 +10,7 @@ use crate::error::{Code, Result};
 use crate::format::document::Document;
 use crate::format::outcome::Status;
 use crate::format::sealed::AnyRecipient;
-use crate::ops::{Env, store_care, store_check};
+use crate::ops::{Env, recipients, restore, store_check};
 use crate::store::Credentials;
 
 #[derive(Subcommand)]
@@ -123,17 +123,15 @@ impl StoreCommand {
                     age_identity: backup_age_identity,
                 });
                 out.expect_new()?;
-                let keys = store_care::restore(env, &Source::named(&file), own.as_ref())?;
+                let keys = restore::restore(env, &Source::named(&file), own.as_ref())?;
                 out.lines(keys.iter().map(Document::tagged))
             }
             Self::Recipient(command) => out.document(&match command {
-                RecipientCommand::Add { recipient } => {
-                    store_care::add_recipient(env, recipient.parse()?)?
-                }
+                RecipientCommand::Add { recipient } => recipients::add(env, recipient.parse()?)?,
                 RecipientCommand::Remove { recipient } => {
-                    store_care::remove_recipient(env, &recipient.parse()?)?
+                    recipients::remove(env, &recipient.parse()?)?
                 }
-                RecipientCommand::List => store_care::list_recipients(env)?,
+                RecipientCommand::List => recipients::list(env)?,
             }),
         }
     }

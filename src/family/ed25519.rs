@@ -8,9 +8,9 @@ use crate::scheme::ed25519::aggregate::{CoefficientBits, Form, HalfAggregate};
 use crate::scheme::ed25519::batch;
 use crate::scheme::ed25519::keys::PublicKey;
 use crate::scheme::ed25519::statement::Signed;
-use crate::scheme::parallel;
 use crate::scheme::progress::Silent;
 use crate::scheme::signers::Signers;
+use crate::scheme::{parallel, sieve};
 
 const FORM: Form = Form::Plain(CoefficientBits::Bits128);
 
@@ -55,15 +55,11 @@ impl Family for Roster {
     }
 
     fn fold(&self, _: &Committee, signed: &[u8], parts: &[Contribution]) -> Folded {
-        let mut items = parallel::map(parts, 512, |part| {
+        let items = parallel::map(parts, 512, |part| {
             let key = self.0.get(part.member).filter(|_| part.proof.is_none())?;
             Some(Signed::new(key, signed, part.signature.as_array()?))
         });
-        let present: Vec<Signed> = items.iter().flatten().copied().collect();
-        let mut verdicts = batch::judge(&present, &Silent).into_iter();
-        for item in &mut items {
-            item.take_if(|_| verdicts.next() != Some(true));
-        }
+        let items = sieve::keep_valid(items, |items| batch::judge(items, &Silent));
         let (_, firsts) = first_of_each(self.0.len(), parts, &items);
         let firsts: Vec<Signed> = firsts.into_iter().copied().collect();
         let aggregate = HalfAggregate::make(FORM, &firsts, &Silent).ok();

@@ -12,12 +12,11 @@ pub mod threshold;
 use std::ops::Deref;
 
 use crate::error::{Code, Error, Result, some_of};
-use crate::format::choice::KeyType;
+use crate::format::choice::{KeyType, placed};
 use crate::format::committee::{Committee, Member};
 use crate::format::hex::Hex;
 use crate::format::secret::Secret;
 use crate::scheme::bls::sharing::Share;
-use crate::scheme::bls::variant::{MinPk, MinSig};
 use crate::scheme::progress::Progress;
 use crate::scheme::signers::Signers;
 
@@ -108,12 +107,12 @@ impl Keys {
     pub fn decode(committee: &Committee, grounds: Grounds<'_>) -> Result<Self> {
         let is_threshold = committee.scheme.is_threshold();
         Ok(Self(match committee.key_type {
-            KeyType::Bls if is_threshold => Box::new(threshold::load::<MinPk>(committee, grounds)?),
-            KeyType::BlsMinSig if is_threshold => {
-                Box::new(threshold::load::<MinSig>(committee, grounds)?)
+            KeyType::Bls | KeyType::BlsMinSig => {
+                placed!(committee.key_type, V => match is_threshold {
+                    true => Box::new(threshold::load::<V>(committee, grounds)?),
+                    false => Box::new(multisig::load::<V>(committee, grounds)?),
+                })
             }
-            KeyType::Bls => Box::new(multisig::load::<MinPk>(committee, grounds)?),
-            KeyType::BlsMinSig => Box::new(multisig::load::<MinSig>(committee, grounds)?),
             KeyType::Ed25519 => Box::new(ed25519::load(committee, grounds)?),
             // No committee's shape allows identities.
             KeyType::Lattice | KeyType::Identity => Box::new(lattice::load(committee)?),

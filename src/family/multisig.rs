@@ -7,7 +7,7 @@ use super::{
     Checked, Contribution, Family, Folded, Grounds, Held, Verifier, all_or_blame, first_of_each,
 };
 use crate::error::{Code, Result};
-use crate::format::choice::{KeyType, Scheme};
+use crate::format::choice::{KeyType, Scheme, placed};
 use crate::format::committee::{Committee, Draft, Member};
 use crate::format::hex::Hex;
 use crate::format::secret::Secret;
@@ -18,7 +18,7 @@ use crate::scheme::bls::keys::{CommonMessage, Hashed, PublicKey, SecretKey, Sign
 use crate::scheme::bls::multisig::{ProvenKey, Randomizer, Summable};
 use crate::scheme::bls::robust::Coefficients;
 use crate::scheme::bls::screen;
-use crate::scheme::bls::variant::{MinPk, MinSig, Variant};
+use crate::scheme::bls::variant::Variant;
 use crate::scheme::parallel;
 use crate::scheme::progress::Progress;
 use crate::scheme::signers::Signers;
@@ -137,12 +137,9 @@ pub fn randomize(mut draft: Draft, progress: &dyn Progress, proofs: Proofs) -> R
         member.randomized_public_key = Some([0].into());
     }
     let draft = Committee::new(draft)?.into_draft();
-    match draft.key_type {
-        KeyType::BlsMinSig => {
-            derive::<MinSig>(&draft, progress, proofs).and_then(|r| finish(draft, r))
-        }
-        _ => derive::<MinPk>(&draft, progress, proofs).and_then(|r| finish(draft, r)),
-    }
+    placed!(draft.key_type, V => {
+        derive::<V>(&draft, progress, proofs).and_then(|roster| finish(draft, roster))
+    })
 }
 
 impl<V: Variant> Roster<V> {
@@ -283,14 +280,10 @@ impl<V: Placement> Family for Roster<V> {
 
 /// The sum of signatures that have been verified: the paper's Compress and Aggregate.
 pub fn sum<'a>(key_type: KeyType, signatures: impl IntoIterator<Item = &'a Hex>) -> Option<Hex> {
-    fn sum_in<V: Variant>(signatures: &[&Hex]) -> Option<Hex> {
-        let points = parallel::map(signatures, 16, |bytes| Signature::<V>::decode(bytes));
+    let signatures: Vec<&Hex> = signatures.into_iter().collect();
+    placed!(key_type, V => {
+        let points = parallel::map(&signatures, 16, |bytes| Signature::<V>::decode(bytes));
         let points: Vec<_> = points.into_iter().collect::<Option<_>>()?;
         Some(Signature::sum(&points).encode().into())
-    }
-    let signatures: Vec<&Hex> = signatures.into_iter().collect();
-    match key_type {
-        KeyType::BlsMinSig => sum_in::<MinSig>(&signatures),
-        _ => sum_in::<MinPk>(&signatures),
-    }
+    })
 }

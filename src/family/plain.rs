@@ -1,7 +1,7 @@
 //! Plain signatures in the five suites, checked alone or many at once with the same verdicts.
 
 use crate::error::{Code, Error, Result};
-use crate::format::choice::{KeyType, Suite};
+use crate::format::choice::{KeyType, Suite, placed};
 use crate::format::hex::Hex;
 use crate::format::secret::Secret;
 use crate::random::os_rng;
@@ -11,8 +11,8 @@ use crate::scheme::bls::screen::{self, Encoded};
 use crate::scheme::bls::variant::{MinPk, MinSig, Variant};
 use crate::scheme::ed25519::statement::Signed;
 use crate::scheme::ed25519::{batch, keys as ed25519};
-use crate::scheme::parallel;
 use crate::scheme::progress::Silent;
+use crate::scheme::{parallel, sieve};
 
 #[derive(Clone, Copy)]
 pub enum PlainKey {
@@ -78,10 +78,7 @@ impl PlainKey {
                 .map(V::wrap)
                 .ok_or_else(super::keys_cancel)
         }
-        match suite.key_type() {
-            KeyType::BlsMinSig => sum_in::<MinSig>(keys),
-            _ => sum_in::<MinPk>(keys),
-        }
+        placed!(suite.key_type(), V => sum_in::<V>(keys))
     }
 
     pub fn encode(&self) -> Hex {
@@ -178,22 +175,14 @@ impl Claim<'_> {
 
 /// What [`Claim::check`] would give for each.
 pub fn check_all(claims: &[&Claim<'_>]) -> Vec<Result<()>> {
-    fn among<T>(items: Vec<Option<T>>, judge: impl FnOnce(&[T]) -> Vec<bool>) -> Vec<bool> {
-        let is_present: Vec<bool> = items.iter().map(Option::is_some).collect();
-        let mut verdicts = judge(&items.into_iter().flatten().collect::<Vec<_>>()).into_iter();
-        is_present
-            .iter()
-            .map(|&present| present && verdicts.next() == Some(true))
-            .collect()
-    }
     fn bls<V: Placement>(claims: &[&Claim<'_>]) -> Vec<bool> {
-        let encoded = claims.iter().map(|claim| claim.as_bls::<V>()).collect();
-        among(encoded, |encoded| {
+        let encoded = claims.iter().map(|claim| claim.as_bls::<V>());
+        sieve::verdicts(encoded, |encoded| {
             screen::judge_encoded(encoded, &mut os_rng())
         })
     }
     let signed = parallel::map(claims, 256, |claim| claim.as_ed25519());
-    let ed25519 = among(signed, |signed| batch::judge(signed, &Silent));
+    let ed25519 = sieve::verdicts(signed, |signed| batch::judge(signed, &Silent));
     let by_kind = [bls::<MinPk>(claims), bls::<MinSig>(claims), ed25519];
     let holds = |at: usize| {
         by_kind

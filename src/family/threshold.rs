@@ -5,16 +5,16 @@ use std::collections::HashSet;
 use super::plain::Placement;
 use super::{Contribution, Family, Folded, Grounds, Held, Verifier, points};
 use crate::error::{Code, Result};
-use crate::format::choice::{KeyType, Scheme};
+use crate::format::choice::{Scheme, placed};
 use crate::format::committee::Committee;
 use crate::format::secret::Secret;
 use crate::random::os_rng;
 use crate::scheme::bls::keys::PublicKey;
 use crate::scheme::bls::sharing::{self, Index, Share, SharedKey};
 use crate::scheme::bls::threshold::{Partial, Signing};
-use crate::scheme::bls::variant::{MinPk, MinSig, Variant};
-use crate::scheme::parallel;
+use crate::scheme::bls::variant::Variant;
 use crate::scheme::signers::Signers;
+use crate::scheme::{parallel, sieve};
 
 /// The mathematics' name for a threshold scheme.
 pub fn sharing_scheme(scheme: Scheme) -> Result<sharing::Scheme> {
@@ -59,10 +59,8 @@ pub fn load<V: Variant>(committee: &Committee, grounds: Grounds<'_>) -> Result<S
 
 /// Whether `share` is the secret behind that member's public share.
 pub fn is_share_of(committee: &Committee, member: usize, share: &Share) -> bool {
-    let public_share = match committee.key_type {
-        KeyType::BlsMinSig => share.public_share::<MinSig>().map(|key| key.encode()),
-        _ => share.public_share::<MinPk>().map(|key| key.encode()),
-    };
+    let public_share =
+        placed!(committee.key_type, V => share.public_share::<V>().map(|it| it.encode()));
     let pair = committee.members.get(member).zip(public_share);
     pair.is_some_and(|(member, public_share)| *member.public_key == public_share)
 }
@@ -109,17 +107,10 @@ impl<V: Placement> Family for SharedKey<V> {
                 part.proof.as_deref(),
             )
         });
-        let is_present: Vec<bool> = decoded.iter().map(Option::is_some).collect();
-        let partials: Vec<Partial<V>> = decoded.into_iter().flatten().collect();
-        let verdicts = signing.judge(&partials, &mut os_rng());
-        let valid = partials.iter().zip(&verdicts).filter(|(_, valid)| **valid);
-        let signature = signing.combine(valid.map(|(partial, _)| partial)).ok();
-        let mut verdicts = verdicts.into_iter();
+        let judged = sieve::keep_valid(decoded, |partials| signing.judge(partials, &mut os_rng()));
+        let signature = signing.combine(judged.iter().flatten()).ok();
         Folded {
-            valid: is_present
-                .iter()
-                .map(|&is| is && verdicts.next() == Some(true))
-                .collect(),
+            valid: judged.iter().map(Option::is_some).collect(),
             signature: signature.map(|signature| signature.encode().into()),
         }
     }

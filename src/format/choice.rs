@@ -30,6 +30,31 @@ macro_rules! choice {
 }
 pub(crate) use choice;
 
+/// For an enum that documents give by number: lists its values, and converts both ways.
+macro_rules! numbered {
+    ($type:ident: $($variant:ident),+; $refusal:literal) => {
+        impl $type {
+            pub const ALL: [Self; [$($type::$variant),+].len()] = [$(Self::$variant),+];
+        }
+
+        impl From<$type> for u8 {
+            fn from(value: $type) -> Self {
+                value as Self
+            }
+        }
+
+        impl TryFrom<u8> for $type {
+            type Error = &'static str;
+
+            fn try_from(number: u8) -> std::result::Result<Self, Self::Error> {
+                let mut all = Self::ALL.into_iter();
+                all.find(|&value| value as u8 == number).ok_or($refusal)
+            }
+        }
+    };
+}
+pub(crate) use numbered;
+
 choice! {
     KeyType {
         /// BLS12-381 with keys of 48 bytes and signatures of 96, as Ethereum uses
@@ -44,6 +69,20 @@ choice! {
         Identity = "identity",
     }
 }
+
+/// Evaluates `$work` with `$V` as the placement of a BLS key type.
+macro_rules! placed {
+    ($key_type:expr, $V:ident => $work:expr) => {
+        if $key_type == $crate::format::choice::KeyType::BlsMinSig {
+            type $V = $crate::scheme::bls::variant::MinSig;
+            $work
+        } else {
+            type $V = $crate::scheme::bls::variant::MinPk;
+            $work
+        }
+    };
+}
+pub(crate) use placed;
 
 impl KeyType {
     pub fn is_bls(self) -> bool {

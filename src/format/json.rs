@@ -64,6 +64,40 @@ impl<'a> Json<'a> {
     }
 }
 
+/// Reads the first entries of a list and passes over the rest, since a tiny entry takes far more
+/// room in memory than in the file. A caller that keeps one past its limit can name that limit.
+pub fn list_up_to<'de, D: de::Deserializer<'de>, T: Deserialize<'de>>(
+    deserializer: D,
+    most: usize,
+) -> std::result::Result<Vec<T>, D::Error> {
+    struct Entries<T>(Vec<T>, usize);
+
+    impl<'de, T: Deserialize<'de>> Visitor<'de> for Entries<T> {
+        type Value = Vec<T>;
+
+        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+            f.write_str("a list")
+        }
+
+        fn visit_seq<A: SeqAccess<'de>>(
+            self,
+            mut items: A,
+        ) -> std::result::Result<Vec<T>, A::Error> {
+            let Self(mut entries, most) = self;
+            while entries.len() < most {
+                match items.next_element()? {
+                    Some(entry) => entries.push(entry),
+                    None => return Ok(entries),
+                }
+            }
+            while items.next_element::<de::IgnoredAny>()?.is_some() {}
+            Ok(entries)
+        }
+    }
+
+    deserializer.deserialize_seq(Entries(Vec::new(), most))
+}
+
 fn malformed(fault: &serde_json::Error, text: &str) -> Error {
     let described = fault.to_string();
     let position = format!(" at line {} column {}", fault.line(), fault.column());

@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use super::choice::numbered;
 use super::committee::Draft;
 use super::document::Document;
 use super::hex::{Digest, Hex};
@@ -20,25 +21,7 @@ pub enum Round {
     Response,
 }
 
-impl Round {
-    pub const ALL: [Self; 4] = [Self::Commitment, Self::Reveal, Self::Bitmap, Self::Response];
-}
-
-impl From<Round> for u8 {
-    fn from(round: Round) -> Self {
-        round as Self
-    }
-}
-
-impl TryFrom<u8> for Round {
-    type Error = &'static str;
-
-    fn try_from(number: u8) -> Result<Self, Self::Error> {
-        let mut all = Self::ALL.into_iter();
-        all.find(|&round| u8::from(round) == number)
-            .ok_or("expected a round from 1 to 4")
-    }
-}
+numbered!(Round: Commitment, Reveal, Bitmap, Response; "expected a round from 1 to 4");
 
 impl fmt::Display for Round {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -4,21 +4,21 @@ use std::collections::HashSet;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::lines::{Failures, Lines, Pace, Place};
+use super::answers::Failures;
+use super::lines::{Lines, Pace, Place};
 use super::load::Committees;
 use super::verify_batch::{self, Pending};
 use super::{Env, verify};
 use crate::error::{Code, Error, Locate, Result, counted};
 use crate::family::plain::{Placement, PlainKey, invalid_signature};
 use crate::family::{Checked, Verifier, multisig};
-use crate::format::choice::KeyType;
+use crate::format::choice::{KeyType, placed};
 use crate::format::hex::{Digest, Hex};
 use crate::format::lines::{Line, required};
 use crate::format::outcome::{Findings, Verdict};
 use crate::format::signature::Aggregate;
 use crate::scheme::bls::aggregate;
 use crate::scheme::bls::keys::Signature;
-use crate::scheme::bls::variant::{MinPk, MinSig};
 use crate::scheme::parallel;
 use crate::scheme::payload::Payload;
 
@@ -47,6 +47,11 @@ impl<'a> Statements<'a> {
             committees: Committees::new(env),
             key_type: None,
         })
+    }
+
+    /// That of every statement so far.
+    fn key_type(&self) -> KeyType {
+        self.key_type.unwrap_or(KeyType::Bls)
     }
 
     fn committee_of(&mut self, line: &Line) -> Result<Arc<Checked>> {
@@ -120,9 +125,7 @@ pub fn aggregate(env: &Env<'_>, path: &Path) -> Result<Aggregate> {
             });
             accepted.unwrap_or_else(|fault| failures.note(&statement.place, &fault));
         }
-        sum = statements
-            .key_type
-            .and_then(|key_type| multisig::sum(key_type, &signatures));
+        sum = multisig::sum(statements.key_type(), &signatures);
     }
     failures.into_result()?;
     env.operator.note(&format!(
@@ -177,10 +180,7 @@ pub fn verify(env: &Env<'_>, path: &Path, aggregate: &Aggregate) -> Result<Verdi
             return Err(count_mismatch(stated, "more lines"));
         }
         let chunk: Vec<_> = chunk.iter().zip(&mut bitmaps).collect();
-        match statements.key_type {
-            Some(KeyType::BlsMinSig) => add::<MinSig>(&mut verifier, &chunk)?,
-            _ => add::<MinPk>(&mut verifier, &chunk)?,
-        }
+        placed!(statements.key_type(), V => add::<V>(&mut verifier, &chunk))?;
     }
     if statements.lines.count != stated {
         return Err(count_mismatch(
@@ -188,13 +188,9 @@ pub fn verify(env: &Env<'_>, path: &Path, aggregate: &Aggregate) -> Result<Verdi
             &counted(statements.lines.count, "line"),
         ));
     }
-    let bytes = &aggregate.signature;
-    let holds = match statements.key_type {
-        Some(KeyType::BlsMinSig) => {
-            Signature::<MinSig>::decode(bytes).map(|s| verifier.accepts(&s))
-        }
-        _ => Signature::<MinPk>::decode(bytes).map(|s| verifier.accepts(&s)),
-    };
+    let holds = placed!(statements.key_type(), V => {
+        Signature::<V>::decode(&aggregate.signature).map(|it| verifier.accepts(&it))
+    });
     if holds != Some(true) {
         return Err(invalid_signature());
     }

@@ -4,7 +4,8 @@ use std::path::Path;
 
 use super::Env;
 use super::aggregate::count_mismatch;
-use super::lines::{Failures, Lines, Pace};
+use super::answers::Failures;
+use super::lines::{Lines, Pace};
 use crate::error::{Code, Error, Locate, Result, counted, some_of};
 use crate::family::plain::{invalid_key, invalid_signature};
 use crate::format::lines::{Line, MOST_LINES, required};
@@ -16,8 +17,8 @@ use crate::scheme::ed25519::aggregate::{
 use crate::scheme::ed25519::batch;
 use crate::scheme::ed25519::keys::PublicKey;
 use crate::scheme::ed25519::statement::Signed;
-use crate::scheme::parallel;
 use crate::scheme::progress::Silent;
+use crate::scheme::{parallel, sieve};
 
 const CHUNK: usize = 8192;
 
@@ -68,15 +69,14 @@ pub fn make(
     while let Some(chunk) = lines.sound_chunk(CHUNK, env.operator)? {
         let parsed = parallel::map(&chunk, 256, |(place, line)| signed(line).at(place));
         let parsed: Vec<Result<Signed>> = parsed.into_iter().collect::<Result<_>>()?;
-        let present: Vec<Signed> = parsed.iter().flatten().copied().collect();
-        let mut verdicts = match screening {
+        let present = parsed.iter().map(|item| item.as_ref().ok().copied());
+        let verdicts = sieve::verdicts(present, |present| match screening {
             Screening::NoCheck => present.iter().map(Signed::has_canonical_response).collect(),
-            _ => batch::judge(&present, &Silent),
-        }
-        .into_iter();
-        for ((place, line), item) in chunk.iter().zip(parsed) {
-            let judge = |item| match verdicts.next() {
-                Some(true) => Ok(item),
+            _ => batch::judge(present, &Silent),
+        });
+        for (((place, line), item), is_valid) in chunk.iter().zip(parsed).zip(verdicts) {
+            let judge = |item| match is_valid {
+                true => Ok(item),
                 _ if PublicKey::decode(key_of(line)?).is_none() => Err(invalid_key()),
                 _ => Err(invalid_signature()),
             };

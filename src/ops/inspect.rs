@@ -34,8 +34,10 @@ impl Document for Inspection {
 
 fn summarize(json: &Json<'_>) -> Result<Inspection> {
     let kind = json.kind()?;
+    let stated: BTreeMap<String, &RawValue> = json.object()?;
+    let bitmap = stated.get("bitmap").copied();
     let mut fields = BTreeMap::new();
-    for (name, raw) in json.object::<BTreeMap<String, &RawValue>>()? {
+    for (name, raw) in stated {
         let raw = raw.get();
         let text = raw.trim_matches('"');
         match name.as_str() {
@@ -58,9 +60,6 @@ fn summarize(json: &Json<'_>) -> Result<Inspection> {
         fields.insert("stated_id".into(), json!(draft.id));
         fields.insert("id".into(), json!(draft.computed_id()));
     }
-    let bitmap = json
-        .object::<BTreeMap<String, &RawValue>>()?
-        .remove("bitmap");
     if let Some(bitmap) = bitmap.and_then(|raw| raw.get().trim_matches('"').parse::<Hex>().ok()) {
         let signers = Signers::decode(&bitmap, 8 * bitmap.len());
         fields.insert(

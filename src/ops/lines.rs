@@ -6,11 +6,9 @@ use std::io::{self, BufRead, BufReader, Seek};
 use std::path::Path;
 use std::sync::Arc;
 
-use serde::Serialize;
-
 use super::input;
 use crate::disk::Source;
-use crate::error::{Code, Error, Locate, Result, counted, some_of};
+use crate::error::{Code, Error, Locate, Result};
 use crate::format::json::Json;
 use crate::format::lines::{Line, MOST_LINE_BYTES, MOST_LINES};
 use crate::format::records::{Framing, Record, Records};
@@ -204,48 +202,4 @@ fn count_up_to(file: &mut File, most: usize) -> io::Result<usize> {
     }
     file.seek(io::SeekFrom::Start(start))?;
     Ok(count)
-}
-
-/// One line of a batch's output: a document, an error, or both.
-#[derive(Serialize)]
-pub struct Answer<'a, T> {
-    #[serde(flatten)]
-    pub body: T,
-    pub line: usize,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub error: Option<&'a Error>,
-}
-
-/// Keeps a batch's first failure, which gives its exit code.
-#[derive(Default)]
-pub struct Failures {
-    first: Option<Error>,
-    lines: Vec<usize>,
-    count: usize,
-}
-
-impl Failures {
-    pub fn note(&mut self, place: &Place, fault: &Error) {
-        const MOST_NAMED: usize = 65_536;
-        self.first.get_or_insert_with(|| fault.clone().at(place));
-        self.count += 1;
-        if self.lines.len() < MOST_NAMED {
-            self.lines.push(place.number);
-        }
-    }
-
-    pub fn into_result(self) -> Result<()> {
-        let Some(first) = self.first else {
-            return Ok(());
-        };
-        let culprits = self.lines.iter().map(|line| format!("line {line}"));
-        let error = first.blaming(culprits);
-        Err(match self.count {
-            1 => error,
-            count => {
-                let (count, lines) = (counted(count, "line"), some_of(&self.lines));
-                error.at(format_args!("{count} failed ({lines}); the first"))
-            }
-        })
-    }
 }

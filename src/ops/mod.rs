@@ -1,6 +1,7 @@
 //! One function for each job: typed values in, typed values out. Nothing here prints.
 
 pub mod aggregate;
+pub mod answers;
 mod certify;
 pub mod chain;
 pub mod combine;
@@ -17,13 +18,14 @@ pub mod lines;
 pub mod load;
 pub mod merge;
 pub mod message;
+pub mod recipients;
 pub mod recover;
 pub mod remote;
+pub mod restore;
 pub mod seat;
 pub mod sign;
 pub mod sign_batch;
 pub mod split;
-pub mod store_care;
 pub mod store_check;
 pub mod verify;
 pub mod verify_batch;

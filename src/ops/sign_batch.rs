@@ -6,7 +6,8 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::lines::{Answer, Failures, Lines, Pace};
+use super::answers::{Answer, Failures};
+use super::lines::{Lines, Pace};
 use super::load::Committees;
 use super::message::Message;
 use super::seat::{self, Seated};

@@ -3,7 +3,8 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::lines::{Answer, Chunk, Failures, Lines, Pace};
+use super::answers::{Answer, Failures};
+use super::lines::{Chunk, Lines, Pace};
 use super::load::Committees;
 use super::message::Message;
 use super::verify::{self, Presented};

@@ -8,5 +8,6 @@ pub mod lattice;
 pub mod parallel;
 pub mod payload;
 pub mod progress;
+pub mod sieve;
 pub mod signers;
 pub mod transcript;

@@ -8,6 +8,7 @@ use time::format_description::well_known::Rfc3339;
 use super::{inner, wire};
 use crate::chain::bytes::Base64;
 use crate::error::{Code, Result};
+use crate::format::choice::numbered;
 use crate::format::document::Document;
 use crate::format::hex::{Digest, Hex};
 use crate::format::json::Json;
@@ -97,22 +98,7 @@ pub enum Flag {
     ForNil = 3,
 }
 
-impl TryFrom<u8> for Flag {
-    type Error = &'static str;
-
-    fn try_from(number: u8) -> std::result::Result<Self, Self::Error> {
-        let mut flags = [Self::Absent, Self::ForBlock, Self::ForNil].into_iter();
-        flags
-            .find(|&flag| flag as u8 == number)
-            .ok_or("it is not 1, 2 or 3")
-    }
-}
-
-impl From<Flag> for u8 {
-    fn from(flag: Flag) -> Self {
-        flag as Self
-    }
-}
+numbered!(Flag: Absent, ForBlock, ForNil; "it is not 1, 2 or 3");
 
 /// An instant to the nanosecond, with the text that it was read from.
 #[derive(Clone, Deserialize, Serialize)]

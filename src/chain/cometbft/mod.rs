@@ -21,6 +21,7 @@ use crate::scheme::ed25519::aggregate::HalfAggregate;
 use crate::scheme::ed25519::statement::Signed;
 use crate::scheme::ed25519::{batch, zip215};
 use crate::scheme::progress::Silent;
+use crate::scheme::sieve;
 
 /// Steps into each of these fields that is there: RPC replies and light blocks wrap the same data.
 fn inner<'a>(json: &Json<'a>, wrappers: &[&str]) -> Result<Json<'a>> {
@@ -106,14 +107,13 @@ fn check_signatures(cast: &mut [Cast], aggregate: Option<&HalfAggregate>) -> Res
     let (mut whole, folded): (Vec<_>, Vec<_>) = cast
         .iter_mut()
         .partition(|vote| vote.signature.is_some() || aggregate.is_none());
-    let signed: Vec<Signed> = whole.iter().filter_map(|vote| vote.signed()).collect();
-    let mut verdicts = batch::judge(&signed, &Silent).into_iter();
-    let each = whole.iter_mut().map(|vote| {
+    let signed = whole.iter().map(|vote| vote.signed());
+    let verdicts = sieve::verdicts(signed, |signed| batch::judge(signed, &Silent));
+    let each = whole.iter_mut().zip(verdicts).map(|(vote, is_foldable)| {
+        vote.is_foldable = is_foldable;
         // ZIP-215 accepts all that the batch does, so it is asked only about the rest.
         let is_valid = vote.signature.is_some_and(|signature| {
-            vote.is_foldable = verdicts.next() == Some(true);
-            vote.is_foldable
-                || zip215::verifies(&vote.public_key.0, &vote.message_hex, &signature.0)
+            is_foldable || zip215::verifies(&vote.public_key.0, &vote.message_hex, &signature.0)
         });
         (vote.validator_address, is_valid)
     });

@@ -6,10 +6,11 @@ pub mod progress;
 pub mod roster;
 
 use std::fmt;
-use std::marker::PhantomData;
 
-use serde::de::{self, SeqAccess, Visitor};
-use serde::{Deserialize, Deserializer, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de};
+
+use super::choice::numbered;
+use super::json;
 
 crate::error::codes! {
     DKG_TOO_FEW_DEALERS = "dkg_too_few_dealers", Invalid,
@@ -68,9 +69,9 @@ pub enum Round {
     Confirm,
 }
 
-impl Round {
-    pub const ALL: [Self; 4] = [Self::Deal, Self::Report, Self::Answer, Self::Confirm];
+numbered!(Round: Deal, Report, Answer, Confirm; "expected a round from 1 to 4");
 
+impl Round {
     pub fn name(self) -> &'static str {
         match self {
             Self::Deal => "deal",
@@ -81,52 +82,18 @@ impl Round {
     }
 }
 
-impl From<Round> for u8 {
-    fn from(round: Round) -> Self {
-        round as Self
-    }
-}
-
-impl TryFrom<u8> for Round {
-    type Error = &'static str;
-
-    fn try_from(number: u8) -> Result<Self, Self::Error> {
-        let round = Self::ALL.into_iter().find(|&it| u8::from(it) == number);
-        round.ok_or("the rounds are 1 to 4")
-    }
-}
-
 impl fmt::Display for Round {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "round {} ({})", u8::from(*self), self.name())
     }
 }
 
-/// Reads a list, and gives up past any length that a ceremony needs: a tiny entry takes far more
-/// room in memory than in the file.
+/// Reads a list, and gives up past any length that a ceremony needs.
 fn bounded<'de, D: Deserializer<'de>, T: Deserialize<'de>>(d: D) -> Result<Vec<T>, D::Error> {
     const MOST: usize = 1024;
-    struct Entries<T>(PhantomData<T>);
-
-    impl<'de, T: Deserialize<'de>> Visitor<'de> for Entries<T> {
-        type Value = Vec<T>;
-
-        fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-            f.write_str("a list")
-        }
-
-        fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<Vec<T>, A::Error> {
-            let mut entries = Vec::new();
-            while let Some(entry) = items.next_element()? {
-                if entries.len() == MOST {
-                    let cause = format!("it is past the limit of {MOST} entries");
-                    return Err(de::Error::custom(cause));
-                }
-                entries.push(entry);
-            }
-            Ok(entries)
-        }
-    }
-
-    d.deserialize_seq(Entries(PhantomData))
+    let entries = json::list_up_to(d, MOST + 1)?;
+    let too_long = || de::Error::custom(format!("it is past the limit of {MOST} entries"));
+    (entries.len() <= MOST)
+        .then_some(entries)
+        .ok_or_else(too_long)
 }

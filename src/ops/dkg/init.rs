@@ -7,7 +7,7 @@ use rand_core::Rng;
 use crate::ceremony::board::Board;
 use crate::ceremony::dkg::{self, Venue};
 use crate::error::{Code, Locate, Result, abridged};
-use crate::format::choice::{KeyType, Scheme};
+use crate::format::choice::{KeyType, Scheme, placed};
 use crate::format::committee::Committee;
 use crate::format::dkg::ceremony::{Ceremony, Parameters, Reshare, coded};
 use crate::format::dkg::roster::{KeyRecord, Participant, Party};
@@ -19,7 +19,6 @@ use crate::format::number::Integer;
 use crate::ops::{Env, input};
 use crate::random::os_rng;
 use crate::scheme::bls::dkg::check_limits;
-use crate::scheme::bls::variant::{MinPk, MinSig};
 
 pub struct Proposal {
     pub scheme: Scheme,
@@ -81,10 +80,7 @@ pub fn init(env: &Env<'_>, directory: &Path, proposal: &Proposal) -> Result<Para
         return Err(error.with_hint("Leave out --type and --count."));
     }
     let ceremony = Ceremony::new(parameters)?;
-    match ceremony.members.key_type {
-        KeyType::BlsMinSig => ceremony.plan::<MinSig>().map(drop),
-        _ => ceremony.plan::<MinPk>().map(drop),
-    }?;
+    placed!(ceremony.members.key_type, V => ceremony.plan::<V>().map(drop))?;
     Board::create(directory, Ceremony::FILE, &ceremony.parameters)?;
     for line in dkg::describe(&ceremony) {
         env.operator.note(&line);

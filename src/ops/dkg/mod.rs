@@ -11,14 +11,14 @@ use crate::ceremony::board::Patience;
 use crate::ceremony::dkg::{self, Author, Member, Role, Stop, Venue};
 use crate::disk::Existing;
 use crate::error::{Class, Code, Error, Result, counted};
-use crate::format::choice::KeyType;
+use crate::format::choice::placed;
 use crate::format::dkg::Round;
 use crate::format::dkg::progress::Audit;
 use crate::format::hex::Digest;
 use crate::format::name::KeyName;
 use crate::format::outcome::{Findings, Verdict};
 use crate::format::secret::Secret;
-use crate::scheme::bls::variant::{MinPk, MinSig, Variant};
+use crate::scheme::bls::variant::Variant;
 
 /// Who acts, and in which ceremony.
 pub struct Attendance<'a> {
@@ -81,12 +81,11 @@ pub struct Stepping {
 
 pub fn step(env: &Env<'_>, attendance: &Attendance<'_>, how: &Stepping) -> Result<Stop> {
     let venue = attendance.enter(env)?;
-    let mut stop = as_identity(env, attendance.key, |author| {
-        match venue.ceremony.members.key_type {
-            KeyType::BlsMinSig => step_in::<MinSig>(env, &venue, author, how),
-            _ => step_in::<MinPk>(env, &venue, author, how),
-        }
-    })?;
+    let mut stop = as_identity(
+        env,
+        attendance.key,
+        |author| placed!(venue.ceremony.members.key_type, V => step_in::<V>(env, &venue, author, how)),
+    )?;
     if stop.cause.is_some() {
         return Ok(stop);
     }
@@ -141,18 +140,14 @@ fn step_in<V: Variant>(
 pub fn close(env: &Env<'_>, attendance: &Attendance<'_>, round: Round) -> Result<Stop> {
     let venue = attendance.enter(env)?;
     as_identity(env, attendance.key, |author| {
-        match venue.ceremony.members.key_type {
-            KeyType::BlsMinSig => dkg::close::<MinSig>(&venue, author, round, env.operator),
-            _ => dkg::close::<MinPk>(&venue, author, round, env.operator),
-        }
+        let key_type = venue.ceremony.members.key_type;
+        placed!(key_type, V => dkg::close::<V>(&venue, author, round, env.operator))
     })
 }
 
 fn observe(env: &Env<'_>, venue: &Venue) -> Result<Stop> {
-    let (stop, table) = match venue.ceremony.members.key_type {
-        KeyType::BlsMinSig => dkg::observe::<MinSig>(venue, env.operator),
-        _ => dkg::observe::<MinPk>(venue, env.operator),
-    }?;
+    let key_type = venue.ceremony.members.key_type;
+    let (stop, table) = placed!(key_type, V => dkg::observe::<V>(venue, env.operator))?;
     table.iter().for_each(|line| env.operator.note(line));
     Ok(stop)
 }

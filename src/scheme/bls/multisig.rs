@@ -8,9 +8,9 @@ use super::curve::{Point, PointSum, Scalar};
 use super::keys::{PublicKey, Signature};
 use super::screen::{self, Claim};
 use super::variant::Variant;
-use crate::scheme::parallel;
 use crate::scheme::signers::Signers;
 use crate::scheme::transcript::Transcript;
+use crate::scheme::{parallel, sieve};
 
 /// A key whose holder has shown that it knows the secret, so that it cannot be a rogue key made
 /// from other members' keys.
@@ -33,7 +33,7 @@ impl<V: Variant> ProvenKey<V> {
                 signature,
             })
         });
-        let verdicts = screen::judge_present(to_judge, rng);
+        let verdicts = sieve::verdicts(to_judge, |claims| screen::judge(claims, rng));
         let proven = |((key, _), holds): (&(&PublicKey<V>, _), bool)| holds.then_some(Self(**key));
         claims.iter().zip(verdicts).map(proven).collect()
     }

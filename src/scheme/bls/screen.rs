@@ -13,7 +13,7 @@ use super::curve::{Factors, Gt, MillerProduct, Point, PointSum};
 use super::keys::{Hashed, PublicKey, Signature, minus_generator};
 use super::variant::Variant;
 use crate::scheme::bisect::{self, WeightedEquations};
-use crate::scheme::parallel;
+use crate::scheme::{parallel, sieve};
 
 /// The claim that `signature` is `key`'s on `message`.
 #[derive(Clone, Copy)]
@@ -43,18 +43,6 @@ pub fn judge<V: Variant>(claims: &[Claim<'_, V>], rng: &mut impl CryptoRng) -> V
         .collect()
 }
 
-/// The same, where a claim that could not even be decoded is false.
-pub fn judge_present<'a, V: Variant>(
-    claims: impl Iterator<Item = Option<Claim<'a, V>>>,
-    rng: &mut impl CryptoRng,
-) -> Vec<bool> {
-    let claims: Vec<_> = claims.collect();
-    let present: Vec<_> = claims.iter().flatten().copied().collect();
-    let mut verdicts = judge(&present, rng).into_iter();
-    let holds = |claim: &Option<_>| claim.is_some() && verdicts.next() == Some(true);
-    claims.iter().map(holds).collect()
-}
-
 /// Decodes signatures on one message, and keeps each that is valid under its key.
 pub fn valid_partials<V: Variant>(
     message: &Hashed<V>,
@@ -71,7 +59,7 @@ pub fn valid_partials<V: Variant>(
             signature: decoded.as_ref()?,
         })
     });
-    let verdicts = judge_present(claims, rng);
+    let verdicts = sieve::verdicts(claims, |claims| judge(claims, rng));
     let kept = |(signature, holds): (Option<_>, bool)| signature.filter(|_| holds);
     signatures.into_iter().zip(verdicts).map(kept).collect()
 }
@@ -97,7 +85,7 @@ pub fn judge_encoded<V: Variant>(claims: &[Encoded<'_, V>], rng: &mut impl Crypt
             signature,
         })
     });
-    judge_present(decoded, rng)
+    sieve::verdicts(decoded, |claims| judge(claims, rng))
 }
 
 /// Numbers distinct values in the order first seen.

@@ -1,17 +1,19 @@
 //! What must never happen twice: a second message in a slot, or a second answer from a nonce.
 
+mod slots;
+
 use std::collections::BTreeMap;
 
 use rand_core::Rng;
 
+pub use self::slots::SlotUse;
 use super::ledger::{self, Ledger, Pair};
 use super::{JOURNAL, Shelf, Store};
 use crate::disk::{self, Batch};
-use crate::error::{Code, Error, Result};
+use crate::error::{Code, Result};
 use crate::format::hex::{Digest, Hex};
-use crate::format::name::KeyName;
+
 use crate::random::os_rng;
-use crate::scheme::transcript::Transcript;
 
 /// The first byte of a record's key.
 const SLOT: u8 = b's';
@@ -28,81 +30,8 @@ const HOLD_EVERYTHING: &[u8] = b"everything";
 /// The subject of [`Store::journal_generation`]. Every other is a hash.
 const GENERATION: Digest = Digest([0; 32]);
 
-/// A signature that is about to leave.
-pub struct SlotUse {
-    /// The stored key that signs or holds the share, whose floor applies.
-    pub holder_name: KeyName,
-    pub holder_key: Hex,
-    /// The keys that the signature counts for: a member's unrandomized key, or a group key.
-    pub keys: Vec<Hex>,
-    pub context: String,
-    pub slot: Option<u64>,
-    pub message_sha256: Digest,
-}
-
 fn record_of(kind: u8, key: &Hex) -> Vec<u8> {
     [&[kind], &Digest::of(key).0[..]].concat()
-}
-
-impl SlotUse {
-    /// Records it under all of its keys, or under none and gives the reason to refuse it.
-    fn admit(&self, ledger: &Ledger) -> Result<Option<Error>> {
-        let name = &self.holder_name;
-        let refusal =
-            |code: Code, what: &str| code.because(format!("key `{name}` {what}")).blaming([name]);
-        let hold = ledger
-            .get(&record_of(HOLD, &self.holder_key))?
-            .unwrap_or_default();
-        if hold == HOLD_EVERYTHING || (hold == HOLD_SLOTS && self.slot.is_some()) {
-            return Ok(Some(refusal(
-                Code::SLOT_FLOOR,
-                "may have signed slots that this store never saw",
-            )));
-        }
-        let floor = floor_of(ledger, &self.holder_key)?;
-        if let Some((_, floor)) = self.slot.zip(floor).filter(|(slot, floor)| slot <= floor) {
-            let error = refusal(
-                Code::SLOT_FLOOR,
-                &format!("is set to refuse every slot up to {floor}"),
-            );
-            return Ok(Some(error.with_hint("Wait for a later slot.")));
-        }
-
-        let mut records: Vec<(Vec<u8>, &[u8])> = Vec::new();
-        for key in &self.keys {
-            let transcript = Transcript::sha256("sigfold/v1/journal/signer");
-            let signer = transcript.bytes(key).bytes(&self.context).finish();
-            let uses_slots = [&[USES_SLOTS], &signer[..]].concat();
-            let slot = match (self.slot, ledger.get(&uses_slots)?) {
-                (None, None) => continue,
-                (None, Some(_)) => {
-                    return Ok(Some(refusal(
-                        Code::SLOT_REQUIRED,
-                        "has signed with slots in this context",
-                    )));
-                }
-                (Some(slot), earlier) => {
-                    records.extend(earlier.is_none().then_some((uses_slots, &[][..])));
-                    slot
-                }
-            };
-            let in_slot = [&[SLOT], &signer[..], &slot.to_be_bytes()].concat();
-            match ledger.get(&in_slot)?.map(Hex) {
-                Some(earlier) if *earlier != self.message_sha256.0 => {
-                    let what = format!(
-                        "has signed another message in slot {slot}, with SHA-256 {earlier}"
-                    );
-                    return Ok(Some(refusal(Code::DOUBLE_SIGN, &what)));
-                }
-                Some(_) => {}
-                None => records.push((in_slot, &self.message_sha256.0)),
-            }
-        }
-        records
-            .iter()
-            .try_for_each(|(key, value)| ledger.put(key, value))
-            .map(|()| None)
-    }
 }
 
 impl Store {
@@ -127,27 +56,6 @@ impl Store {
         // record may be one whose writer was killed just before this point.
         disk::sync(&self.home)?;
         Ok(value)
-    }
-
-    /// For each signature, the reason to withhold it, if any. The others are durably recorded.
-    pub fn admit(&self, uses: &[&SlotUse]) -> Result<Vec<Option<Error>>> {
-        let admit_all = |ledger: &Ledger| uses.iter().map(|one| one.admit(ledger)).collect();
-        if uses.iter().any(|one| one.slot.is_some()) {
-            return self.write_journal(admit_all);
-        }
-        let _lock = self.reading()?;
-        self.in_journal(admit_all)
-    }
-
-    /// Refuses every slot up to `floor` from now on. A floor never goes down; this gives the one
-    /// that now holds for each key.
-    pub fn raise_floors(&self, holder_keys: &[Hex], floor: u64) -> Result<Vec<u64>> {
-        let raise = |ledger: &Ledger, key| {
-            let floor = floor_of(ledger, key)?.unwrap_or_default().max(floor);
-            ledger.put(&record_of(FLOOR, key), &floor.to_be_bytes())?;
-            ledger.put(&record_of(HOLD, key), &[]).map(|()| floor)
-        };
-        self.write_journal(|ledger| holder_keys.iter().map(|key| raise(ledger, key)).collect())
     }
 
     /// Stages a journal of the present records and these, with a hold on the `restored` keys. If
@@ -253,11 +161,6 @@ impl Store {
         let _lock = self.reading()?;
         self.in_journal(|ledger| ledger.walk(drop))
     }
-}
-
-fn floor_of(ledger: &Ledger, holder_key: &Hex) -> Result<Option<u64>> {
-    let value = ledger.get(&record_of(FLOOR, holder_key))?;
-    Ok(value.map(|bytes| bytes.try_into().map_or(u64::MAX, u64::from_be_bytes)))
 }
 
 fn commitment_key(subject: &Digest) -> Vec<u8> {

@@ -4,11 +4,13 @@
 #![allow(unsafe_code)]
 
 mod fixed_base;
+mod groups;
 mod pairing;
 mod point;
 mod scalar;
 
 pub use fixed_base::FixedBase;
+pub use groups::{G1, G2};
 pub use pairing::{Gt, MillerProduct};
-pub use point::{G1, G2, Point, PointSum};
+pub use point::{Point, PointSum};
 pub use scalar::{Factors, Scalar, SecretScalar};

@@ -4,7 +4,8 @@ use std::iter::Product;
 
 use blst::{blst_fp12, blst_p1_affine, blst_p2_affine};
 
-use super::point::{G1, G2, Point};
+use super::groups::{G1, G2};
+use super::point::Point;
 
 /// A product of pairings before the final exponentiation.
 #[derive(Clone, Copy, Default)]

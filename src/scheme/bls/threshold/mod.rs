@@ -13,8 +13,8 @@ use super::keys::{Hashed, PublicKey, Signature};
 use super::screen::{self, Claim};
 use super::sharing::{Holder, Index, Scheme, SharedKey, SharingError, interpolate};
 use super::variant::Variant;
-use crate::scheme::parallel;
 use crate::scheme::transcript::Transcript;
+use crate::scheme::{parallel, sieve};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Proof {
@@ -114,11 +114,8 @@ impl<'a, V: Variant> Signing<'a, V> {
         if self.key.policy().scheme() != Scheme::Threshold {
             return parallel::map(partials, 4, |partial| self.is_proved(partial));
         }
-        let claims: Vec<_> = partials.iter().map(|p| self.claim(p)).collect();
-        let of_members: Vec<Claim<V>> = claims.iter().flatten().copied().collect();
-        let mut verdicts = screen::judge(&of_members, rng).into_iter();
-        let verdict = |claim: &Option<_>| claim.is_some() && verdicts.next() == Some(true);
-        claims.iter().map(verdict).collect()
+        let claims = partials.iter().map(|partial| self.claim(partial));
+        sieve::verdicts(claims, |claims| screen::judge(claims, rng))
     }
 
     /// The paper's Comb, over partials that [`Self::judge`] passed. A repeated signer counts
