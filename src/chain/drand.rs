@@ -124,7 +124,7 @@ pub fn verify(beacons: &[Beacon], info: &ChainInfo, report: &mut Report) -> Resu
     report.fact("chain_hash", info.chain_hash);
     if let [beacon] = beacons {
         report.fact("round", beacon.round);
-        report.fact("time", info.time_of(beacon.round));
+        report.fact("unix_time", info.time_of(beacon.round));
         report.fact("randomness", Digest::of(&beacon.signature));
     }
     Ok(())

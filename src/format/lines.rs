@@ -30,6 +30,11 @@ pub struct Line {
 
 impl Line {
     pub fn read(json: &Json<'_>) -> Result<Self> {
+        // A `signature` from a batch serves as a line, and its version counts here too.
+        let type_name = json.type_name.as_deref();
+        if type_name.is_some_and(|name| name.starts_with("sigfold/")) {
+            json.kind()?;
+        }
         json.object()
     }
 

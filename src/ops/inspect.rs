@@ -42,7 +42,8 @@ fn summarize(json: &Json<'_>) -> Result<Inspection> {
         let text = raw.trim_matches('"');
         match name.as_str() {
             // A document must not be able to speak for this command, nor a secret be shown.
-            "type" | "version" | "kind" | "verified" | "secret" | "age_identity" => continue,
+            "type" | "version" | "kind" | "verified" => continue,
+            "secret" | "age_identity" | "seed" => continue,
             _ if raw.starts_with('[') => {
                 let items: Vec<IgnoredAny> = Json::new(raw)?.value()?;
                 fields.insert(name + "_count", json!(items.len()))
@@ -63,7 +64,7 @@ fn summarize(json: &Json<'_>) -> Result<Inspection> {
     if let Some(bitmap) = bitmap.and_then(|raw| raw.get().trim_matches('"').parse::<Hex>().ok()) {
         let signers = Signers::decode(&bitmap, 8 * bitmap.len());
         fields.insert(
-            "signer_count".into(),
+            "signers_count".into(),
             json!(signers.map_or(0, |set| set.count())),
         );
     }

@@ -64,7 +64,7 @@ fn the_chain_info_is_checked_too() {
         "beacon_id": "quicknet",
     });
     assert_eq!(
-        under(&second_version).succeeds().json()["time"],
+        under(&second_version).succeeds().json()["unix_time"],
         1_692_803_367 + 122 * 3
     );
     for pointer in leaves(&info).iter().filter(|it| *it != "/schemeID") {

@@ -376,7 +376,7 @@ fn inspect_describes_and_does_not_vouch() {
     );
     let about = group.ok("inspect cert");
     assert_eq!(
-        [&about["kind"], &about["signer_count"], &about["verified"]],
+        [&about["kind"], &about["signers_count"], &about["verified"]],
         [&json!("certificate"), &json!(3), &json!(false)]
     );
     assert!(about.get("valid").is_none());

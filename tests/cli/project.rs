@@ -192,7 +192,7 @@ fn the_consensus_round_is_accepted_only_under_its_pin() {
     let run = Sandbox::new().example("consensus-round.sh").succeeds();
     for expected in [
         r#""rejected_count":5"#,
-        r#""signer_count":85"#,
+        r#""signers_count":85"#,
         "\naccepted\n",
         "pin_mismatch",
         "\nrejected\n",

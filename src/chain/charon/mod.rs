@@ -79,7 +79,7 @@ pub fn verify(
     report.not_checked.push("operator_signatures");
     report.fact("count", validators.len());
     report.fact("threshold", definition.threshold);
-    report.fact("operators", definition.operators.len());
+    report.fact("operators_count", definition.operators.len());
     if is_hashed {
         report.fact("lock_hash", &lock.lock_hash.0);
     }

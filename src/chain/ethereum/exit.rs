@@ -1,6 +1,7 @@
 //! Signed voluntary exits, as a beacon node's API takes them.
 
 use serde::{Deserialize, Serialize, Serializer};
+use serde_json::json;
 
 use super::network::{Domain, Network};
 use super::{Signature, ValidatorKey, ssz};
@@ -65,9 +66,10 @@ pub fn verify<'a>(
     report.checked.extend(["network", "public_key"]);
     report.not_checked.push("validator_state");
     report.fact("count", exits.len());
-    report.fact(
-        "exits",
-        exits.iter().map(|exit| exit.message).collect::<Vec<_>>(),
-    );
+    // Ethereum's own files quote these numbers, and sigfold's documents do not.
+    let stated = exits.iter().map(|Exit { message, .. }| {
+        json!({"epoch": message.epoch, "validator_index": message.validator_index})
+    });
+    report.fact("exits", stated.collect::<Vec<_>>());
     Ok(())
 }

@@ -42,7 +42,7 @@ pub struct Parameters {
     /// Absent when the result is one key, in `committee.json`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub count: Option<Integer>,
-    pub nonce: Digest,
+    pub salt: Digest,
     #[serde(deserialize_with = "bounded")]
     pub members: Vec<Participant>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -68,7 +68,7 @@ impl Parameters {
             .bytes(self.key_type.name())
             .number(self.threshold.0)
             .number(self.count.unwrap_or_default().0)
-            .bytes(self.nonce);
+            .bytes(self.salt);
         for list in [self.members.as_slice(), self.coordinator.as_slice()] {
             transcript.push_number(list.len() as u64);
             for participant in list {

@@ -60,12 +60,12 @@ pub fn init(env: &Env<'_>, directory: &Path, proposal: &Proposal) -> Result<Para
         key_type: proposal.key_type.unwrap_or(KeyType::Bls),
         threshold: Integer(proposal.threshold),
         count: proposal.count.map(Integer),
-        nonce: Digest::default(),
+        salt: Digest::default(),
         members: participants(&proposal.identities)?,
         coordinator: coordinator.transpose()?,
         reshare: None,
     };
-    os_rng().fill_bytes(&mut parameters.nonce.0);
+    os_rng().fill_bytes(&mut parameters.salt.0);
     match &proposal.resharing {
         Some(resharing) => resharing.fill_in(env, &mut parameters)?,
         None => env.refuse_pins("this ceremony reshares none")?,
