@@ -1,7 +1,8 @@
-//! `completions` and `man`: both come from the definitions of the arguments.
+//! `schema`, `completions` and `man`: what the program says about itself.
 
 use std::path::{Path, PathBuf};
 
+use clap::builder::{PossibleValue, PossibleValuesParser};
 use clap::{Args, CommandFactory};
 use clap_complete::Shell;
 
@@ -10,6 +11,27 @@ use super::output::Output;
 use crate::disk::{self, Access, Existing};
 use crate::error::Result;
 use crate::format::outcome::Status;
+use crate::format::schema::{self, KINDS};
+
+/// Print the JSON Schema of a kind of document or line
+#[derive(Args)]
+#[command(after_help = "Example:\n  sigfold schema certificate -o certificate.schema.json")]
+pub struct Schema {
+    /// A document's type, with or without `sigfold/`, or a kind of line
+    #[arg(value_parser = kinds())]
+    kind: String,
+}
+
+fn kinds() -> PossibleValuesParser {
+    let kinds = KINDS.iter();
+    PossibleValuesParser::new(kinds.map(|it| PossibleValue::new(it.name).alias(it.type_name)))
+}
+
+impl Schema {
+    pub fn run(self, out: &mut Output<'_>) -> Result<()> {
+        out.value(&schema::of(self.kind.trim_start_matches("sigfold/"))?)
+    }
+}
 
 /// Print a shell's completion script
 #[derive(Args)]

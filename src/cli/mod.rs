@@ -80,6 +80,7 @@ enum Command {
     /// Make or reshare a threshold key by passing a directory around
     #[command(subcommand)]
     Dkg(dkg::DkgCommand),
+    Schema(manual::Schema),
     Completions(manual::Completions),
     Man(manual::Man),
 }
@@ -102,6 +103,7 @@ impl Command {
             Self::Chain(command) => command.run(env, out),
             Self::Lattice(command) => command.run(env, out),
             Self::Dkg(command) => command.run(env, out),
+            Self::Schema(command) => command.run(out),
             Self::Completions(command) => command.run(out),
             Self::Man(command) => command.run(out),
         }

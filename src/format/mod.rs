@@ -16,6 +16,7 @@ pub mod number;
 pub mod outcome;
 pub mod records;
 pub mod roster;
+pub mod schema;
 pub mod sealed;
 pub mod secret;
 pub mod signature;

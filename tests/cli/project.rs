@@ -3,27 +3,10 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::support::{BINARY, Run, Sandbox, has_program, repository};
-
-fn files_under(folder: &Path) -> Vec<PathBuf> {
-    let entries = fs::read_dir(folder)
-        .unwrap()
-        .map(|entry| entry.unwrap().path());
-    let mut files: Vec<_> = entries
-        .flat_map(|path| {
-            if path.is_dir() {
-                files_under(&path)
-            } else {
-                vec![path]
-            }
-        })
-        .collect();
-    files.sort();
-    files
-}
+use crate::support::{BINARY, Run, Sandbox, files_under, has_program, repository};
 
 /// Each source file's top-level module, and its text without its tests.
-fn sources() -> Vec<(String, PathBuf, String)> {
+pub fn sources() -> Vec<(String, PathBuf, String)> {
     let root = repository().join("src");
     let shipped = files_under(&root).into_iter().filter_map(|path| {
         let relative = path.strip_prefix(&root).unwrap().with_extension("");

@@ -5,6 +5,7 @@
 
 pub mod faults;
 pub mod oracle;
+pub mod schemas;
 
 use std::fs;
 use std::io::Write;
@@ -145,13 +146,17 @@ impl Run {
         Self::new(words.join(" "), command.output().unwrap())
     }
 
+    /// Every document and log line that it printed must fit its schema.
     pub fn new(command: String, output: Output) -> Self {
-        Self {
+        let run = Self {
             command,
             code: output.status.code(),
             stdout: String::from_utf8_lossy(&output.stdout).into(),
             stderr: String::from_utf8_lossy(&output.stderr).into(),
-        }
+        };
+        schemas::check_text(&run.stdout, &run.command);
+        schemas::check_text(&run.stderr, &run.command);
+        run
     }
 
     #[track_caller]
@@ -217,6 +222,24 @@ pub fn json_lines(text: &str) -> Vec<Value> {
 
 pub fn repository() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
+}
+
+/// At any depth, in order of name.
+pub fn files_under(folder: &Path) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder)
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    let mut files: Vec<_> = entries
+        .flat_map(|path| {
+            if path.is_dir() {
+                files_under(&path)
+            } else {
+                vec![path]
+            }
+        })
+        .collect();
+    files.sort();
+    files
 }
 
 /// Says so past the test harness's capture, where CI looks for it.
