@@ -7,6 +7,7 @@ use hmac::{Hmac, KeyInit, Mac};
 use serde_json::{Value, json};
 use sha2::Sha512;
 
+pub use crate::support::leaves;
 use crate::support::{Run, Sandbox, hex, text, vectors, with};
 
 /// From the examples in EIP-55.
@@ -69,27 +70,6 @@ pub fn import_published_keys(sandbox: &Sandbox, wanted: &[&str]) {
             "key import {} secret.hex --format hex",
             text(&row["pubkey"])
         ));
-    }
-}
-
-/// The JSON pointer of every string, number and boolean.
-pub fn leaves(value: &Value) -> Vec<String> {
-    let below = |step: String, inner| {
-        leaves(inner)
-            .into_iter()
-            .map(move |it| format!("/{step}{it}"))
-    };
-    match value {
-        Value::Object(fields) => fields
-            .iter()
-            .flat_map(|(k, v)| below(k.clone(), v))
-            .collect(),
-        Value::Array(items) => (0..)
-            .zip(items)
-            .flat_map(|(i, v)| below(format!("{i}"), v))
-            .collect(),
-        Value::Null => Vec::new(),
-        _ => vec![String::new()],
     }
 }
 

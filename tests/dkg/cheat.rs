@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 
 use crate::group::Group;
 use crate::support::oracle::{Point, Scalar, Transcript};
+use crate::support::sealed::open;
 use crate::support::{bytes, hex, text};
 
 /// The scalars s, r and u of each coefficient, for one `adaptive` key in G1.
@@ -30,17 +31,13 @@ pub fn seal(identity: &Value, plaintext: &[u8]) -> Vec<u8> {
     age::encrypt(&recipient, plaintext).unwrap()
 }
 
-fn open(identity: &str, file: &[u8]) -> Vec<u8> {
-    age::decrypt(&identity.parse::<age::pq::Identity>().unwrap(), file).unwrap()
-}
-
 /// A file under `keys/` in a member's store.
 pub fn stored(group: &Group, name: &str, stem: &str) -> Value {
     let lock = String::from_utf8(group.read("lock.key")).unwrap();
     let own = open(&lock, &group.read(&format!("s/{name}/identity.age")));
     let own = String::from_utf8(own).unwrap();
     let file = group.read(&format!("s/{name}/keys/{stem}.age"));
-    serde_json::from_slice(&open(own.lines().last().unwrap(), &file)).unwrap()
+    serde_json::from_slice(&open(&own, &file)).unwrap()
 }
 
 fn each(list: &Value) -> impl Iterator<Item = &Value> {

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use crate::cheat::{Cheat, polynomial, seal, stored};
 use crate::group::{Group, reasons, waits};
 use crate::support::oracle::{Scalar, Transcript};
-use crate::support::{bytes, hex, text, with};
+use crate::support::{bytes, hex, schemas, text, with};
 
 const ALL: &str = "a b c x";
 
@@ -80,6 +80,7 @@ fn a_false_complaint_opens_the_complainers_share_and_no_other() {
     let x = Cheat::new(&group, "x");
     x.send("d", 2, x.report(&[1]));
     let status = ends(&group, &[]);
+    assert!(schemas::check_files(&group.path("d")).contains(&"dkg-answer".into()));
     let files = group.contents("d").into_values().flatten().collect();
     let files = String::from_utf8(files).unwrap();
     for (at, name) in ALL.split(' ').enumerate() {

@@ -6,6 +6,7 @@
 pub mod faults;
 pub mod oracle;
 pub mod schemas;
+pub mod sealed;
 
 use std::fs;
 use std::io::Write;
@@ -282,6 +283,27 @@ pub fn bytes(value: &Value) -> Vec<u8> {
 
 pub fn hex(bytes: impl AsRef<[u8]>) -> String {
     const_hex::encode(bytes)
+}
+
+/// The JSON pointer of every string, number and boolean.
+pub fn leaves(value: &Value) -> Vec<String> {
+    let below = |step: String, inner| {
+        leaves(inner)
+            .into_iter()
+            .map(move |it| format!("/{step}{it}"))
+    };
+    match value {
+        Value::Object(fields) => fields
+            .iter()
+            .flat_map(|(k, v)| below(k.clone(), v))
+            .collect(),
+        Value::Array(items) => (0..)
+            .zip(items)
+            .flat_map(|(i, v)| below(format!("{i}"), v))
+            .collect(),
+        Value::Null => Vec::new(),
+        _ => vec![String::new()],
+    }
 }
 
 /// A copy with the value at a JSON pointer replaced.

@@ -1,6 +1,6 @@
 //! Holds documents to the schemas that the binary prints.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::Path;
 use std::process::Command;
@@ -9,7 +9,7 @@ use std::sync::{Arc, Mutex};
 use boon::{Compiler, SchemaIndex, Schemas};
 use serde_json::Value;
 
-use super::{BINARY, files_under};
+use super::{BINARY, files_under, repository};
 
 pub struct Validator(Schemas, SchemaIndex);
 
@@ -27,6 +27,14 @@ impl Validator {
         let fault = self.0.validate(value, self.1).err();
         fault.map(|fault| format!("{fault:#}"))
     }
+}
+
+/// Each file in `schemas/` but those that hold only definitions.
+pub fn kinds() -> BTreeSet<String> {
+    let files = files_under(&repository().join("schemas"));
+    let stems = files.iter().filter_map(|path| path.file_stem()?.to_str());
+    let kinds = stems.filter(|stem| !["common", "dkg"].contains(stem));
+    kinds.map(String::from).collect()
 }
 
 pub fn published(kind: &str) -> Value {
@@ -64,7 +72,7 @@ pub fn strict(kind: &str) -> Arc<Validator> {
 }
 
 /// Nothing for JSON in another program's format.
-fn kind_of(value: &Value) -> Option<&str> {
+pub fn kind_of(value: &Value) -> Option<&str> {
     const LINES: [(&str, &str); 3] = [
         ("level", "log-line"),
         ("line", "error-line"),
@@ -79,24 +87,24 @@ fn kind_of(value: &Value) -> Option<&str> {
     }
 }
 
-/// Checks each document and line of ours in the text, and gives their kinds.
-#[track_caller]
+/// Checks a document or line of ours, and gives its kind.
+pub fn check(value: &Value, origin: &str) -> Option<String> {
+    let kind = kind_of(value)?;
+    if let Some(fault) = strict(kind).fault(value) {
+        let shown = value.to_string();
+        panic!("{origin}: this `{kind}` breaks its schema: {fault:.4000}\n{shown:.2000}");
+    }
+    Some(kind.into())
+}
+
+/// The same for each one in a text.
 pub fn check_text(text: &str, origin: &str) -> Vec<String> {
     let whole = serde_json::from_str(text).map(|value| vec![value]);
     let values: Vec<Value> = whole.unwrap_or_else(|_| {
         let lines = text.lines().filter(|line| line.starts_with('{'));
         lines.flat_map(serde_json::from_str).collect()
     });
-    let mut kinds = Vec::new();
-    for value in &values {
-        let Some(kind) = kind_of(value) else { continue };
-        if let Some(fault) = strict(kind).fault(value) {
-            let shown = value.to_string();
-            panic!("{origin}: this `{kind}` breaks its schema: {fault:.4000}\n{shown:.2000}");
-        }
-        kinds.push(kind.to_owned());
-    }
-    kinds
+    values.iter().filter_map(|it| check(it, origin)).collect()
 }
 
 /// The same for every `.json` file under a folder, each of which must be a document.
