@@ -7,17 +7,35 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use clap::Args;
+use clap::error::ContextValue;
 
 use crate::ceremony::board::Patience;
 use crate::disk::Source;
 use crate::error::{Code, Error, Locate, Result};
 use crate::format::hex::Hex;
+use crate::format::text::escape;
 use crate::ops::message::MessageSource;
 
 /// Lets clap read any type that checks itself.
 pub fn parsed<T: FromStr<Err = Error>>(text: &str) -> std::result::Result<T, String> {
     text.parse()
-        .map_err(|fault: Error| format!("{}. {}", fault.message(), fault.hint()))
+        .map_err(|fault: Error| escape(&format!("{}. {}", fault.message(), fault.hint())))
+}
+
+/// clap's account has several lines and quotes the arguments, which could add lines of their own.
+pub fn escaped(mut fault: clap::Error) -> clap::Error {
+    let quoted = fault.context().filter_map(|(kind, value)| match value {
+        ContextValue::String(text) => Some((kind, ContextValue::String(escape(text)))),
+        ContextValue::StyledStrs(tips) => {
+            let tips = tips.iter().map(|tip| escape(&tip.to_string()).into());
+            Some((kind, ContextValue::StyledStrs(tips.collect())))
+        }
+        _ => None,
+    });
+    for (kind, value) in quoted.collect::<Vec<_>>() {
+        fault.insert(kind, value);
+    }
+    fault
 }
 
 #[derive(Args)]

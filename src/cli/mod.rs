@@ -115,7 +115,7 @@ pub fn run() -> ExitCode {
     keep_memory_private();
     let cli = match Cli::try_parse() {
         Ok(cli) => cli,
-        Err(fault) => return report_usage(&fault),
+        Err(fault) => return report_usage(&args::escaped(fault)),
     };
     let console = Console::new(&cli.globals);
     let outcome = cli.globals.env(&console).and_then(|env| {
