@@ -11,6 +11,7 @@ use crate::error::{Code, Result};
 use crate::format::hex::Digest;
 use crate::operator::Operator;
 use crate::ops::Env;
+use crate::scheme::parallel;
 use crate::store::Credentials;
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -69,17 +70,27 @@ fn path_in(variable: &str) -> Option<PathBuf> {
         .map(PathBuf::from)
 }
 
+/// Under `ulimit -v`. The allocator sets tens of MiB of addresses aside for each thread, and the
+/// work needs most of them.
+fn most_threads() -> Option<usize> {
+    const BYTES_FOR_EACH: u64 = 256 << 20;
+    let cap = rustix::process::getrlimit(rustix::process::Resource::As).current?;
+    usize::try_from((cap / BYTES_FOR_EACH).max(1)).ok()
+}
+
 impl Globals {
     pub fn env<'a>(&self, operator: &'a dyn Operator) -> Result<Env<'a>> {
         if self.assume_checked && self.pin.is_empty() {
             let error = Code::USAGE.because("--assume-checked needs --pin");
             return Err(error.with_hint("Pin the id that `sigfold committee verify` gave."));
         }
-        if let Some(threads) = self.threads {
-            let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.into());
-            let outcome = pool.use_current_thread().build_global();
-            outcome.map_err(|fault| Code::IO.because(format!("cannot start threads: {fault}")))?;
-        }
+        let chosen = self.threads.map(usize::from);
+        let within = |most: usize| {
+            let cores = || std::thread::available_parallelism().map_or(1, usize::from);
+            chosen.unwrap_or_else(cores).min(most)
+        };
+        let threads = most_threads().map(within).or(chosen);
+        threads.into_iter().for_each(parallel::choose_threads);
         // Either flag beats both variables, so that a flag is never passed over for one of them.
         let credentials = match (&self.passphrase_file, &self.age_identity) {
             (None, None) => Credentials {

@@ -7,6 +7,7 @@ use std::os::fd::AsFd;
 use std::os::unix::fs::{FileTypeExt, OpenOptionsExt};
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::{Duration, Instant};
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
 use rustix::fs::OFlags;
@@ -33,6 +34,12 @@ enum Origin {
     Found,
 }
 
+/// In a directory that others may have filled: four for each member of the largest committee.
+const MOST_FILES: usize = 1 << 18;
+/// How long a pipe that others may have planted has, first to be opened and then to end.
+const PIPE_OPENS_WITHIN: Duration = Duration::from_millis(500);
+const PIPE_ENDS_WITHIN: Duration = Duration::from_secs(10);
+
 static STDIN_TAKEN: AtomicBool = AtomicBool::new(false);
 
 impl Source {
@@ -57,7 +64,7 @@ impl Source {
         }
     }
 
-    /// Gives up on a named pipe that nobody opens for writing.
+    /// Gives up on a named pipe that nobody opens for writing, or that its writer never closes.
     #[must_use]
     pub fn impatient(mut self) -> Self {
         if self.origin == Origin::Named {
@@ -71,8 +78,13 @@ impl Source {
         if self.origin == Origin::Stdin || !self.path.is_dir() {
             return Ok(vec![self]);
         }
-        let files = list(&self.path)?.into_iter().filter(|path| !path.is_dir());
+        let files = self.listing()?.into_iter().filter(|path| !path.is_dir());
         Ok(files.map(|path| Self::found(&path)).collect())
+    }
+
+    /// [`list`] for a directory that is not the program's own.
+    pub fn listing(&self) -> Result<Vec<PathBuf>> {
+        list_at_most(&self.path, MOST_FILES)
     }
 
     pub fn path(&self) -> &Path {
@@ -85,6 +97,21 @@ impl Source {
             return Err(error.with_hint("Give `-` for one input, and files for the others."));
         }
         self.open_file().map_err(|cause| self.unreadable(cause))
+    }
+
+    /// The same for a reader that may be impatient. A pipe that the shell made is waited for.
+    pub fn stream(&self) -> Result<impl Read + use<>> {
+        let is_shells =
+            ["/dev/fd", "/dev/stdin", "/proc/self/fd"].map(|it| self.path.starts_with(it));
+        let may_be_planted = self.origin == Origin::Globbed && !is_shells.contains(&true);
+        let file = self.open()?;
+        let may_wait = may_be_planted && !file.metadata().is_ok_and(|it| it.is_file());
+        if may_wait {
+            let outcome = rustix::fs::fcntl_setfl(&file, OFlags::NONBLOCK);
+            outcome.map_err(|cause| self.unreadable(cause.into()))?;
+        }
+        let deadline = may_wait.then(|| Instant::now() + PIPE_ENDS_WITHIN);
+        Ok(Timed { file, deadline })
     }
 
     fn open_file(&self) -> io::Result<File> {
@@ -106,11 +133,7 @@ impl Source {
         }
         if kind.is_fifo() {
             // After this wait, a pipe with no writer reads as empty.
-            let patience = Timespec {
-                tv_sec: 0,
-                tv_nsec: 500_000_000,
-            };
-            poll(&mut [PollFd::new(&file, PollFlags::IN)], Some(&patience))?;
+            wait_for(&file, PIPE_OPENS_WITHIN)?;
         }
         rustix::fs::fcntl_setfl(&file, OFlags::empty())?;
         Ok(file)
@@ -131,8 +154,25 @@ impl Source {
         Ok(bytes)
     }
 
-    /// The same into a buffer that never moves, so that no copy is left unwiped.
-    pub fn read_secret(&self, limit: usize) -> Result<Zeroizing<Vec<u8>>> {
+    /// Whether it may be a secret, given where the name of its file belongs.
+    fn may_be_a_secret(&self) -> bool {
+        let folder = self.path.parent().filter(|it| it.as_os_str() != "/");
+        let extension = self.path.extension().unwrap_or_default();
+        let is_usual = ["age", "hex", "json", "key", "pem", "txt"].map(|it| extension == it);
+        self.origin == Origin::Named
+            && fs::symlink_metadata(&self.path).is_err()
+            && !folder.is_some_and(Path::is_dir)
+            && !is_usual.contains(&true)
+    }
+
+    /// [`Source::read`] into a buffer that never moves, so that no copy is left unwiped.
+    pub fn read_secret(&self, what: &str, limit: usize) -> Result<Zeroizing<Vec<u8>>> {
+        if self.may_be_a_secret() {
+            let error = Code::IO.because(format!("cannot find the {what} file"));
+            return Err(error.with_hint(format!(
+                "Give a file's path, never the {what} itself. In case it was that, it is not shown."
+            )));
+        }
         let mut bytes = Zeroizing::new(Vec::with_capacity(limit + 1));
         self.read_into(&mut bytes, limit)?;
         Ok(bytes)
@@ -164,6 +204,36 @@ impl Source {
     }
 }
 
+/// Waits until there is something to read, or the time is up.
+fn wait_for(file: &File, within: Duration) -> io::Result<()> {
+    let within = Timespec::try_from(within).map_err(io::Error::other)?;
+    poll(&mut [PollFd::new(file, PollFlags::IN)], Some(&within))?;
+    Ok(())
+}
+
+struct Timed {
+    file: File,
+    deadline: Option<Instant>,
+}
+
+impl Read for Timed {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let Some(deadline) = self.deadline else {
+            return self.file.read(buffer);
+        };
+        while let Some(left) = deadline.checked_duration_since(Instant::now()) {
+            match self.file.read(buffer) {
+                Err(cause) if cause.kind() == ErrorKind::WouldBlock => wait_for(&self.file, left)?,
+                outcome => return outcome,
+            }
+        }
+        let seconds = PIPE_ENDS_WITHIN.as_secs();
+        Err(io::Error::other(format!(
+            "it did not end within {seconds} seconds"
+        )))
+    }
+}
+
 impl fmt::Display for Source {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.origin {
@@ -192,6 +262,10 @@ pub fn read_if_present(path: &Path, limit: usize) -> Result<Option<Vec<u8>>> {
 
 /// What a directory holds, in name order and without dotfiles. A missing one holds nothing.
 pub fn list(directory: &Path) -> Result<Vec<PathBuf>> {
+    list_at_most(directory, usize::MAX)
+}
+
+fn list_at_most(directory: &Path, most: usize) -> Result<Vec<PathBuf>> {
     let entries = match fs::read_dir(directory) {
         Err(cause) if cause.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
         entries => entries.map_err(failed("list", directory))?,
@@ -202,7 +276,11 @@ pub fn list(directory: &Path) -> Result<Vec<PathBuf>> {
         if !name.as_encoded_bytes().starts_with(b".") {
             names.push(name);
         }
+        if names.len() > most {
+            let cause = format!("it is past the limit of {most} files");
+            return Err(Code::OVER_LIMIT.because(cause).at(directory.display()));
+        }
     }
     names.sort_unstable();
-    Ok(names.iter().map(|name| directory.join(name)).collect())
+    Ok(names.into_iter().map(|name| directory.join(name)).collect())
 }

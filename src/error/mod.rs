@@ -9,7 +9,7 @@ use std::fmt::Display;
 use serde::ser::SerializeStruct;
 use serde::{Serialize, Serializer};
 
-pub use self::wording::{abridged, counted, some_of};
+pub use self::wording::{abridged, counted, glimpse, some_of};
 
 pub type Result<T> = std::result::Result<T, Error>;
 
@@ -99,6 +99,12 @@ impl Error {
         self
     }
 
+    /// Keeps the usual hint if there is no better one.
+    #[must_use]
+    pub fn or_hint(self, hint: Option<&str>) -> Self {
+        hint.into_iter().fold(self, Self::with_hint)
+    }
+
     #[must_use]
     pub fn blaming(mut self, culprits: impl IntoIterator<Item = impl ToString>) -> Self {
         self.0.culprits = culprits.into_iter().map(|c| c.to_string()).collect();
@@ -147,4 +153,13 @@ impl<T> Locate for Result<T> {
     fn at(self, place: impl Display) -> Self {
         self.map_err(|error| error.at(place))
     }
+}
+
+/// Fails unless there is room for `what`.
+pub fn check_fits(has_room: bool, what: &str) -> Result<()> {
+    if has_room {
+        return Ok(());
+    }
+    let error = Code::OVER_LIMIT.because(format!("this process has too little memory for {what}"));
+    Err(error.with_hint("Check that this is the right input, and any limit set by `ulimit -v`."))
 }

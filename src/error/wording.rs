@@ -21,6 +21,15 @@ pub fn abridged(text: impl Display) -> String {
     }
 }
 
+/// The same for text that is out of place, and may be a secret: of a long one, only the start.
+pub fn glimpse(text: impl Display) -> String {
+    let text = text.to_string();
+    match text.chars().count() {
+        ..=42 => text,
+        _ => format!("{text:.8}…"),
+    }
+}
+
 /// A count with its noun, as in "1 key" and "2 keys".
 pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })

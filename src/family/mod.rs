@@ -186,7 +186,10 @@ fn all_or_blame<T>(
 }
 
 fn blame<'a>(code: Code, what: &str, members: impl IntoIterator<Item = &'a Member>) -> Error {
-    let names: Vec<_> = members.into_iter().map(|member| &member.name).collect();
+    let names: Vec<_> = members
+        .into_iter()
+        .map(|member| member.name.guarded())
+        .collect();
     code.because(format!("{what} is not valid for {}", some_of(&names)))
         .blaming(names)
 }

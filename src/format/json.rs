@@ -8,9 +8,13 @@ use serde::Deserialize;
 use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
 use serde_json::error::Category;
 
-use crate::error::{Code, Error, Result, abridged};
+use super::lines::MOST_LINES;
+use crate::error::{Code, Error, Result, abridged, check_fits};
+use crate::scheme::memory;
 
 const MAX_DEPTH: usize = 32;
+/// What an item of a list may take once it is read, however short its text.
+const ITEM_BYTES: usize = 128;
 
 /// JSON text that has passed those checks.
 #[derive(Clone)]
@@ -19,6 +23,8 @@ pub struct Json<'a> {
     /// The top-level `type`, if it is a string, and `version`, if it is a whole number.
     pub(super) type_name: Option<Cow<'a, str>>,
     pub(super) version: Option<u64>,
+    /// In all of its lists together.
+    items: usize,
 }
 
 impl<'a> Json<'a> {
@@ -28,9 +34,11 @@ impl<'a> Json<'a> {
                 text,
                 type_name: None,
                 version: None,
+                items: 0,
             },
             keys: Vec::new(),
             depth: 0,
+            has_overlong_list: false,
         };
         let mut reader = serde_json::Deserializer::from_str(text);
         let outcome = (&mut walk).deserialize(&mut reader);
@@ -38,6 +46,9 @@ impl<'a> Json<'a> {
             Ok(()) => Ok(walk.json),
             Err(_) if walk.depth > MAX_DEPTH => Err(Code::OVER_LIMIT.because(format!(
                 "its JSON nests past the limit of {MAX_DEPTH} levels"
+            ))),
+            Err(_) if walk.has_overlong_list => Err(Code::OVER_LIMIT.because(format!(
+                "a list in it is past the limit of {MOST_LINES} items"
             ))),
             Err(fault) => Err(malformed(&fault, text)),
         }
@@ -52,6 +63,9 @@ impl<'a> Json<'a> {
     }
 
     pub fn value<T: Deserialize<'a>>(&self) -> Result<T> {
+        let is_small = self.items < 1 << 16;
+        let fits = is_small || memory::has_room(self.items.saturating_mul(ITEM_BYTES));
+        check_fits(fits, "the lists in it")?;
         serde_json::from_str(self.text).map_err(|fault| {
             // Tracking the path is slow, so it is done only to describe a fault.
             let mut reader = serde_json::Deserializer::from_str(self.text);
@@ -121,6 +135,7 @@ struct Walk<'a> {
     /// The keys of the objects that are open, innermost last.
     keys: Vec<Cow<'a, str>>,
     depth: usize,
+    has_overlong_list: bool,
 }
 
 enum Seen<'a> {
@@ -184,7 +199,15 @@ impl<'a> Visitor<'a> for &mut Walk<'a> {
 
     fn visit_seq<A: SeqAccess<'a>>(self, mut items: A) -> std::result::Result<Seen<'a>, A::Error> {
         self.descend()?;
-        while items.next_element_seed(&mut *self)?.is_some() {}
+        let mut count = 0;
+        while items.next_element_seed(&mut *self)?.is_some() {
+            count += 1;
+            if count > MOST_LINES {
+                self.has_overlong_list = true;
+                return Err(de::Error::custom("too many items"));
+            }
+        }
+        self.json.items += count;
         self.depth -= 1;
         Ok(Seen::Other)
     }

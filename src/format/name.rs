@@ -6,7 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 use super::hex::{Hex, is_hex};
-use crate::error::{Code, Error, Result, abridged};
+use crate::error::{Code, Error, Result, abridged, glimpse};
 
 /// Safe as one component of a path, and as an argument.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -71,6 +71,15 @@ impl MemberName {
     #[must_use]
     pub fn abridged(&self) -> Self {
         Self(abridged(self))
+    }
+
+    /// For a member whose key is refused. A bare one of 32 bytes may be a secret in the wrong list.
+    #[must_use]
+    pub fn guarded(&self) -> Self {
+        match self.0.len() == 64 && is_hex(&self.0) {
+            true => Self(glimpse(self)),
+            false => self.clone(),
+        }
     }
 
     /// Whether it may name the member with this key.

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use serde_json::value::RawValue;
 
-use crate::error::{Code, Error, Result, abridged};
+use crate::error::{Code, Error, Result, glimpse};
 
 /// Every whole number up to this one is exact as a float.
 const EXACT_AS_FLOAT: u128 = 1 << 53;
@@ -17,7 +17,7 @@ fn whole_number(text: &str) -> Result<u128> {
     // Spreadsheets and data frames add these. Three zeros could be a thousands group.
     let unpadded = text.strip_suffix(".0").or_else(|| text.strip_suffix(".00"));
     let digits = unpadded.unwrap_or(text);
-    let shown = || format!("`{}`", abridged(text));
+    let shown = || format!("`{}`", glimpse(text));
     if digits.is_empty() || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
         let cause = match text.parse::<f64>() {
             _ if text.is_empty() => "the number is missing".into(),

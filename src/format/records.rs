@@ -10,6 +10,8 @@ use crate::error::{Code, Result};
 /// How much may be passed over, between records and in those past their limit, before a stream
 /// counts as endless.
 const MOST_SKIPPED: usize = 64 << 20;
+/// The least that a line of junk or an empty array counts for, so that short ones end soon too.
+const LEAST_SKIPPED: usize = 128;
 
 pub struct Record {
     /// Where it starts, counted from 1.
@@ -74,6 +76,7 @@ impl<'a> Records<'a> {
 
     /// An error here ends the stream; a record that is merely broken is not one.
     pub fn read(&mut self) -> io::Result<Option<Record>> {
+        let mut has_opened_array = false;
         loop {
             let first = self.skip_filler()?;
             let line = self.line;
@@ -88,6 +91,9 @@ impl<'a> Records<'a> {
                 Some(b']') if self.in_array => {
                     self.input.consume(1);
                     (self.in_array, self.array_may_open) = (false, true);
+                    if std::mem::take(&mut has_opened_array) {
+                        self.skip(LEAST_SKIPPED)?;
+                    }
                     continue;
                 }
                 Some(b'[') if self.array_may_open => {
@@ -96,7 +102,7 @@ impl<'a> Records<'a> {
                     self.array_may_open = false;
                     let opens = matches!(self.peek()?, Some(b'{' | b']' | b'\r' | b'\n'));
                     if opens && bytes.trim_ascii() == b"[" {
-                        self.in_array = true;
+                        (self.in_array, has_opened_array) = (true, true);
                         continue;
                     }
                     self.take_line(&mut bytes)?;
@@ -116,7 +122,7 @@ impl<'a> Records<'a> {
             self.array_may_open = false;
             let is_junk = self.framing != Framing::Lines && first != Some(b'{');
             if std::mem::replace(&mut self.after_junk, is_junk) && is_junk {
-                self.skip(bytes.len())?;
+                self.skip(bytes.len().max(LEAST_SKIPPED))?;
                 continue;
             }
             let bytes = (bytes.len() <= self.limit).then_some(bytes).ok_or_else(|| {
@@ -134,18 +140,24 @@ impl<'a> Records<'a> {
     /// Passes over white space, the byte order marks that `cat` leaves between files, and an
     /// array's commas. Gives the byte that follows.
     fn skip_filler(&mut self) -> io::Result<Option<u8>> {
+        let in_array = self.in_array;
+        let is_filler = |byte: &&u8| match byte {
+            b'\n' | b' ' | b'\t' | b'\r' | 0xef | 0xbb | 0xbf => true,
+            b',' => in_array,
+            _ => false,
+        };
         let mut run = 0;
         loop {
-            match self.peek()? {
-                Some(b'\n') => self.line += 1,
-                Some(b' ' | b'\t' | b'\r' | 0xef | 0xbb | 0xbf) => {}
-                Some(b',') if self.in_array => {}
-                other => return Ok(other),
-            }
-            self.input.consume(1);
-            run += 1;
-            if run % 1024 == 0 {
-                self.skip(1024)?;
+            let buffer = self.input.fill_buf()?;
+            let (filler, rest) = buffer.split_at(buffer.iter().take_while(is_filler).count());
+            let (count, next) = (filler.len(), rest.first().copied());
+            self.line += filler.iter().filter(|&&byte| byte == b'\n').count();
+            self.input.consume(count);
+            // A short run is only the layout of the record that follows it.
+            self.skip((run + count) / 1024 * 1024)?;
+            run = (run + count) % 1024;
+            if next.is_some() || count == 0 {
+                return Ok(next);
             }
         }
     }

@@ -5,7 +5,7 @@
 
 use std::collections::HashSet;
 use std::fmt;
-use std::io::{Read, Write};
+use std::io::{BufRead, Read, Write};
 use std::str::FromStr;
 
 use age::armor::ArmoredReader;
@@ -13,7 +13,12 @@ use age::{DecryptError, Decryptor, Encryptor};
 use age_core::format::{FileKey, Stanza};
 use zeroize::Zeroizing;
 
-use crate::error::{Code, Error, Result};
+use crate::error::{Code, Error, Result, check_fits};
+use crate::scheme::memory;
+
+/// Room for some seventy post-quantum recipients.
+const MOST_HEADER_BYTES: usize = 128 << 10;
+const MOST_HEADER_LINES: usize = 2048;
 
 pub fn seal<'a>(
     plaintext: &[u8],
@@ -84,9 +89,23 @@ pub fn seal_to<'a>(
     seal(plaintext, recipients.into_iter().map(|it| it as _))
 }
 
+/// age sets no limit on a header, and parses it again from the start after each line.
+fn has_short_header(sealed: &[u8]) -> bool {
+    let start = sealed.get(..2 * MOST_HEADER_BYTES).unwrap_or(sealed);
+    let unarmored = ArmoredReader::new(start).take(MOST_HEADER_BYTES as u64);
+    let lines = unarmored.split(b'\n').map_while(|line| line.ok());
+    (lines.take(MOST_HEADER_LINES)).any(|line| line.starts_with(b"--- "))
+}
+
+fn read_header(sealed: &[u8]) -> Result<Decryptor<impl BufRead>> {
+    if sealed.len() > MOST_HEADER_LINES && !has_short_header(sealed) {
+        return Err(unopened(DecryptError::InvalidHeader));
+    }
+    Decryptor::new_buffered(ArmoredReader::new(sealed)).map_err(unopened)
+}
+
 pub fn is_under_passphrase(sealed: &[u8]) -> Result<bool> {
-    let decryptor = Decryptor::new_buffered(ArmoredReader::new(sealed));
-    Ok(decryptor.map_err(unopened)?.is_scrypt())
+    Ok(read_header(sealed)?.is_scrypt())
 }
 
 /// Fails with `wrong_credential` if it is for none of the identities.
@@ -94,8 +113,9 @@ pub fn open<'a>(
     sealed: &[u8],
     identities: impl IntoIterator<Item = &'a dyn age::Identity>,
 ) -> Result<Zeroizing<Vec<u8>>> {
-    let decryptor = Decryptor::new_buffered(ArmoredReader::new(sealed)).map_err(unopened)?;
-    let mut reader = decryptor
+    let fits = sealed.len() < 1 << 20 || memory::has_room(2 * sealed.len());
+    check_fits(fits, "what it holds")?;
+    let mut reader = read_header(sealed)?
         .decrypt(identities.into_iter())
         .map_err(unopened)?;
     // Longer than the plaintext, so that the buffer never moves.

@@ -4,7 +4,8 @@
 use std::str::FromStr;
 
 use super::hex::is_hex;
-use crate::error::{Code, Error, Locate, Result, abridged};
+use crate::error::{Code, Error, Locate, Result, check_fits, glimpse};
+use crate::scheme::memory;
 
 /// A column, by the names that people give it. The first is the one that messages use.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -96,7 +97,7 @@ impl Table {
             } else if width(&cells) > columns {
                 let extra = cells.get(columns).unwrap_or_default();
                 let before = cells.get(columns.saturating_sub(1)).unwrap_or_default();
-                let shown = abridged(format_args!("{before}{}{extra}", delimiter as char));
+                let shown = glimpse(format_args!("{before}{}{extra}", delimiter as char));
                 let hint = "Write numbers without separators, and quote text that has one.";
                 let cause = format!("it has more cells than the header, near `{shown}`");
                 return Err(fault(&cause).with_hint(hint));
@@ -151,6 +152,10 @@ impl Table {
     fn push(&mut self, row: Cells, most: usize) -> Result<()> {
         if self.rows.len() == most {
             return Err(Code::OVER_LIMIT.because(format!("it is past the limit of {most} rows")));
+        }
+        if self.rows.len() % 256 == 255 {
+            let grown = memory::has_grown(self.rows.try_reserve(256));
+            check_fits(grown, &format!("its rows, whose limit is {most}"))?;
         }
         self.rows.push(row);
         Ok(())

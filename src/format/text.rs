@@ -6,7 +6,8 @@ use std::io::Read;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use crate::error::{Code, Result};
+use crate::error::{Code, Result, check_fits};
+use crate::scheme::memory;
 
 /// Reads UTF-8, with or without a byte order mark, or UTF-16 with one. Blank text is an error.
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
@@ -16,9 +17,10 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
         error.with_hint("Check that this is the right file, and save it as UTF-8.")
     };
     let text = if let [0xff, 0xfe, ..] | [0xfe, 0xff, ..] = bytes {
-        let mut text = String::with_capacity(bytes.len() / 2 * 3);
-        let outcome = transcoded(bytes).read_to_string(&mut text);
-        outcome.map_err(|_| not_text(&[]))?;
+        // A file short enough to be a key file gets a buffer that never moves.
+        let mut text = String::with_capacity(bytes.len().min(8 << 20) / 2 * 3);
+        let is_read = transcoded(bytes).read_to_string(&mut text).is_ok();
+        check_fits(is_read && memory::has_room(0), "its text")?;
         Cow::Owned(text)
     } else {
         let text = str::from_utf8(bytes);
@@ -37,6 +39,15 @@ pub fn transcoded(stream: impl Read) -> impl Read {
         .utf8_passthru(true)
         .strip_bom(true)
         .build(stream)
+}
+
+/// Advice for a password that has failed, if it has something that an editor does not show.
+pub fn hint_at_unseen(password: &str) -> Option<&'static str> {
+    let is_unseen = |c: char| c.is_whitespace() || c == '\u{feff}';
+    (password.trim_matches(is_unseen) != password).then_some(
+        "It begins or ends with white space or a byte order mark, which counts. A file loses only \
+         the line endings at its end.",
+    )
 }
 
 /// Controls, and the invisible characters that reorder or hide the text around them.

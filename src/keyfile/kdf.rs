@@ -5,8 +5,9 @@ use serde::{Deserialize, Serialize};
 use sha2::Sha256;
 use zeroize::Zeroizing;
 
-use crate::error::{Code, Error, Result, abridged};
+use crate::error::{Code, Error, Result, abridged, check_fits};
 use crate::format::hex::Hex;
+use crate::scheme::memory;
 
 const MOST_MEMORY: u128 = 2 << 30;
 const MOST_ROUNDS: u64 = 1 << 24;
@@ -155,6 +156,11 @@ impl Kdf {
         let (mut key, password) = (DerivedKey::default(), password.as_bytes());
         match self.cost {
             Cost::Scrypt { log_n, r, p } => {
+                let fits = usize::try_from(self.memory()).is_ok_and(memory::has_room);
+                check_fits(
+                    fits,
+                    &format!("the {} MiB that its scrypt takes", self.memory() >> 20),
+                )?;
                 let refused = || Code::MALFORMED.because("scrypt refuses its parameters");
                 let params = scrypt::Params::new(log_n, r, p).map_err(|_| refused())?;
                 scrypt::scrypt(password, &self.salt, &params, &mut *key).map_err(|_| refused())?;

@@ -7,6 +7,7 @@ use zeroize::Zeroizing;
 
 use crate::error::{Code, Error, Result};
 use crate::format::hex::SecretHex;
+use crate::format::text::hint_at_unseen;
 
 const BYTE_ORDER_MARK: char = '\u{feff}';
 
@@ -107,6 +108,8 @@ impl Password {
     }
 
     pub fn is_wrong(&self) -> Error {
-        Code::WRONG_PASSWORD.because(format!("{} does not open it", self.origin))
+        Code::WRONG_PASSWORD
+            .because(format!("{} does not open it", self.origin))
+            .or_hint(hint_at_unseen(&self.text))
     }
 }

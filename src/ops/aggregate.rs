@@ -104,6 +104,10 @@ pub fn aggregate(env: &Env<'_>, path: &Path) -> Result<Aggregate> {
     let (mut payloads, mut failures) = (HashSet::new(), Failures::default());
     let (mut bitmaps, mut sum) = (Vec::new(), None::<Hex>);
     while let Some(chunk) = statements.chunk()? {
+        let reserved = payloads.try_reserve(chunk.len());
+        statements
+            .lines
+            .check_room(reserved.and(bitmaps.try_reserve(chunk.len())))?;
         if let Some(again) = chunk
             .iter()
             .find(|statement| !payloads.insert(statement.payload))

@@ -14,7 +14,7 @@ use crate::family::plain::invalid_signature;
 use crate::family::{Checked, Contribution};
 use crate::format::committee::Committee;
 use crate::format::document::Document;
-use crate::format::hex::Digest;
+use crate::format::hex::{Digest, Hex};
 use crate::format::name::MemberName;
 use crate::format::outcome::{Attempt, Rejection};
 use crate::format::records::{Framing, Record, Records};
@@ -24,6 +24,7 @@ use crate::scheme::signers::Signers;
 /// Bounds that make an endless stream end. No honest file comes near them.
 const MOST_SOURCE_BYTES: usize = 256 << 20;
 const MOST_SPARE_RECORDS: usize = 65_536;
+const OWN_SPARE_RECORDS: usize = 1024;
 const MOST_LISTED: usize = 1 << 18;
 const MOST_WARNINGS: usize = 20;
 /// Longer than any valid signature or proof.
@@ -56,22 +57,44 @@ pub fn contribution(
     })
 }
 
-/// A directory that cannot be listed stands for itself, and fails again when it is read.
-pub fn files(paths: &[PathBuf]) -> impl Iterator<Item = Source> {
-    let sources = paths.iter().map(|path| Source::named(path).impatient());
-    sources.flat_map(|source| source.clone().expand().unwrap_or_else(|_| vec![source]))
+/// Visits the records of files that should hold partials from at most `members` members, and
+/// the fault that ends any file early.
+pub fn each_record(
+    paths: &[PathBuf],
+    members: usize,
+    mut visit: impl FnMut(&Source, Result<&Record>),
+) {
+    // The files share most of the spare, so that many links to a long one cost little more than it.
+    let allowed = 2 * members + OWN_SPARE_RECORDS;
+    let mut spare = MOST_SPARE_RECORDS;
+    for source in paths.iter().map(|path| Source::named(path).impatient()) {
+        let files = source.clone().expand().unwrap_or_else(|fault| {
+            visit(&source, Err(fault));
+            Vec::new()
+        });
+        for file in files {
+            let outcome = read_file(&file, allowed, &mut spare, |it| visit(&file, Ok(it)));
+            outcome.unwrap_or_else(|fault| visit(&file, Err(fault)));
+        }
+    }
 }
 
-/// Visits the records of a file that should hold partials from at most `members` members.
-pub fn each_record(file: &Source, members: usize, mut visit: impl FnMut(&Record)) -> Result<()> {
-    let mut records = Records::new(file.open()?, Framing::Free, Partial::LIMIT);
+/// Each record past the `allowed` uses up a spare one.
+fn read_file(
+    file: &Source,
+    allowed: usize,
+    spare: &mut usize,
+    mut visit: impl FnMut(&Record),
+) -> Result<()> {
+    let mut records = Records::new(file.stream()?, Framing::Free, Partial::LIMIT);
     let (mut count, mut bytes) = (0, 0);
     while let Some(record) = records.read().map_err(|cause| file.unreadable(cause))? {
         (count, bytes) = (count + 1, bytes + record.size());
-        if count > 2 * members + MOST_SPARE_RECORDS || bytes > MOST_SOURCE_BYTES {
+        if (count > allowed && *spare == 0) || bytes > MOST_SOURCE_BYTES {
             let cause = format!("it is too long, and is not read past line {}", record.line);
             return Err(Code::OVER_LIMIT.because(cause));
         }
+        *spare -= usize::from(count > allowed);
         visit(&record);
     }
     match count {
@@ -120,11 +143,9 @@ impl<'a> Tally<'a> {
 
     pub fn read(&mut self, paths: &[PathBuf]) {
         let members = self.positions.len();
-        for file in files(paths) {
-            if let Err(fault) = each_record(&file, members, |it| self.offer_record(&file, it)) {
-                self.reject_file(&file, &fault);
-            }
-        }
+        each_record(paths, members, |file, record| {
+            self.offer_record(file, record)
+        });
     }
 
     fn origin(&mut self, file: &Source, line: Option<usize>) -> Origin {
@@ -135,29 +156,25 @@ impl<'a> Tally<'a> {
         Origin { source, line }
     }
 
-    pub fn reject_file(&mut self, file: &Source, fault: &Error) {
-        let fault = Code::MALFORMED
-            .because(fault.message())
-            .with_hint(fault.hint());
-        let origin = self.origin(file, None);
-        self.reject(origin, None, &fault);
-    }
-
-    pub fn offer_record(&mut self, file: &Source, record: &Record) {
+    pub fn offer_record(&mut self, file: &Source, record: Result<&Record>) {
         #[derive(Deserialize)]
         struct Claimed {
             signer: MemberName,
         }
-        let origin = self.origin(file, Some(record.line));
-        match record.json().and_then(|json| Partial::from_json(&json)) {
+        let origin = self.origin(file, record.as_ref().ok().map(|record| record.line));
+        let json = record.and_then(Record::json);
+        match json.clone().and_then(|json| Partial::from_json(&json)) {
             Ok(partial) => self.offer(partial, origin),
             Err(fault) => {
-                let claimed = record.json().and_then(|json| json.object::<Claimed>()).ok();
+                let claimed = json.and_then(|json| json.object::<Claimed>()).ok();
                 let fault = Code::MALFORMED
                     .because(fault.message())
                     .with_hint(fault.hint());
                 self.reject(origin, claimed.map(|claimed| claimed.signer), &fault);
             }
+        }
+        if self.offered.len() > 2 * self.positions.len() + MOST_SPARE_RECORDS {
+            self.judge();
         }
     }
 
@@ -208,7 +225,8 @@ impl<'a> Tally<'a> {
             .certify(env, committee, sha256, allow_below_quorum)
     }
 
-    pub(super) fn gather(mut self) -> Gathered {
+    /// Rejects all but each member's first valid partial, which also bounds what is held.
+    fn judge(&mut self) -> (Signers, Option<Hex>) {
         let mut parts: Vec<_> = std::mem::take(&mut self.distinct).into_iter().collect();
         parts.sort_unstable_by_key(|&(_, order)| order);
         let parts: Vec<Contribution> = parts.into_iter().map(|(part, _)| part).collect();
@@ -219,13 +237,24 @@ impl<'a> Tally<'a> {
         for (origin, at) in std::mem::take(&mut self.offered) {
             let member = parts.get(at).map_or(usize::MAX, |part| part.member);
             let fault = match folded.valid.get(at) {
-                Some(true) if signers.insert(member) => continue,
+                Some(true) if signers.insert(member) => {
+                    let kept = self.offered.len();
+                    self.distinct
+                        .extend(parts.get(at).map(|it| (it.clone(), kept)));
+                    self.offered.push((origin, kept));
+                    continue;
+                }
                 Some(true) => Code::DUPLICATE.because("that member has signed already"),
                 _ => invalid_signature(),
             };
             let signer = self.committee.members.get(member).map(|m| m.name.clone());
             self.reject(origin, signer, &fault);
         }
+        (signers, folded.signature)
+    }
+
+    pub(super) fn gather(mut self) -> Gathered {
+        let (signers, signature) = self.judge();
         if self.rejected_count > MOST_WARNINGS {
             let (count, listed) = (self.rejected_count, self.rejected.len());
             let cause = format!("{count} inputs were passed over; `rejected` lists {listed}");
@@ -247,7 +276,7 @@ impl<'a> Tally<'a> {
             });
         Gathered {
             signers,
-            signature: folded.signature,
+            signature,
             rejected: Some(rejected.collect()),
         }
     }

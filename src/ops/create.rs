@@ -97,7 +97,7 @@ pub fn create(env: &Env<'_>, terms: Terms, roster: &[PathBuf]) -> Result<Checked
         .iter()
         .find(|e| (e.key.key_type, e.key.profile) != (key_type, profile))
     {
-        let names = [first.key.member_name(), other.key.member_name()];
+        let names = [first, other].map(|it| it.key.member_name().guarded());
         let cause = format!(
             "the keys of {} are not of one type and profile",
             some_of(&names)

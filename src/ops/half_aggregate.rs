@@ -6,7 +6,7 @@ use super::Env;
 use super::aggregate::count_mismatch;
 use super::answers::Failures;
 use super::lines::{Lines, Pace};
-use crate::error::{Code, Error, Locate, Result, counted, some_of};
+use crate::error::{Code, Error, Locate, Result, check_fits, counted, some_of};
 use crate::family::plain::{invalid_key, invalid_signature};
 use crate::format::lines::{Line, MOST_LINES, required};
 use crate::format::outcome::{Findings, Verdict};
@@ -18,7 +18,7 @@ use crate::scheme::ed25519::batch;
 use crate::scheme::ed25519::keys::PublicKey;
 use crate::scheme::ed25519::statement::Signed;
 use crate::scheme::progress::Silent;
-use crate::scheme::{parallel, sieve};
+use crate::scheme::{memory, parallel, sieve};
 
 const CHUNK: usize = 8192;
 
@@ -67,6 +67,7 @@ pub fn make(
     let mut lines = open(path, form)?;
     let (mut items, mut skipped, mut failures) = (Vec::new(), Vec::new(), Failures::default());
     while let Some(chunk) = lines.sound_chunk(CHUNK, env.operator)? {
+        lines.check_room(items.try_reserve(chunk.len()))?;
         let parsed = parallel::map(&chunk, 256, |(place, line)| signed(line).at(place));
         let parsed: Vec<Result<Signed>> = parsed.into_iter().collect::<Result<_>>()?;
         let present = parsed.iter().map(|item| item.as_ref().ok().copied());
@@ -168,8 +169,16 @@ pub fn verify(env: &Env<'_>, path: &Path, document: HalfAggregateDocument) -> Re
     let mut lines = open(path, form)?;
     // Its fault waits, since a count that disagrees with the lines is the clearer thing to say.
     let aggregate = HalfAggregate::decode(form, stated, document.signature.0).map_err(refusal);
-    let mut statements = Vec::with_capacity(aggregate.as_ref().map_or(0, HalfAggregate::count));
+    let mut statements = Vec::new();
+    let count = aggregate.as_ref().map_or(0, HalfAggregate::count);
+    check_fits(
+        memory::has_grown(statements.try_reserve_exact(count)),
+        "that many statements",
+    )?;
     while let Some(chunk) = lines.sound_chunk(CHUNK, env.operator)? {
+        if lines.count > stated.saturating_add(CHUNK) {
+            return Err(count_mismatch(stated, "many more lines"));
+        }
         let (Ok(aggregate), true) = (&aggregate, lines.count <= stated) else {
             continue;
         };

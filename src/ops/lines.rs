@@ -1,5 +1,6 @@
 //! The lines of a batch, read a chunk at a time so that memory does not grow with their number.
 
+use std::collections::TryReserveError;
 use std::fmt;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Seek};
@@ -8,12 +9,12 @@ use std::sync::Arc;
 
 use super::input;
 use crate::disk::Source;
-use crate::error::{Code, Error, Locate, Result};
+use crate::error::{Code, Error, Locate, Result, check_fits};
 use crate::format::json::Json;
 use crate::format::lines::{Line, MOST_LINE_BYTES, MOST_LINES};
 use crate::format::records::{Framing, Record, Records};
-use crate::scheme::parallel;
 use crate::scheme::progress::Progress;
+use crate::scheme::{memory, parallel};
 
 const MOST_CHUNK_BYTES: usize = 8 << 20;
 
@@ -57,7 +58,7 @@ pub struct Lines {
     numbers: (usize, usize),
     reported: usize,
     pub parse: fn(&Json<'_>) -> Result<Line>,
-    /// How many lines the first file seems to have, or 0 if that is not known.
+    /// How many lines the files seem to have, or 0 if that is not known.
     expected: usize,
     /// A failure of the stream, kept back until the lines before it are answered.
     pending: Option<Error>,
@@ -87,21 +88,27 @@ impl Lines {
             pending: None,
         };
         lines.open_next()?;
-        Ok(lines)
+        // A file that cannot be read is reported in its turn.
+        for source in lines.waiting.as_slice() {
+            if let (Ok(mut file), Some(left)) = (source.open(), most.checked_sub(lines.expected)) {
+                lines.expected += count_up_to(&mut file, left).unwrap_or(0);
+            }
+        }
+        match lines.expected > most {
+            true => Err(too_many(most).at(lines.name)),
+            false => Ok(lines),
+        }
     }
 
     fn open_next(&mut self) -> Result<()> {
-        self.current = None;
+        let is_first = self.current.take().is_none();
         self.numbers.1 = self.numbers.0;
         if let Some(source) = self.waiting.next() {
             let mut file = source.open()?;
             let is_regular = file.metadata().is_ok_and(|metadata| metadata.is_file());
-            if is_regular {
+            if is_regular && is_first {
                 self.expected =
                     count_up_to(&mut file, self.most).map_err(|e| source.unreadable(e))?;
-            }
-            if self.expected > self.most {
-                return Err(too_many(self.most).at(source));
             }
             let records = Records::new(file, Framing::Lines, MOST_LINE_BYTES);
             self.current = Some((Arc::new(source), records, !is_regular));
@@ -169,6 +176,12 @@ impl Lines {
         Ok(())
     }
 
+    /// For a job that keeps something of every line, and has asked for room for a chunk more.
+    pub fn check_room(&self, reserved: std::result::Result<(), TryReserveError>) -> Result<()> {
+        let what = format!("{} lines, though the limit is {}", self.count, self.most);
+        check_fits(memory::has_grown(reserved), &what).at(&self.name)
+    }
+
     /// The next chunk of an input in which one bad line ends the job.
     pub fn sound_chunk(
         &mut self,
@@ -183,23 +196,39 @@ impl Lines {
     }
 }
 
-/// Counts the lines that begin an object, so that a file past the limit is refused before any
-/// work is done on it.
+/// Counts the records, so that a file past the limit is refused before any work is done on it.
 fn count_up_to(file: &mut File, most: usize) -> io::Result<usize> {
-    let start = file.stream_position()?;
-    let mut reader = BufReader::with_capacity(1 << 18, &*file);
+    let start = io::SeekFrom::Start(file.stream_position()?);
+    let quick = count_plain_lines(file, most)?;
+    file.seek(start)?;
+    let count = quick.unwrap_or_else(|| {
+        let mut records = Records::new(&*file, Framing::Lines, MOST_LINE_BYTES);
+        let all = std::iter::from_fn(|| records.read().ok()?);
+        all.take(most + 1).count()
+    });
+    file.seek(start).map(|_| count)
+}
+
+/// Nothing unless every line is short and begins an object, which is the usual layout.
+fn count_plain_lines(file: &File, most: usize) -> io::Result<Option<usize>> {
+    const BUFFER_BYTES: usize = 1 << 18;
+    let mut reader = BufReader::with_capacity(BUFFER_BYTES, file);
     let (mut count, mut previous) = (0, b'\n');
     while count <= most {
         let buffer = reader.fill_buf()?;
-        let (Some(&first), Some(&last)) = (buffer.first(), buffer.last()) else {
+        let (Some(&first), Some((&last, rest))) = (buffer.first(), buffer.split_last()) else {
             break;
         };
-        count += usize::from([previous, first] == *b"\n{");
-        count += memchr::memmem::find_iter(buffer, b"\n{").count();
+        let lines = usize::from(previous == b'\n') + memchr::memchr_iter(b'\n', rest).count();
+        let objects = usize::from([previous, first] == *b"\n{")
+            + memchr::memmem::find_iter(buffer, b"\n{").count();
+        if objects != lines || (lines == 0 && buffer.len() == BUFFER_BYTES) {
+            return Ok(None);
+        }
+        count += lines;
         let length = buffer.len();
         reader.consume(length);
         previous = last;
     }
-    file.seek(io::SeekFrom::Start(start))?;
-    Ok(count)
+    Ok(Some(count))
 }

@@ -5,6 +5,7 @@ pub mod bisect;
 pub mod bls;
 pub mod ed25519;
 pub mod lattice;
+pub mod memory;
 pub mod parallel;
 pub mod payload;
 pub mod progress;

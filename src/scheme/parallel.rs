@@ -4,15 +4,45 @@
 use std::collections::HashMap;
 use std::hash::Hash;
 use std::ops::Range;
+use std::sync::OnceLock;
 
 use rayon::prelude::*;
+use rayon::{ThreadPool, ThreadPoolBuilder};
+
+static CHOSEN_THREADS: OnceLock<usize> = OnceLock::new();
+
+/// Sets how many threads the pool will have, in place of one for each core.
+pub fn choose_threads(count: usize) {
+    CHOSEN_THREADS.get_or_init(|| count);
+}
+
+/// Nothing if one thread is chosen, or the system refuses more. Rayon's global pool would panic.
+fn pool() -> Option<&'static ThreadPool> {
+    static POOL: OnceLock<Option<ThreadPool>> = OnceLock::new();
+    let start = || match CHOSEN_THREADS.get().copied().unwrap_or_default() {
+        1 => None,
+        count => ThreadPoolBuilder::new().num_threads(count).build().ok(),
+    };
+    POOL.get_or_init(start).as_ref()
+}
+
+/// Runs `work` in the pool that this thread belongs to, or else in the program's own.
+fn in_pool<T: Send>(work: impl FnOnce() -> T + Send) -> Option<T> {
+    match rayon::current_thread_index() {
+        Some(_) => Some(work()),
+        None => pool().map(|pool| pool.install(work)),
+    }
+}
+
+pub fn threads() -> usize {
+    in_pool(rayon::current_num_threads).unwrap_or(1)
+}
 
 /// Maps every item. `grain` is the least number of items worth handing to another thread.
 pub fn map<T: Sync, U: Send>(items: &[T], grain: usize, work: impl Fn(&T) -> U + Sync) -> Vec<U> {
-    if items.len() < 2 * grain {
-        return items.iter().map(work).collect();
-    }
-    items.par_iter().with_min_len(grain).map(&work).collect()
+    let shared = || in_pool(|| items.par_iter().with_min_len(grain).map(&work).collect());
+    let results = (items.len() >= 2 * grain).then(shared).flatten();
+    results.unwrap_or_else(|| items.iter().map(work).collect())
 }
 
 /// The same, doing the work once for items that are equal.
@@ -50,13 +80,11 @@ pub fn map_pieces<U: Send>(
     if len < 2 * least && len <= most {
         return vec![work(range)];
     }
-    let threads = rayon::current_num_threads().min(len / least).max(1);
+    let threads = threads().min(len / least).max(1);
     let count = len.div_ceil(most).next_multiple_of(threads);
     let edge = |piece: usize| range.start + len * piece / count;
-    (0..count)
-        .into_par_iter()
-        .map(|piece| work(edge(piece)..edge(piece + 1)))
-        .collect()
+    let pieces: Vec<_> = (0..count).map(|at| edge(at)..edge(at + 1)).collect();
+    map(&pieces, 1, |piece| work(piece.clone()))
 }
 
 #[cfg(test)]

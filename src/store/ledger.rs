@@ -89,6 +89,12 @@ pub fn image(pairs: impl IntoIterator<Item = Pair>) -> Result<Vec<u8>> {
 impl Ledger {
     /// Opens an existing database, inside a transaction.
     pub fn begin(path: &Path) -> Result<Self> {
+        // SQLite would wait for ever on a pipe in the place of its rollback file.
+        let mut rollback = path.as_os_str().to_owned();
+        rollback.push("-journal");
+        if std::fs::metadata(rollback).is_ok_and(|it| !it.is_file()) {
+            return Err(Code::IO.because("its rollback file is not a regular file"));
+        }
         let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
         // The bundled SQLite takes a relative name that starts with `file:` for a URI.
         let connection = Connection::open_with_flags(Path::new(".").join(path), flags);

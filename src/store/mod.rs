@@ -52,8 +52,8 @@ impl Store {
         Ok(store)
     }
 
-    /// Whether a canonical path is one of the files of the store at `home`.
-    pub fn owns(home: &Path, path: &Path) -> bool {
+    /// What the store keeps at the top of its directory, which may hold other things too.
+    fn parts() -> impl Iterator<Item = &'static Path> {
         let parts = [
             IDENTITY,
             KEYS,
@@ -61,18 +61,46 @@ impl Store {
             JOURNAL,
             recovery::RECIPIENTS,
             recovery::RECOVERY,
-        ]
-        .map(Path::new);
-        let mut parts = parts.into_iter().chain(Shelf::ALL.map(Shelf::root));
+        ];
+        let shelves = Shelf::ALL.map(Shelf::root);
+        parts.map(Path::new).into_iter().chain(shelves)
+    }
+
+    /// Whether a canonical path is one of the files of the store at `home`.
+    pub fn owns(home: &Path, path: &Path) -> bool {
         home.canonicalize()
-            .is_ok_and(|home| parts.any(|part| path.starts_with(home.join(part))))
+            .is_ok_and(|home| Self::parts().any(|part| path.starts_with(home.join(part))))
+    }
+
+    /// The directory and its parts, and whatever others can reach inside those, with their modes.
+    fn exposed(&self) -> Vec<(PathBuf, u32)> {
+        const OTHERS_MAY_ENTER: u32 = 0o011;
+        let with_mode = |path: PathBuf| {
+            let mode = fs::metadata(&path).map_or(0, |it| it.permissions().mode());
+            (path, mode)
+        };
+        let mut level: Vec<_> = Self::parts()
+            .map(|part| with_mode(self.home.join(part)))
+            .collect();
+        let mut found = vec![with_mode(self.home.clone())];
+        // The deepest files are in a shelf's directory for a key.
+        for _ in 0..2 {
+            let open = level
+                .iter()
+                .filter(|(_, mode)| mode & OTHERS_MAY_ENTER != 0);
+            let inside = open.flat_map(|(path, _)| disk::list(path).unwrap_or_default());
+            let inside = inside.map(with_mode).collect();
+            found.extend(std::mem::replace(&mut level, inside));
+        }
+        found.extend(level);
+        found
     }
 
     fn check_permissions(&self, operator: &dyn Operator) -> Result<()> {
+        let exposed = self.exposed();
         let with_any_of = |bits: u32| {
-            let paths = ["", IDENTITY, KEYS, PUBLIC, JOURNAL].map(|part| self.home.join(part));
-            let mode = |path: &PathBuf| fs::metadata(path).map_or(0, |m| m.permissions().mode());
-            paths.into_iter().find(|path| mode(path) & bits != 0)
+            let found = exposed.iter().find(|(_, mode)| mode & bits != 0);
+            found.map(|(path, _)| path)
         };
         if let Some(path) = with_any_of(0o022) {
             let cause = format!("other users can write to {}", path.display());

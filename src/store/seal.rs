@@ -9,16 +9,20 @@ use sha2::Sha256;
 use zeroize::Zeroizing;
 
 use crate::disk::Source;
-use crate::error::{Code, Locate, Result};
+use crate::error::{Code, Locate, Result, check_fits};
 use crate::format::hex::Hex;
 use crate::format::sealed::{self, AnyRecipient};
 use crate::format::text;
 use crate::operator::Operator;
+use crate::scheme::memory;
 use crate::scheme::transcript::Transcript;
 
 /// What the stock age program uses. It is fixed, so that a store opens on any machine, and it is
 /// also the most that a file may ask for.
 const SCRYPT_LOG_N: u8 = 18;
+/// With the recovery recipients, they must fit in a header that can be read again.
+const MOST_IDENTITIES: usize = 32;
+const SCRYPT_NEEDS: &str = "the 256 MiB that scrypt takes for a passphrase";
 const MAC_COMMENT: &str = "# sigfold lock MAC: ";
 
 /// Where a credential is to be found. With neither file, a passphrase is asked for.
@@ -83,6 +87,10 @@ impl Credentials {
                     .because("the passphrase is empty")
                     .with_hint("Choose a long one."))
             }
+            Seal::Identities(users) if users.len() > MOST_IDENTITIES => Err(Code::OVER_LIMIT
+                .because(format!(
+                    "a lock is past the limit of {MOST_IDENTITIES} age identities"
+                ))),
             _ => Ok(seal),
         }
     }
@@ -91,11 +99,12 @@ impl Credentials {
 /// The file's bytes, less any CR and LF at its end.
 fn read_passphrase(file: &Path) -> Result<Seal> {
     let source = Source::named(file);
-    let bytes = source.read_secret(64 << 10)?;
+    let bytes = source.read_secret("passphrase", 64 << 10)?;
     let not_text = |_| {
         Code::MALFORMED
             .because("the passphrase is not UTF-8 text")
             .at(&source)
+            .with_hint("Save it as UTF-8, with no byte order mark.")
     };
     let passphrase = str::from_utf8(&bytes).map_err(not_text)?;
     Ok(Seal::Passphrase(
@@ -105,7 +114,7 @@ fn read_passphrase(file: &Path) -> Result<Seal> {
 
 fn read_identities(file: &Path) -> Result<Seal> {
     let source = Source::named(file);
-    let bytes = source.read_secret(64 << 10)?;
+    let bytes = source.read_secret("age identity", 64 << 10)?;
     let text = Zeroizing::new(text::decode(&bytes).at(&source)?.into_owned());
     let identities: Option<Vec<_>> = key_lines(&text).map(UserIdentity::parse).collect();
     let not_identities = || {
@@ -121,7 +130,7 @@ fn read_identities(file: &Path) -> Result<Seal> {
 }
 
 fn key_lines(text: &str) -> impl Iterator<Item = &str> {
-    let lines = text.lines().map(str::trim);
+    let lines = text.split(['\r', '\n']).map(str::trim);
     lines.filter(|line| !line.is_empty() && !line.starts_with('#'))
 }
 
@@ -160,11 +169,31 @@ fn lock_mac(user: &UserIdentity, identity: &age::pq::Identity) -> Result<Hmac<Sh
     )
 }
 
+fn has_room_for_scrypt(log_n: u8) -> bool {
+    memory::has_room(1024 << log_n)
+}
+
+fn open_with_passphrase(file: &[u8], passphrase: &SecretString) -> Result<Zeroizing<Vec<u8>>> {
+    let most = (1..=SCRYPT_LOG_N).rfind(|&log_n| has_room_for_scrypt(log_n));
+    let mut identity = age::scrypt::Identity::new(passphrase.clone());
+    identity.set_max_work_factor(most.unwrap_or(0));
+    sealed::open(file, [&identity as _]).map_err(|fault| match fault.code() {
+        Code::WRONG_CREDENTIAL => Code::WRONG_CREDENTIAL
+            .because("wrong passphrase")
+            .or_hint(text::hint_at_unseen(passphrase.expose_secret())),
+        Code::OVER_LIMIT if most != Some(SCRYPT_LOG_N) => {
+            fault.with_hint(format!("This process has no room for {SCRYPT_NEEDS}."))
+        }
+        _ => fault,
+    })
+}
+
 impl Seal {
     /// `others` can open it too, unless the lock is a passphrase.
     pub(super) fn seal(&self, plaintext: &[u8], others: &[AnyRecipient]) -> Result<Vec<u8>> {
         match self {
             Self::Passphrase(passphrase) => {
+                check_fits(has_room_for_scrypt(SCRYPT_LOG_N), SCRYPT_NEEDS)?;
                 let mut recipient = age::scrypt::Recipient::new(passphrase.clone());
                 recipient.set_work_factor(SCRYPT_LOG_N);
                 sealed::seal(plaintext, [&recipient as _])
@@ -177,22 +206,16 @@ impl Seal {
     }
 
     pub(super) fn open(&self, file: &[u8]) -> Result<Zeroizing<Vec<u8>>> {
-        let (outcome, wrong) = match self {
-            Self::Passphrase(passphrase) => {
-                let mut identity = age::scrypt::Identity::new(passphrase.clone());
-                identity.set_max_work_factor(SCRYPT_LOG_N);
-                (sealed::open(file, [&identity as _]), "wrong passphrase")
-            }
-            Self::Identities(users) => {
-                let identities = users.iter().map(|user| &*user.identity as _);
-                let wrong = match sealed::is_under_passphrase(file)? {
-                    true => "the lock is a passphrase, and an age identity was given",
-                    false => "wrong age identity",
-                };
-                (sealed::open(file, identities), wrong)
-            }
+        let users = match self {
+            Self::Passphrase(passphrase) => return open_with_passphrase(file, passphrase),
+            Self::Identities(users) => users,
         };
-        outcome.map_err(|fault| match fault.code() {
+        let wrong = match sealed::is_under_passphrase(file)? {
+            true => "the lock is a passphrase, and an age identity was given",
+            false => "wrong age identity",
+        };
+        let identities = users.iter().map(|user| &*user.identity as _);
+        sealed::open(file, identities).map_err(|fault| match fault.code() {
             Code::WRONG_CREDENTIAL => Code::WRONG_CREDENTIAL.because(wrong),
             _ => fault,
         })

@@ -3,6 +3,7 @@ use std::os::unix::fs::PermissionsExt;
 use serde_json::json;
 
 use crate::fixtures::*;
+use crate::support::oracle::{self, Point};
 use crate::support::{Sandbox, text, vectors};
 
 #[test]
@@ -51,6 +52,28 @@ fn the_published_exit_is_reproduced_and_verifies() {
     run("--network mainnet").fails(2, "usage");
     run(&format!("--public-key {key}")).fails(2, "usage");
     run(&format!("{flags} --withdrawal-address {ADDRESS}")).fails(2, "usage");
+}
+
+#[test]
+fn no_epoch_on_either_side_of_a_fork_changes_the_domain() {
+    let sandbox = Sandbox::new();
+    let key = Point::of(&sandbox.ok("keygen v")["public_key"]);
+    let chunk = |bytes: &[u8]| [bytes, &[0; 32][bytes.len()..]].concat();
+    let join = |left: &[u8], right: &[u8]| oracle::sha256([chunk(left), chunk(right)].concat());
+    let genesis = "4b363db94e286120d76eb905340fdd4e54bfe9f06bf33ff6cf5ad27f511bfe95";
+    let capella = join(&[3, 0, 0, 0], &const_hex::decode(genesis).unwrap());
+    let domain = [&[4, 0, 0, 0], &capella[..28]].concat();
+    // Capella, Deneb and Electra began at these epochs of mainnet.
+    for epoch in [194_048_u64, 269_568, 364_032]
+        .into_iter()
+        .flat_map(|it| [it - 1, it])
+    {
+        let line =
+            format!("chain exit --key v --network mainnet --validator-index 7 --epoch {epoch}");
+        let root = join(&join(&epoch.to_le_bytes(), &[7]), &domain);
+        let signature = Point::of(&sandbox.ok(&line)["signature"]);
+        assert!(oracle::verifies(key, &root, signature), "{epoch}");
+    }
 }
 
 #[test]

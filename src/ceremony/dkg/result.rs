@@ -59,7 +59,7 @@ impl Venue {
         let own: BTreeSet<_> = names.iter().map(|name| self.board.path(name)).collect();
         let [single, folder] = ["committee.json", "committees"].map(|name| self.board.path(name));
         let mut paths = match folder.is_dir() {
-            true => disk::list(&folder)?,
+            true => disk::Source::found(&folder).listing()?,
             false => vec![folder],
         };
         paths.push(single);
@@ -103,6 +103,10 @@ pub fn publish(files: &mut Files<'_>, committees: &[Committee], existing: Existi
     let venue = files.venue;
     venue.check_folder()?;
     for (name, committee) in venue.ceremony.result_files().iter().zip(committees) {
+        let present = Board::read(&venue.board.path(name), LIMIT, Committee::read);
+        if present.is_ok_and(|present| present.id == committee.id) {
+            continue;
+        }
         let written = venue.board.publish(name, &committee.to_bytes()?, existing);
         let written = written.map_err(|fault| match fault.code() {
             Code::OUTPUT_EXISTS => Code::DKG_CHANGED.because(fault.message()).with_hint(

@@ -16,6 +16,7 @@ use crate::format::hex::Digest;
 use crate::format::name::MemberName;
 use crate::format::number::Integer;
 use crate::format::outcome::{State, Status};
+use crate::format::records::Record;
 use crate::format::signature::Partial;
 use crate::ops::Env;
 use crate::ops::combine::{self, Tally};
@@ -57,20 +58,14 @@ pub struct Collected {
 fn distribute(tasks: &[Task], tallies: &mut [Tally<'_>], paths: &[PathBuf]) {
     let places: HashMap<Digest, usize> = tasks.iter().map(|it| it.committee.id).zip(0..).collect();
     let members = tasks.iter().map(|task| task.committee.members.len()).sum();
-    for file in combine::files(paths) {
-        let outcome = combine::each_record(&file, members, |record| {
-            let partial = record.json().and_then(|json| Partial::from_json(&json));
-            let place = partial
-                .ok()
-                .and_then(|it| places.get(&it.committee).copied());
-            if let Some(tally) = tallies.get_mut(place.unwrap_or(0)) {
-                tally.offer_record(&file, record);
-            }
-        });
-        if let (Err(fault), Some(tally)) = (outcome, tallies.first_mut()) {
-            tally.reject_file(&file, &fault);
+    combine::each_record(paths, members, |file, record| {
+        let json = record.clone().and_then(Record::json);
+        let partial = json.and_then(|json| Partial::from_json(&json)).ok();
+        let place = partial.and_then(|it| places.get(&it.committee).copied());
+        if let Some(tally) = tallies.get_mut(place.unwrap_or(0)) {
+            tally.offer_record(file, record);
         }
-    }
+    });
 }
 
 /// With `out_dir`, each exit that is ready is written there, whatever becomes of the others.

@@ -124,7 +124,7 @@ impl Gatherer<'_> {
             self.directory(path)?
         } else {
             let source = Source::named(path);
-            self.file(&source, &source.read_secret(NAMED_FILE_LIMIT)?)?
+            self.file(&source, &source.read_secret("key", NAMED_FILE_LIMIT)?)?
         };
         if found.is_empty() {
             let error = Code::EMPTY.because(format!("{} holds no keys", path.display()));
@@ -155,7 +155,7 @@ impl Gatherer<'_> {
                 .filter(|path| !path.is_dir())
             {
                 let source = Source::found(path);
-                let bytes = source.read_secret(FOUND_FILE_LIMIT);
+                let bytes = source.read_secret("key", FOUND_FILE_LIMIT);
                 let keys = bytes.and_then(|bytes| self.file(&source, &bytes));
                 found.extend(keys.unwrap_or_else(|fault| vec![Err(fault)]));
             }

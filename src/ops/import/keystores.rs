@@ -12,8 +12,8 @@ use crate::keyfile::eip2335::Keystore;
 use crate::keyfile::kdf::{DerivedKey, Kdf};
 use crate::keyfile::password::{Form, Password};
 use crate::operator::Operator;
-use crate::scheme::parallel;
 use crate::scheme::progress::Progress;
+use crate::scheme::{memory, parallel};
 
 codes! {
     NONSTANDARD_PASSWORD = "nonstandard_password", Warning,
@@ -85,7 +85,12 @@ fn derive_each_once<'a>(
         progress.advance(1);
         ((kdf, password), key)
     };
-    let waves = distinct.chunks(runs_at_once(most_memory, rayon::current_num_threads()));
+    // Runs that each saw room could still fail side by side.
+    let at_once = match memory::has_room(MEMORY_BUDGET as usize) {
+        true => runs_at_once(most_memory, parallel::threads()),
+        false => 1,
+    };
+    let waves = distinct.chunks(at_once);
     waves
         .flat_map(|wave| parallel::map(wave, 1, derive))
         .collect()

@@ -3,7 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::disk;
+use crate::disk::{self, Source};
 use crate::error::Result;
 use crate::format::hex::Hex;
 use crate::keyfile::eip2335::Keystore;
@@ -52,7 +52,7 @@ fn natural_rank(path: &Path) -> Vec<(usize, Vec<u8>)> {
 
 /// What a directory holds, in natural order.
 pub fn listing(directory: &Path) -> Result<Vec<PathBuf>> {
-    let mut paths = disk::list(directory)?;
+    let mut paths = Source::found(directory).listing()?;
     paths.sort_by_cached_key(|path| natural_rank(path));
     Ok(paths)
 }

@@ -13,7 +13,7 @@ pub const FLAG: &str = "--keystore-password-file";
 
 /// The one reader of password files, for import and export alike.
 pub fn read(source: &Source) -> Result<Password> {
-    Password::from_file(&source.read_secret(64 << 10)?, source)
+    Password::from_file(&source.read_secret("password", 64 << 10)?, source)
 }
 
 pub struct Passwords<'a> {

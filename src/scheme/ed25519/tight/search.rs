@@ -24,7 +24,7 @@ pub(super) fn lanes_for(puzzle: &Puzzle, coefficients: usize) -> u32 {
     if work < LEAST_SHARED_WORK {
         return 1;
     }
-    rayon::current_num_threads().min(MAX_STRIDE as usize) as u32
+    parallel::threads().min(MAX_STRIDE as usize) as u32
 }
 
 /// The slots in order, or `None` if one has no solution among the e that can be encoded.
