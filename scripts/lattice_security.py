@@ -144,7 +144,8 @@ def problems() -> list[str]:
 
 
 def print_table(header: list[str], rows: list[list[object]]) -> None:
-    for row in (header, ["---"] * len(header), *rows):
+    heading: list[list[object]] = [[*header], ["---"] * len(header)]
+    for row in heading + rows:
         print("| " + " | ".join(map(str, row)) + " |")
     print()
 

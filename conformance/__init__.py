@@ -1,0 +1,1 @@
+"""Test vectors for sigfold's formats, and a second verifier that checks them."""

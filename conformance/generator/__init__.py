@@ -1,0 +1,1 @@
+"""Makes the vector files: valid cases by driving sigfold, and invalid ones by crafting them."""

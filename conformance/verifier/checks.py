@@ -1,0 +1,200 @@
+"""One function for each kind of case. It returns what a verdict computes, or raises `Rejected`."""
+
+from collections.abc import Callable
+from functools import cache
+
+from . import bls, ed25519, half_aggregate, lattice, multisig, threshold
+from .committee import BLS_MULTISIG, LATTICE, THRESHOLD, Committee, Member
+from .documents import Json, expect, number, optional_hex, unhex
+from .hashes import payload, sha256
+from .rules import require
+
+
+@cache
+def check_in_full(committee: Committee) -> None:
+    committee.check_shape()
+    if committee.scheme in BLS_MULTISIG:
+        multisig.check_committee(committee)
+    elif committee.scheme in THRESHOLD:
+        threshold.check_committee(committee)
+    elif committee.scheme in LATTICE:
+        lattice.verifying_key(committee)
+    else:
+        for member in committee.members:
+            ed25519.key(member.key)
+
+
+def check_profile(profile: str | None, case: Json) -> None:
+    allowed = profile in (None, "standard") or case.get("allow_insecure", False)
+    require(allowed, "insecure_profile", "profile-secure")
+
+
+def load(document: Json, case: Json) -> Committee:
+    committee = Committee.parse(document)
+    check_in_full(committee)
+    require(optional_hex(case, "pin") in (None, committee.id), "pin_mismatch", "pin")
+    check_profile(committee.profile, case)
+    return committee
+
+
+def labelled_message(case: Json, committee_id: bytes | None = None) -> bytes:
+    """The verifier's message, once the document has named it and the verifier's committee."""
+    document, message = case["document"], unhex(case["message_hex"])
+    if committee_id:
+        require(unhex(document["committee"]) == committee_id, "wrong_committee", "label-committee")
+    require(unhex(document["message_sha256"]) == sha256(message), "wrong_message", "label-message")
+    return message
+
+
+def open_certificate(case: Json, committee_id: bytes, scheme: str) -> tuple[bytes, bytes]:
+    """The message and the signature."""
+    document = case["document"]
+    require(document["type"] != "sigfold/partial", "not_a_certificate", "not-a-partial")
+    expect(document, "certificate", "committee", "scheme", "message_sha256", "signature")
+    require(document["scheme"] == scheme, "wrong_committee", "label-scheme")
+    has_bitmap = "bitmap" in document
+    require(has_bitmap == (scheme not in THRESHOLD), "invalid_bitmap", "bitmap-presence")
+    return labelled_message(case, committee_id), unhex(document["signature"])
+
+
+def tally(committee: Committee, signers: list[Member]) -> Json:
+    return {
+        "committee": committee.id.hex(),
+        "signers": [member.name for member in signers],
+        "weight": str(sum(member.weight for member in signers)),
+        "quorum": str(committee.quorum),
+    }
+
+
+def check_signature(case: Json) -> Json:
+    key, message = unhex(case["public_key"]), unhex(case["message_hex"])
+    if document := case.get("document"):
+        expect(document, "signature", "suite", "public_key", "message_sha256", "signature")
+        require(document["suite"] == case["suite"], "wrong_suite", "label-suite")
+        require(unhex(document["public_key"]) == key, "wrong_key", "label-key")
+        labelled_message(case)
+    signature = unhex((document or case)["signature"])
+    if case["suite"] == "ed25519":
+        ed25519.verify(key, message, signature)
+    else:
+        placement, suite = bls.suite(case["suite"])
+        placement.verify(placement.key(key), message, signature, suite)
+    return {}
+
+
+def check_proven_keys(case: Json) -> Json:
+    placement, suite = bls.suite(case["suite"])
+    require(suite == "POP", "unsupported_scheme", "suite-has-sums")
+    key = placement.key_sum(placement.key(unhex(key)) for key in case["public_keys"])
+    placement.verify(key, unhex(case["message_hex"]), unhex(case["signature"]), suite)
+    return {"aggregate_public_key": key.hex(), "count": len(case["public_keys"])}
+
+
+def check_committee(case: Json) -> Json:
+    committee = load(case["committee"], case)
+    return {"id": committee.id.hex(), "count": len(committee.members)}
+
+
+def check_partial(case: Json) -> Json:
+    committee, document = load(case["committee"], case), case["document"]
+    expect(document, "partial", "committee", "signer", "message_sha256", "signature")
+    message = labelled_message(case, committee.id)
+    named = [member for member in committee.members if member.name == document["signer"]]
+    require(bool(named), "unknown_signer", "signer-is-member")
+    signature, proof = unhex(document["signature"]), optional_hex(document, "proof")
+    if committee.scheme in BLS_MULTISIG:
+        multisig.verify_partial(committee, named[0], message, signature, proof)
+    elif committee.scheme in THRESHOLD:
+        threshold.verify_partial(committee, named[0], message, signature, proof)
+    else:
+        require(committee.scheme == "ed25519", "unsupported_scheme", "scheme-has-partials")
+        bls.proof_scalars(proof, 0)
+        ed25519.verify(named[0].key, committee.payload(message), signature)
+    return tally(committee, named)
+
+
+def check_certificate(case: Json) -> Json:
+    committee = load(case["committee"], case)
+    message, signature = open_certificate(case, committee.id, committee.scheme)
+    if committee.scheme in THRESHOLD:
+        placement = bls.PLACEMENTS[committee.key_type]
+        key = placement.key(committee.group_key or b"")
+        placement.verify(key, message, signature)
+        return {"committee": committee.id.hex(), "group_public_key": key.hex()}
+
+    bitmap, signed = unhex(case["document"]["bitmap"]), committee.payload(message)
+    signers = committee.signers(bitmap)
+    verdict = tally(committee, signers)
+    if committee.scheme in BLS_MULTISIG:
+        key = multisig.aggregate_key(committee, bitmap)
+        bls.PLACEMENTS[committee.key_type].verify(key, signed, signature)
+        verdict["aggregate_public_key"] = key.hex()
+    elif committee.scheme in LATTICE:
+        require(len(signers) == len(committee.members), "invalid_signature", "bitmap-full")
+        lattice.verifying_key(committee).verify(signed, signature)
+    else:
+        half_aggregate.verify_plain([(member.key, signed) for member in signers], signature, 128)
+    committee.check_quorum(signers)
+    return verdict
+
+
+def derive_aggregate_key(case: Json) -> Json:
+    committee = load(case["committee"], case)
+    require(committee.scheme == "elms", "unsupported_scheme", "scheme-has-aggregate-key")
+    key = lattice.verifying_key(committee)
+    return {
+        "committee": committee.id.hex(),
+        "profile": committee.profile,
+        "count": len(committee.members),
+        "public_key": key.ring.encode(key.keys[0]).hex(),
+    }
+
+
+def check_by_aggregate_key(case: Json) -> Json:
+    fields = case["aggregate_key"]
+    expect(fields, "aggregate-key", "committee", "profile", "count", "public_key")
+    check_profile(fields["profile"], case)
+    committee_id, count = unhex(fields["committee"]), number(fields["count"])
+    key = lattice.elms_key(fields["profile"], committee_id, count, unhex(fields["public_key"]))
+    message, signature = open_certificate(case, committee_id, "elms")
+    everyone = ((1 << count) - 1).to_bytes((count + 7) // 8, "little")
+    require(unhex(case["document"]["bitmap"]) == everyone, "invalid_bitmap", "bitmap-full")
+    key.verify(payload(committee_id, message), signature)
+    return {"committee": committee_id.hex(), "count": count}
+
+
+def check_aggregate(case: Json) -> Json:
+    document = case["document"]
+    expect(document, "aggregate", "signature", "bitmaps")
+    statements = [(load(s["committee"], case), unhex(s["message_hex"])) for s in case["statements"]]
+    bitmaps = [unhex(bitmap) for bitmap in document["bitmaps"]]
+    multisig.verify_aggregate(statements, bitmaps, unhex(document["signature"]))
+    return {"count": len(statements)}
+
+
+def check_half_aggregate(case: Json) -> Json:
+    document = case["document"]
+    expect(document, "half-aggregate", "count", "signature")
+    statements = [(unhex(s["public_key"]), unhex(s["message_hex"])) for s in case["statements"]]
+    require(bool(statements), "empty", "statements-present")
+    require(number(document["count"]) == len(statements), "count_mismatch", "statement-count")
+    plain, signature = "coefficient_bits" in document, unhex(document["signature"])
+    require(plain != ("repetitions" in document), "malformed", "one-form")
+    if plain:
+        half_aggregate.verify_plain(statements, signature, number(document["coefficient_bits"]))
+    else:
+        half_aggregate.verify_tight(statements, signature, number(document["repetitions"]))
+    return {"count": len(statements)}
+
+
+CHECKS: dict[str, Callable[[Json], Json]] = {
+    "signature": check_signature,
+    "proven-keys": check_proven_keys,
+    "committee": check_committee,
+    "partial": check_partial,
+    "certificate": check_certificate,
+    "aggregate-key": derive_aggregate_key,
+    "by-aggregate-key": check_by_aggregate_key,
+    "aggregate": check_aggregate,
+    "half-aggregate": check_half_aggregate,
+}
