@@ -4,12 +4,13 @@ use curve25519_dalek::Scalar;
 use ed25519_dalek::{Signature, Signer, SigningKey, Verifier, VerifyingKey};
 use sha2::{Digest, Sha256};
 
-use crate::report::{Report, Target, best_time, on_threads, times_in_turn};
+use crate::report::{Report, Target};
 use crate::scheme::ed25519::aggregate::{CoefficientBits, Form, HalfAggregate, Repetitions};
 use crate::scheme::ed25519::batch;
 use crate::scheme::ed25519::statement::Signed;
 use crate::scheme::parallel;
 use crate::scheme::progress::Silent;
+use crate::timing::{best_time, on_threads, times_in_turn};
 
 const COUNT: usize = 1024;
 const PLAIN: Form = Form::Plain(CoefficientBits::Bits128);
@@ -191,10 +192,5 @@ fn tight_prover(report: &mut Report, lines: &[Line]) {
         printed,
         Target::Faster(100.0),
     );
-    report.ratio(
-        &format!("{job}: two threads / one"),
-        two,
-        one,
-        Target::Faster(1.6),
-    );
+    report.two_threads(job, one, two);
 }

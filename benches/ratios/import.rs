@@ -1,7 +1,8 @@
 //! Importing directories of scrypt keystores, as whole processes.
 
 use crate::process::Scratch;
-use crate::report::{Report, Target, best_time};
+use crate::report::{Report, Target};
+use crate::timing::best_time;
 
 const EXPORT: &str = "--format eip2335 --keystore-password-file password";
 /// Enough to pass the ceiling three times over if they all ran at once.

@@ -12,11 +12,14 @@ mod multisig;
 mod process;
 mod report;
 // Compiled in from source, so that the crate need not make its mathematics public.
+mod batches;
+mod peer;
 #[allow(dead_code, unused_imports)]
 #[path = "../../src/scheme/mod.rs"]
 mod scheme;
 mod stock;
 mod threshold;
+mod timing;
 mod whole;
 
 use report::Report;
@@ -25,6 +28,7 @@ type Group = (&'static str, fn(&mut Report));
 
 const GROUPS: &[Group] = &[
     ("multisig", multisig::run),
+    ("fastcrypto", peer::run),
     ("ed25519", ed25519::run),
     ("threshold", threshold::run),
     ("dkg", threshold::run_dkg),
@@ -32,22 +36,31 @@ const GROUPS: &[Group] = &[
     ("process-committees", whole::committees),
     ("process-signing", whole::signing),
     ("process-import", import::run),
-    ("process-batches", whole::batches),
-    ("process-million-lines", whole::million_lines),
+    ("process-batches", batches::bls),
+    ("process-million-lines", batches::ed25519),
 ];
+
+/// These take minutes each, and run only when they are named in full.
+const SLOW_GROUPS: &[Group] = &[("slow-million-bls-lines", batches::million_bls)];
 
 fn main() {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     if process::measure_if_asked(&arguments) {
         return;
     }
-    let words: Vec<&String> = arguments.iter().filter(|a| !a.starts_with('-')).collect();
+    let words: Vec<&str> = arguments
+        .iter()
+        .map(String::as_str)
+        .filter(|a| !a.starts_with('-'))
+        .collect();
     let mut report = Report::new(arguments.iter().any(|a| a == "--json"));
-    for (name, group) in GROUPS {
-        if words.is_empty() || words.iter().any(|word| name.contains(word.as_str())) {
-            report.heading(name);
-            report::on_threads(1, || group(&mut report));
-        }
+    let usual = GROUPS
+        .iter()
+        .filter(|(name, _)| words.is_empty() || words.iter().any(|word| name.contains(word)));
+    let slow = SLOW_GROUPS.iter().filter(|(name, _)| words.contains(name));
+    for (name, group) in usual.chain(slow) {
+        report.heading(name);
+        timing::on_threads(1, || group(&mut report));
     }
     if let Some(path) = arguments.iter().find_map(|a| a.strip_prefix("--chart=")) {
         std::fs::write(path, chart::draw(&report.speed_ups)).expect("a writable chart");

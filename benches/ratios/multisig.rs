@@ -3,8 +3,8 @@
 use rand_chacha::ChaCha20Rng;
 use rand_core::SeedableRng;
 
+use crate::report::Report;
 use crate::report::Target::{Faster, Shown, Within};
-use crate::report::{Report, times_in_turn};
 use crate::scheme::bls::aggregate;
 use crate::scheme::bls::keys::{Hashed, PublicKey, SecretKey, Signature};
 use crate::scheme::bls::multisig::{ProvenKey, Randomizer, Summable};
@@ -15,6 +15,7 @@ use crate::scheme::parallel;
 use crate::scheme::payload::Payload;
 use crate::scheme::signers::Signers;
 use crate::stock::{self, Stock, Triple};
+use crate::timing::{on_threads, times_in_turn};
 
 const MESSAGE: &[u8] = &[7; 80];
 
@@ -139,15 +140,14 @@ fn combine<V: Stock>(report: &mut Report) {
     for (what, partials, valid, target) in
         [("5", few, 507, Faster(4.0)), ("all", all, 0, Within(1.3))]
     {
-        let [time, singly] = times_in_turn([&mut || ours(&partials, valid), &mut || {
-            one_by_one(&partials)
-        }]);
-        report.ratio(
-            &format!("combine 512 with {what} bad, {name} / one by one"),
-            time,
-            singly,
-            target,
-        );
+        let [time, singly, two] = times_in_turn([
+            &mut || ours(&partials, valid),
+            &mut || one_by_one(&partials),
+            &mut || on_threads(2, || ours(&partials, valid)),
+        ]);
+        let job = format!("combine 512 with {what} bad, {name}");
+        report.ratio(&format!("{job} / one by one"), time, singly, target);
+        report.two_threads(&job, time, two);
     }
 }
 
@@ -319,18 +319,18 @@ fn statements<V: Stock>(report: &mut Report) {
         .map(|statement| statement.2.encode())
         .collect();
     let whole = Signature::sum(statements.iter().map(|statement| &statement.2)).encode();
-    let [ours, singly] = times_in_turn([
-        &mut || {
-            let keyed = statements.iter().filter_map(|(signers, payload, _)| {
-                Some((committee.aggregate_key(signers)?, *payload))
-            });
-            let mut verifier = aggregate::Verifier::default();
-            verifier
-                .add(&keyed.collect::<Vec<_>>())
-                .expect("distinct payloads");
-            assert!(verifier.accepts(&Signature::<V>::decode(&whole).expect("a signature")));
-        },
-        &mut || {
+    let verify = || {
+        let keyed = statements.iter().filter_map(|(signers, payload, _)| {
+            Some((committee.aggregate_key(signers)?, *payload))
+        });
+        let mut verifier = aggregate::Verifier::default();
+        verifier
+            .add(&keyed.collect::<Vec<_>>())
+            .expect("distinct payloads");
+        assert!(verifier.accepts(&Signature::<V>::decode(&whole).expect("a signature")));
+    };
+    let [ours, two, singly] =
+        times_in_turn([&mut || verify(), &mut || on_threads(2, verify), &mut || {
             for ((signers, payload, _), certificate) in statements.iter().zip(&certificates) {
                 let key = V::sum_keys(
                     &signers
@@ -346,14 +346,10 @@ fn statements<V: Stock>(report: &mut Report) {
                     &signature
                 ));
             }
-        },
-    ]);
-    report.ratio(
-        &format!("verify --statements 256, {} / one by one", V::NAME),
-        ours,
-        singly,
-        Faster(2.0),
-    );
+        }]);
+    let job = format!("verify --statements 256, {}", V::NAME);
+    report.ratio(&format!("{job} / one by one"), ours, singly, Faster(2.0));
+    report.two_threads(&job, ours, two);
 }
 
 fn batch<V: Stock>(report: &mut Report) {

@@ -7,6 +7,9 @@ use std::time::{Duration, Instant};
 
 use age::secrecy::ExposeSecret;
 
+use crate::report::{Report, Target};
+use crate::timing::times_in_turn;
+
 const BINARY: &str = env!("CARGO_BIN_EXE_sigfold");
 const MEASURE: &str = "--measure-child";
 
@@ -90,6 +93,47 @@ impl Scratch {
             time: Duration::from_secs_f64(seconds),
             peak_mib,
         }
+    }
+
+    /// Reports what ten times the work costs, and gives the cost of the large job. The small one
+    /// runs on both sides of each run of the large, and means are compared: a short run can fall in a
+    /// fast spell of the machine, and a long one cannot.
+    pub fn growth(
+        &self,
+        report: &mut Report,
+        job: &str,
+        [small, large]: &[String; 2],
+        rounds: u32,
+    ) -> Cost {
+        let (mut smalls, mut larges) = (Vec::new(), Vec::new());
+        for _ in 0..rounds {
+            smalls.push(self.cost(small));
+            larges.push(self.cost(large));
+            smalls.push(self.cost(small));
+        }
+        let [small, large] = [smalls, larges].map(|runs| Cost {
+            time: runs.iter().map(|run| run.time).sum::<Duration>() / runs.len() as u32,
+            peak_mib: runs.iter().map(|run| run.peak_mib).fold(0.0, f64::max),
+        });
+        report.ratio(
+            &format!("{job}: time"),
+            large.time,
+            small.time,
+            Target::Within(12.0),
+        );
+        report.figure(
+            &format!("{job}: memory"),
+            large.peak_mib / small.peak_mib,
+            "x",
+            Some(12.0),
+        );
+        large
+    }
+
+    pub fn two_threads(&self, report: &mut Report, job: &str, line: &str) {
+        let on = |threads| self.run(&format!("--threads {threads} {line}"));
+        let [one, two] = times_in_turn([&mut || on(1), &mut || on(2)]);
+        report.two_threads(job, one, two);
     }
 }
 

@@ -1,6 +1,5 @@
-//! Timing, and the table of ratios.
+//! The table of ratios.
 
-use std::hint::black_box;
 use std::time::{Duration, Instant};
 
 use serde_json::json;
@@ -19,58 +18,17 @@ pub enum Target {
 
 pub struct Report {
     as_json: bool,
+    began: Instant,
     met: usize,
     missed: usize,
     pub speed_ups: Vec<SpeedUp>,
-}
-
-/// Runs `work` with a pool of exactly this many threads. Every group starts on one.
-pub fn on_threads<T: Send>(threads: usize, work: impl FnOnce() -> T + Send) -> T {
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build();
-    pool.expect("a thread pool").install(work)
-}
-
-/// The best of several runs: at least three, and as many as fit in a third of a second.
-pub fn best_time<T>(mut work: impl FnMut() -> T) -> Duration {
-    let began = Instant::now();
-    let mut best = Duration::MAX;
-    let mut runs = 0;
-    while runs < 3 || began.elapsed() < Duration::from_millis(330) {
-        best = best.min(time_once(&mut work));
-        runs += 1;
-    }
-    best
-}
-
-/// For jobs that are compared. They take turns, and each gets its median time relative to the
-/// first job in the same round. A shared machine changes speed from second to second, so each
-/// job's best time would come from a different machine.
-pub fn times_in_turn<const N: usize>(mut jobs: [&mut dyn FnMut(); N]) -> [Duration; N] {
-    let (began, mut rounds) = (Instant::now(), Vec::new());
-    while rounds.len() < 5 || began.elapsed() < Duration::from_millis(500) * N as u32 {
-        rounds.push(jobs.each_mut().map(|job| time_once(job).as_secs_f64()));
-    }
-    let median = |of: &dyn Fn(&[f64; N]) -> f64| {
-        let mut values: Vec<f64> = rounds.iter().map(of).collect();
-        values.sort_by(f64::total_cmp);
-        values[values.len() / 2]
-    };
-    let first = median(&|round| round[0]);
-    std::array::from_fn(|job| {
-        Duration::from_secs_f64(first * median(&|round| round[job] / round[0]))
-    })
-}
-
-pub fn time_once<T>(work: impl FnOnce() -> T) -> Duration {
-    let began = Instant::now();
-    black_box(work());
-    began.elapsed()
 }
 
 impl Report {
     pub fn new(as_json: bool) -> Self {
         Self {
             as_json,
+            began: Instant::now(),
             met: 0,
             missed: 0,
             speed_ups: Vec::new(),
@@ -79,7 +37,7 @@ impl Report {
 
     pub fn heading(&self, group: &str) {
         if !self.as_json {
-            println!("\n{group}");
+            println!("\n{group}, from {} s", self.began.elapsed().as_secs());
         }
     }
 
@@ -104,6 +62,15 @@ impl Report {
         };
         let detail = format!("{ours:.3} ms / {baseline:.3} ms");
         self.row(job, ratio, unit, goal, &detail);
+    }
+
+    pub fn two_threads(&mut self, job: &str, one: Duration, two: Duration) {
+        self.ratio(
+            &format!("{job}: two threads / one"),
+            two,
+            one,
+            Target::Faster(1.6),
+        );
     }
 
     /// A figure that is not a time, such as memory or a size, with its ceiling if it has one.
@@ -138,7 +105,8 @@ impl Report {
 
     pub fn finish(self) {
         if !self.as_json {
-            println!("\n{} targets met, {} missed", self.met, self.missed);
+            let (met, missed, seconds) = (self.met, self.missed, self.began.elapsed().as_secs());
+            println!("\n{met} targets met and {missed} missed, in {seconds} s");
         }
     }
 }

@@ -7,12 +7,13 @@ use blst::{BLST_ERROR::BLST_SUCCESS, MultiPoint};
 use rand_chacha::ChaCha20Rng;
 use rand_core::SeedableRng;
 
-use crate::report::{Report, Target, on_threads, time_once, times_in_turn};
+use crate::report::{Report, Target};
 use crate::scheme::bls::dkg::{Dealer, Dealing, EncodedDealing, Parcel, Plan, Seed, wrong_dealers};
 use crate::scheme::bls::keys::SecretKey;
 use crate::scheme::bls::sharing::{Index, Policy, Scheme, Share, SharedKey, coefficients_at_zero};
 use crate::scheme::bls::threshold::{Partial, Signing};
 use crate::scheme::bls::variant::{MinPk, MinSig, Variant};
+use crate::timing::{medians, on_threads, time_once, times_in_turn};
 
 const ID: [u8; 32] = [1; 32];
 const MESSAGE: &[u8] = &[2; 32];
@@ -125,7 +126,8 @@ fn encode<V: Variant>(signer: Index, partial: Partial<V>) -> Encoded {
     }
 }
 
-/// The best of many runs, so this is a signer whose tables for g, h and v are built.
+/// A process builds tables for g, h and v after some thirty signatures, so the first twenty show
+/// what a process that signs once pays. No group before this one uses those bases.
 fn sign<V: Stock>(report: &mut Report) {
     let (key, shares) = split::<V>(&policy(Scheme::Adaptive, 2, 2));
     let signer = key.policy().indices()[0];
@@ -134,9 +136,13 @@ fn sign<V: Stock>(report: &mut Report) {
     let secret = SecretKey::generate(rng);
     let mut plain = V::signing(&secret);
     let mut partial = || _ = black_box(encode(signer, holder.sign(&ID, MESSAGE, rng)));
-    let [ours, plain] = times_in_turn([&mut partial, &mut plain]);
-    let job = format!("adaptive: sign a partial / a plain signature ({})", V::KEYS);
-    report.ratio(&job, ours, plain, Target::Within(4.5));
+    let first = (0..20).map(|_| [time_once(&mut partial), time_once(&mut plain)]);
+    let first = medians(&first.collect::<Vec<_>>());
+    let later = times_in_turn([&mut partial, &mut plain]);
+    for (when, [ours, plain]) in [("before its tables", first), ("with its tables", later)] {
+        let job = format!("adaptive: sign {when} / a plain signature ({})", V::KEYS);
+        report.ratio(&job, ours, plain, Target::Within(4.5));
+    }
 }
 
 /// The indices have gaps, as those of the members who answer first usually do.
@@ -202,7 +208,7 @@ fn combine<V: Stock>(report: &mut Report) {
     }
 }
 
-/// `adaptive` is the dearest scheme to deal. Each side takes seconds, so it is timed once.
+/// `adaptive` is the dearest scheme to deal. Each side takes seconds.
 fn dkg<V: Stock>(report: &mut Report) {
     let scheme = Scheme::Adaptive;
     let policy = policy(scheme, 5, 7);
@@ -217,12 +223,18 @@ fn dkg<V: Stock>(report: &mut Report) {
         parcels.push(dealer.parcel_for(member).unwrap().encode().to_vec());
     }
     let steps = || time_once(|| all_steps(&plan, members, member, &dealings, &parcels));
-    let (ours, decoding) = (steps(), V::time_decoding(&dealings));
-    let job = format!("{} DKG, 5 of 7, 1,000 keys", name(scheme));
-    let row = format!("{job} / decoding once ({})", V::KEYS);
-    report.ratio(&row, ours, decoding, Target::Within(4.0));
-    let row = format!("{job}: two threads / one ({})", V::KEYS);
-    report.ratio(&row, on_threads(2, steps), ours, Target::Faster(1.6));
+    // The shorter jobs run on both sides of the longest, to meet the same spells of the machine.
+    let shorter = || [V::time_decoding(&dealings), on_threads(2, steps)];
+    let (before, ours, after) = (shorter(), steps(), shorter());
+    let [decoding, two] = [0, 1].map(|job| (before[job] + after[job]) / 2);
+    let job = format!("{} DKG, 5 of 7, 1,000 keys, {}", name(scheme), V::KEYS);
+    report.ratio(
+        &format!("{job} / decoding once"),
+        ours,
+        decoding,
+        Target::Within(4.0),
+    );
+    report.two_threads(&job, ours, two);
 }
 
 /// One member's mathematics when nobody complains. Its steps are separate processes that keep
