@@ -79,15 +79,11 @@ impl<V: Variant> Summable<V> {
 
     /// The paper's RandomizePK, for every member.
     pub fn randomized(keys: &[PublicKey<V>], randomizer: &Randomizer) -> Self {
-        let randomize = |key: &PublicKey<V>| {
-            PublicKey::from_point(
-                key.point()
-                    .times(randomizer.coefficient(&key.encode()))
-                    .to_point(),
-            )
-        };
+        let randomize =
+            |key: &PublicKey<V>| key.point().times(randomizer.coefficient(&key.encode()));
+        let points = V::KeyPoint::from_sums(&parallel::map(keys, 8, randomize));
         // A nonzero multiple of a key is never the identity, so none is dropped.
-        let keys = parallel::map(keys, 8, randomize).into_iter().flatten();
+        let keys = points.into_iter().filter_map(PublicKey::from_point);
         Self::vouched_for(keys.collect(), None)
     }
 
