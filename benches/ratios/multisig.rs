@@ -413,7 +413,20 @@ fn placement<V: Stock>(report: &mut Report) {
     batch::<V>(report);
 }
 
+/// What this machine gives two threads that share nothing. No other such row can do better.
+fn second_core(report: &mut Report) {
+    let partials = Members::<MinPk>::new(512).partials;
+    let decode = || {
+        drop(parallel::map(&partials, 8, |it| {
+            Signature::<MinPk>::decode(it)
+        }))
+    };
+    let [one, two] = times_in_turn([&mut || decode(), &mut || on_threads(2, decode)]);
+    report.ratio("decoding 512 points: two threads / one", two, one, Shown);
+}
+
 pub fn run(report: &mut Report) {
+    second_core(report);
     placement::<MinPk>(report);
     rsmsp::<MinPk>(report, Within(3.0));
     placement::<MinSig>(report);

@@ -4,16 +4,17 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::answers::{Answer, Failures};
-use super::lines::{Chunk, Lines, Pace};
+use super::lines::{Chunk, Lines, Pace, Place};
 use super::load::Committees;
 use super::message::Message;
 use super::verify::{self, Presented};
 use super::{Env, input, verify_plain};
 use crate::disk::Source;
-use crate::error::{Result, counted};
+use crate::error::{Error, Result, counted};
 use crate::family::Checked;
 use crate::family::plain::{self, Claim, PlainKey};
 use crate::format::choice::Suite;
+use crate::format::committee::MOST_MEMBERS;
 use crate::format::document::{Document, Layout, render};
 use crate::format::hex::{Digest, Hex};
 use crate::format::lines::{Line, required};
@@ -22,8 +23,11 @@ use crate::format::signature::Certificate;
 use crate::scheme::parallel;
 use crate::scheme::signers::Signers;
 
-/// Large enough that the shared final pairing and the bulk products cost little a line.
-const CHUNK: usize = 1024;
+/// Large enough that the shared final pairing and the bulk products cost little a line, even when
+/// threads divide them.
+const CHUNK: usize = 4096;
+/// A verdict names every signer, so those of a large committee are written a few at a time.
+const MOST_NAMES_AT_ONCE: usize = 2 * MOST_MEMBERS;
 
 /// A line that is valid if its claim holds.
 pub struct Pending<'a> {
@@ -117,6 +121,23 @@ fn examine_chunk<'a>(
     })
 }
 
+/// A line's verdict as text, and its fault if it has one.
+fn answer(place: &Place, outcome: &Result<Pending<'_>>) -> (Result<String>, Option<Error>) {
+    let verdict = match outcome {
+        Ok(Pending {
+            claim,
+            certified: Some(it),
+        }) => verify::conclude(&it.committee, &it.signers, claim.as_ref()),
+        Ok(_) => Verdict::valid(Findings::default()),
+        Err(fault) => Verdict::invalid(fault.clone()),
+    };
+    let (body, line, error) = (verdict.tagged(), place.number, verdict.fault.as_ref());
+    (
+        render(&Answer { body, line, error }, Layout::Line),
+        verdict.fault,
+    )
+}
+
 /// `emit` is given whole lines of JSON.
 pub fn verify_batch(
     env: &Env<'_>,
@@ -130,25 +151,21 @@ pub fn verify_batch(
         committees.forget_paths();
         let mut pending = examine_chunk(env, &chunk, suite, &mut committees);
         settle(&mut pending);
-        let mut text = String::new();
-        for ((place, _), outcome) in chunk.iter().zip(pending) {
-            let verdict = match outcome {
-                Ok(Pending {
-                    claim,
-                    certified: Some(it),
-                }) => verify::conclude(&it.committee, &it.signers, claim.as_ref()),
-                Ok(_) => Verdict::valid(Findings::default()),
-                Err(fault) => Verdict::invalid(fault),
-            };
-            let (body, line, error) = (verdict.tagged(), place.number, verdict.fault.as_ref());
-            error.inspect(|fault| failures.note(place, fault));
-            text += &render(&Answer { body, line, error }, Layout::Line)?;
-            // A large committee's verdicts are long.
-            if text.len() > 1 << 20 {
-                emit(&std::mem::take(&mut text))?;
+        let certified = pending
+            .iter()
+            .flatten()
+            .filter_map(|it| it.certified.as_ref());
+        let most_names = certified.map(|it| it.committee.members.len()).max();
+        let outcomes = Vec::from_iter(chunk.iter().map(|(place, _)| place).zip(&pending));
+        for piece in outcomes.chunks(MOST_NAMES_AT_ONCE / most_names.unwrap_or(1)) {
+            let answers = parallel::map(piece, 512, |(place, outcome)| answer(place, outcome));
+            let mut text = String::new();
+            for ((place, _), (line, fault)) in piece.iter().zip(answers) {
+                fault.inspect(|fault| failures.note(place, fault));
+                text += &line?;
             }
+            emit(&text)?;
         }
-        emit(&text)?;
     }
     env.operator
         .note(&format!("Checked {}", counted(lines.count, "line")));
