@@ -61,6 +61,9 @@ _sigfold() {
             sigfold,randomize)
                 cmd="sigfold__subcmd__randomize"
                 ;;
+            sigfold,schema)
+                cmd="sigfold__subcmd__schema"
+                ;;
             sigfold,sign)
                 cmd="sigfold__subcmd__sign"
                 ;;
@@ -216,6 +219,9 @@ _sigfold() {
                 ;;
             sigfold__subcmd__help,randomize)
                 cmd="sigfold__subcmd__help__subcmd__randomize"
+                ;;
+            sigfold__subcmd__help,schema)
+                cmd="sigfold__subcmd__help__subcmd__schema"
                 ;;
             sigfold__subcmd__help,sign)
                 cmd="sigfold__subcmd__help__subcmd__sign"
@@ -479,7 +485,7 @@ _sigfold() {
 
     case "${cmd}" in
         sigfold)
-            opts="-o -y -q -h -V --output --force --home --passphrase-file --age-identity --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help --version keygen key store committee randomize sign combine merge aggregate half-aggregate verify inspect chain lattice dkg completions man help"
+            opts="-o -y -q -h -V --output --force --home --passphrase-file --age-identity --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help --version keygen key store committee randomize sign combine merge aggregate half-aggregate verify inspect chain lattice dkg schema completions man help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -686,7 +692,7 @@ _sigfold() {
                     return 0
                     ;;
                 --network)
-                    COMPREPLY=($(compgen -f "${cur}"))
+                    COMPREPLY=($(compgen -W "mainnet sepolia hoodi holesky gnosis" -- "${cur}"))
                     return 0
                     ;;
                 --network-file)
@@ -756,7 +762,7 @@ _sigfold() {
                     return 0
                     ;;
                 --network)
-                    COMPREPLY=($(compgen -f "${cur}"))
+                    COMPREPLY=($(compgen -W "mainnet sepolia hoodi holesky gnosis" -- "${cur}"))
                     return 0
                     ;;
                 --network-file)
@@ -932,7 +938,7 @@ _sigfold() {
                     return 0
                     ;;
                 --network)
-                    COMPREPLY=($(compgen -f "${cur}"))
+                    COMPREPLY=($(compgen -W "mainnet sepolia hoodi holesky gnosis" -- "${cur}"))
                     return 0
                     ;;
                 --network-file)
@@ -2007,7 +2013,7 @@ _sigfold() {
             return 0
             ;;
         sigfold__subcmd__help)
-            opts="keygen key store committee randomize sign combine merge aggregate half-aggregate verify inspect chain lattice dkg completions man help"
+            opts="keygen key store committee randomize sign combine merge aggregate half-aggregate verify inspect chain lattice dkg schema completions man help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2567,6 +2573,20 @@ _sigfold() {
             return 0
             ;;
         sigfold__subcmd__help__subcmd__randomize)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        sigfold__subcmd__help__subcmd__schema)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -3897,6 +3917,52 @@ _sigfold() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --output)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --home)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --passphrase-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --age-identity)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --pin)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --threads)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --log-format)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        sigfold__subcmd__schema)
+            opts="-o -y -q -h --output --force --home --passphrase-file --age-identity --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help aggregate aggregate-key backup ceremony certificate committee compressed-commit deletion dkg-answer dkg-close dkg-confirmation dkg-dealing dkg-report dkg-state error-line half-aggregate inspection lattice-message lattice-run lattice-state log-line partial payload public-key recipients request secret-key share sign-line signature slot-floor statement-line status verdict vote-line"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
                 --output)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0

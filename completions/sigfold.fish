@@ -55,6 +55,7 @@ complete -c sigfold -n "__fish_sigfold_needs_command" -f -a "inspect" -d 'Say wh
 complete -c sigfold -n "__fish_sigfold_needs_command" -f -a "chain" -d 'Sign Ethereum deposits and exits, and check data from real chains'
 complete -c sigfold -n "__fish_sigfold_needs_command" -f -a "lattice" -d 'Sign with a lattice committee, in four rounds over a directory'
 complete -c sigfold -n "__fish_sigfold_needs_command" -f -a "dkg" -d 'Make or reshare a threshold key by passing a directory around'
+complete -c sigfold -n "__fish_sigfold_needs_command" -f -a "schema" -d 'Print the JSON Schema of a kind of document or line'
 complete -c sigfold -n "__fish_sigfold_needs_command" -f -a "completions" -d 'Print a shell\'s completion script'
 complete -c sigfold -n "__fish_sigfold_needs_command" -f -a "man" -d 'Write a man page for every command'
 complete -c sigfold -n "__fish_sigfold_needs_command" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
@@ -691,7 +692,11 @@ complete -c sigfold -n "__fish_sigfold_using_subcommand chain; and not __fish_se
 complete -c sigfold -n "__fish_sigfold_using_subcommand chain; and not __fish_seen_subcommand_from deposit exit verify votes compress help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c sigfold -n "__fish_sigfold_using_subcommand chain; and __fish_seen_subcommand_from deposit" -l key -d 'A stored key that signs now, or the name before NAME-0, NAME-1…; repeat it for more' -r
 complete -c sigfold -n "__fish_sigfold_using_subcommand chain; and __fish_seen_subcommand_from deposit" -l committee -d 'Print a request for this threshold committee, or a directory of them; repeat it for more' -r -F
-complete -c sigfold -n "__fish_sigfold_using_subcommand chain; and __fish_seen_subcommand_from deposit" -l network -d 'The Ethereum network: mainnet, sepolia, hoodi, holesky or gnosis' -r
+complete -c sigfold -n "__fish_sigfold_using_subcommand chain; and __fish_seen_subcommand_from deposit" -l network -d 'The Ethereum network; for any other, pass --network-file' -r -f -a "mainnet\t''
+sepolia\t''
+hoodi\t''
+holesky\t''
+gnosis\t''"
 complete -c sigfold -n "__fish_sigfold_using_subcommand chain; and __fish_seen_subcommand_from deposit" -l network-file -d 'Another network, as JSON with name, genesis_fork_version, exit_fork_version and genesis_validators_root' -r -F
 complete -c sigfold -n "__fish_sigfold_using_subcommand chain; and __fish_seen_subcommand_from deposit" -l withdrawal-address -d 'Where the stake and its rewards are paid out; it can never be changed' -r
 complete -c sigfold -n "__fish_sigfold_using_subcommand chain; and __fish_seen_subcommand_from deposit" -l amount-gwei -d 'Each validator\'s stake: 1 to 32 ETH, or to 2048 with --compounding' -r
@@ -715,7 +720,11 @@ complete -c sigfold -n "__fish_sigfold_using_subcommand chain; and __fish_seen_s
 complete -c sigfold -n "__fish_sigfold_using_subcommand chain; and __fish_seen_subcommand_from deposit" -s h -l help -d 'Print help'
 complete -c sigfold -n "__fish_sigfold_using_subcommand chain; and __fish_seen_subcommand_from exit" -l key -d 'A stored key that signs now, or the name before NAME-0, NAME-1…; repeat it for more' -r
 complete -c sigfold -n "__fish_sigfold_using_subcommand chain; and __fish_seen_subcommand_from exit" -l committee -d 'Print a request for this threshold committee, or a directory of them; repeat it for more' -r -F
-complete -c sigfold -n "__fish_sigfold_using_subcommand chain; and __fish_seen_subcommand_from exit" -l network -d 'The Ethereum network: mainnet, sepolia, hoodi, holesky or gnosis' -r
+complete -c sigfold -n "__fish_sigfold_using_subcommand chain; and __fish_seen_subcommand_from exit" -l network -d 'The Ethereum network; for any other, pass --network-file' -r -f -a "mainnet\t''
+sepolia\t''
+hoodi\t''
+holesky\t''
+gnosis\t''"
 complete -c sigfold -n "__fish_sigfold_using_subcommand chain; and __fish_seen_subcommand_from exit" -l network-file -d 'Another network, as JSON with name, genesis_fork_version, exit_fork_version and genesis_validators_root' -r -F
 complete -c sigfold -n "__fish_sigfold_using_subcommand chain; and __fish_seen_subcommand_from exit" -l epoch -d 'The first epoch in which the exit is valid' -r
 complete -c sigfold -n "__fish_sigfold_using_subcommand chain; and __fish_seen_subcommand_from exit" -l validator-index -d 'The one validator\'s index on the beacon chain' -r
@@ -739,7 +748,11 @@ complete -c sigfold -n "__fish_sigfold_using_subcommand chain; and __fish_seen_s
 complete -c sigfold -n "__fish_sigfold_using_subcommand chain; and __fish_seen_subcommand_from exit" -s h -l help -d 'Print help'
 complete -c sigfold -n "__fish_sigfold_using_subcommand chain; and __fish_seen_subcommand_from verify" -l trust -d 'A drand chain info, a page of CometBFT validators, or for exits a CSV of public_key and validator_index; repeat it for more' -r -F
 complete -c sigfold -n "__fish_sigfold_using_subcommand chain; and __fish_seen_subcommand_from verify" -l public-key -d 'The validator\'s key: hex, a public-key document or a threshold committee' -r
-complete -c sigfold -n "__fish_sigfold_using_subcommand chain; and __fish_seen_subcommand_from verify" -l network -d 'The Ethereum network: mainnet, sepolia, hoodi, holesky or gnosis' -r
+complete -c sigfold -n "__fish_sigfold_using_subcommand chain; and __fish_seen_subcommand_from verify" -l network -d 'The Ethereum network; for any other, pass --network-file' -r -f -a "mainnet\t''
+sepolia\t''
+hoodi\t''
+holesky\t''
+gnosis\t''"
 complete -c sigfold -n "__fish_sigfold_using_subcommand chain; and __fish_seen_subcommand_from verify" -l network-file -d 'Another network, as JSON with name, genesis_fork_version, exit_fork_version and genesis_validators_root' -r -F
 complete -c sigfold -n "__fish_sigfold_using_subcommand chain; and __fish_seen_subcommand_from verify" -l withdrawal-address -d 'The address to which every validator must withdraw' -r
 complete -c sigfold -n "__fish_sigfold_using_subcommand chain; and __fish_seen_subcommand_from verify" -l amount-gwei -d 'The amount that every deposit must have' -r
@@ -1011,6 +1024,21 @@ complete -c sigfold -n "__fish_sigfold_using_subcommand dkg; and __fish_seen_sub
 complete -c sigfold -n "__fish_sigfold_using_subcommand dkg; and __fish_seen_subcommand_from help" -f -a "close" -d 'End a round without the absent, as the coordinator'
 complete -c sigfold -n "__fish_sigfold_using_subcommand dkg; and __fish_seen_subcommand_from help" -f -a "audit" -d 'Check a finished directory, with no key'
 complete -c sigfold -n "__fish_sigfold_using_subcommand dkg; and __fish_seen_subcommand_from help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c sigfold -n "__fish_sigfold_using_subcommand schema" -s o -l output -d 'Write the result to this file, atomically, in place of standard output' -r -F
+complete -c sigfold -n "__fish_sigfold_using_subcommand schema" -l home -d 'The store\'s directory [env: SIGFOLD_HOME]' -r -F
+complete -c sigfold -n "__fish_sigfold_using_subcommand schema" -l passphrase-file -d 'Read the store\'s passphrase from this file [env: SIGFOLD_PASSPHRASE_FILE]' -r -F
+complete -c sigfold -n "__fish_sigfold_using_subcommand schema" -l age-identity -d 'Unlock the store with this age identity file [env: SIGFOLD_AGE_IDENTITY]' -r -F
+complete -c sigfold -n "__fish_sigfold_using_subcommand schema" -l pin -d 'Accept only the committee with this id; repeat it for more' -r
+complete -c sigfold -n "__fish_sigfold_using_subcommand schema" -l threads -d 'How many threads to use [default: all cores]' -r
+complete -c sigfold -n "__fish_sigfold_using_subcommand schema" -l log-format -d 'The form of warnings and errors on standard error' -r -f -a "text\t''
+json\t''"
+complete -c sigfold -n "__fish_sigfold_using_subcommand schema" -l force -d 'Replace an output file that holds something else'
+complete -c sigfold -n "__fish_sigfold_using_subcommand schema" -l assume-checked -d 'Skip the full check of a pinned committee that was checked elsewhere'
+complete -c sigfold -n "__fish_sigfold_using_subcommand schema" -l no-cache -d 'Neither read nor write the cache of checked committees, which SIGFOLD_CACHE places'
+complete -c sigfold -n "__fish_sigfold_using_subcommand schema" -l allow-insecure -d 'Allow the lattice profiles that are known to be weak'
+complete -c sigfold -n "__fish_sigfold_using_subcommand schema" -s y -l yes -d 'Answer yes where a command asks for confirmation'
+complete -c sigfold -n "__fish_sigfold_using_subcommand schema" -s q -l quiet -d 'Show errors only'
+complete -c sigfold -n "__fish_sigfold_using_subcommand schema" -s h -l help -d 'Print help'
 complete -c sigfold -n "__fish_sigfold_using_subcommand completions" -s o -l output -d 'Write the result to this file, atomically, in place of standard output' -r -F
 complete -c sigfold -n "__fish_sigfold_using_subcommand completions" -l home -d 'The store\'s directory [env: SIGFOLD_HOME]' -r -F
 complete -c sigfold -n "__fish_sigfold_using_subcommand completions" -l passphrase-file -d 'Read the store\'s passphrase from this file [env: SIGFOLD_PASSPHRASE_FILE]' -r -F
@@ -1042,24 +1070,25 @@ complete -c sigfold -n "__fish_sigfold_using_subcommand man" -l allow-insecure -
 complete -c sigfold -n "__fish_sigfold_using_subcommand man" -s y -l yes -d 'Answer yes where a command asks for confirmation'
 complete -c sigfold -n "__fish_sigfold_using_subcommand man" -s q -l quiet -d 'Show errors only'
 complete -c sigfold -n "__fish_sigfold_using_subcommand man" -s h -l help -d 'Print help'
-complete -c sigfold -n "__fish_sigfold_using_subcommand help; and not __fish_seen_subcommand_from keygen key store committee randomize sign combine merge aggregate half-aggregate verify inspect chain lattice dkg completions man help" -f -a "keygen" -d 'Make a key, store it encrypted, and print its public half'
-complete -c sigfold -n "__fish_sigfold_using_subcommand help; and not __fish_seen_subcommand_from keygen key store committee randomize sign combine merge aggregate half-aggregate verify inspect chain lattice dkg completions man help" -f -a "key" -d 'List, show, import, export and delete stored keys'
-complete -c sigfold -n "__fish_sigfold_using_subcommand help; and not __fish_seen_subcommand_from keygen key store committee randomize sign combine merge aggregate half-aggregate verify inspect chain lattice dkg completions man help" -f -a "store" -d 'Look after the store'
-complete -c sigfold -n "__fish_sigfold_using_subcommand help; and not __fish_seen_subcommand_from keygen key store committee randomize sign combine merge aggregate half-aggregate verify inspect chain lattice dkg completions man help" -f -a "committee" -d 'Fix who signs, and with what weight'
-complete -c sigfold -n "__fish_sigfold_using_subcommand help; and not __fish_seen_subcommand_from keygen key store committee randomize sign combine merge aggregate half-aggregate verify inspect chain lattice dkg completions man help" -f -a "randomize" -d 'Give an smskr committee its randomized keys for another epoch'
-complete -c sigfold -n "__fish_sigfold_using_subcommand help; and not __fish_seen_subcommand_from keygen key store committee randomize sign combine merge aggregate half-aggregate verify inspect chain lattice dkg completions man help" -f -a "sign" -d 'Sign a message, alone or as a member of a committee'
-complete -c sigfold -n "__fish_sigfold_using_subcommand help; and not __fish_seen_subcommand_from keygen key store committee randomize sign combine merge aggregate half-aggregate verify inspect chain lattice dkg completions man help" -f -a "combine" -d 'Fold every valid partial into one certificate, and name the rest'
-complete -c sigfold -n "__fish_sigfold_using_subcommand help; and not __fish_seen_subcommand_from keygen key store committee randomize sign combine merge aggregate half-aggregate verify inspect chain lattice dkg completions man help" -f -a "merge" -d 'Join certificates of disjoint signers on one message'
-complete -c sigfold -n "__fish_sigfold_using_subcommand help; and not __fish_seen_subcommand_from keygen key store committee randomize sign combine merge aggregate half-aggregate verify inspect chain lattice dkg completions man help" -f -a "aggregate" -d 'Make one signature from many BLS multi-signature certificates on different messages'
-complete -c sigfold -n "__fish_sigfold_using_subcommand help; and not __fish_seen_subcommand_from keygen key store committee randomize sign combine merge aggregate half-aggregate verify inspect chain lattice dkg completions man help" -f -a "half-aggregate" -d 'Halve the size of many Ed25519 signatures, with no key'
-complete -c sigfold -n "__fish_sigfold_using_subcommand help; and not __fish_seen_subcommand_from keygen key store committee randomize sign combine merge aggregate half-aggregate verify inspect chain lattice dkg completions man help" -f -a "verify" -d 'Check a signature, a certificate or an aggregate, and print a verdict'
-complete -c sigfold -n "__fish_sigfold_using_subcommand help; and not __fish_seen_subcommand_from keygen key store committee randomize sign combine merge aggregate half-aggregate verify inspect chain lattice dkg completions man help" -f -a "inspect" -d 'Say what a document is, without vouching for it'
-complete -c sigfold -n "__fish_sigfold_using_subcommand help; and not __fish_seen_subcommand_from keygen key store committee randomize sign combine merge aggregate half-aggregate verify inspect chain lattice dkg completions man help" -f -a "chain" -d 'Sign Ethereum deposits and exits, and check data from real chains'
-complete -c sigfold -n "__fish_sigfold_using_subcommand help; and not __fish_seen_subcommand_from keygen key store committee randomize sign combine merge aggregate half-aggregate verify inspect chain lattice dkg completions man help" -f -a "lattice" -d 'Sign with a lattice committee, in four rounds over a directory'
-complete -c sigfold -n "__fish_sigfold_using_subcommand help; and not __fish_seen_subcommand_from keygen key store committee randomize sign combine merge aggregate half-aggregate verify inspect chain lattice dkg completions man help" -f -a "dkg" -d 'Make or reshare a threshold key by passing a directory around'
-complete -c sigfold -n "__fish_sigfold_using_subcommand help; and not __fish_seen_subcommand_from keygen key store committee randomize sign combine merge aggregate half-aggregate verify inspect chain lattice dkg completions man help" -f -a "completions" -d 'Print a shell\'s completion script'
-complete -c sigfold -n "__fish_sigfold_using_subcommand help; and not __fish_seen_subcommand_from keygen key store committee randomize sign combine merge aggregate half-aggregate verify inspect chain lattice dkg completions man help" -f -a "man" -d 'Write a man page for every command'
-complete -c sigfold -n "__fish_sigfold_using_subcommand help; and not __fish_seen_subcommand_from keygen key store committee randomize sign combine merge aggregate half-aggregate verify inspect chain lattice dkg completions man help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
+complete -c sigfold -n "__fish_sigfold_using_subcommand help; and not __fish_seen_subcommand_from keygen key store committee randomize sign combine merge aggregate half-aggregate verify inspect chain lattice dkg schema completions man help" -f -a "keygen" -d 'Make a key, store it encrypted, and print its public half'
+complete -c sigfold -n "__fish_sigfold_using_subcommand help; and not __fish_seen_subcommand_from keygen key store committee randomize sign combine merge aggregate half-aggregate verify inspect chain lattice dkg schema completions man help" -f -a "key" -d 'List, show, import, export and delete stored keys'
+complete -c sigfold -n "__fish_sigfold_using_subcommand help; and not __fish_seen_subcommand_from keygen key store committee randomize sign combine merge aggregate half-aggregate verify inspect chain lattice dkg schema completions man help" -f -a "store" -d 'Look after the store'
+complete -c sigfold -n "__fish_sigfold_using_subcommand help; and not __fish_seen_subcommand_from keygen key store committee randomize sign combine merge aggregate half-aggregate verify inspect chain lattice dkg schema completions man help" -f -a "committee" -d 'Fix who signs, and with what weight'
+complete -c sigfold -n "__fish_sigfold_using_subcommand help; and not __fish_seen_subcommand_from keygen key store committee randomize sign combine merge aggregate half-aggregate verify inspect chain lattice dkg schema completions man help" -f -a "randomize" -d 'Give an smskr committee its randomized keys for another epoch'
+complete -c sigfold -n "__fish_sigfold_using_subcommand help; and not __fish_seen_subcommand_from keygen key store committee randomize sign combine merge aggregate half-aggregate verify inspect chain lattice dkg schema completions man help" -f -a "sign" -d 'Sign a message, alone or as a member of a committee'
+complete -c sigfold -n "__fish_sigfold_using_subcommand help; and not __fish_seen_subcommand_from keygen key store committee randomize sign combine merge aggregate half-aggregate verify inspect chain lattice dkg schema completions man help" -f -a "combine" -d 'Fold every valid partial into one certificate, and name the rest'
+complete -c sigfold -n "__fish_sigfold_using_subcommand help; and not __fish_seen_subcommand_from keygen key store committee randomize sign combine merge aggregate half-aggregate verify inspect chain lattice dkg schema completions man help" -f -a "merge" -d 'Join certificates of disjoint signers on one message'
+complete -c sigfold -n "__fish_sigfold_using_subcommand help; and not __fish_seen_subcommand_from keygen key store committee randomize sign combine merge aggregate half-aggregate verify inspect chain lattice dkg schema completions man help" -f -a "aggregate" -d 'Make one signature from many BLS multi-signature certificates on different messages'
+complete -c sigfold -n "__fish_sigfold_using_subcommand help; and not __fish_seen_subcommand_from keygen key store committee randomize sign combine merge aggregate half-aggregate verify inspect chain lattice dkg schema completions man help" -f -a "half-aggregate" -d 'Halve the size of many Ed25519 signatures, with no key'
+complete -c sigfold -n "__fish_sigfold_using_subcommand help; and not __fish_seen_subcommand_from keygen key store committee randomize sign combine merge aggregate half-aggregate verify inspect chain lattice dkg schema completions man help" -f -a "verify" -d 'Check a signature, a certificate or an aggregate, and print a verdict'
+complete -c sigfold -n "__fish_sigfold_using_subcommand help; and not __fish_seen_subcommand_from keygen key store committee randomize sign combine merge aggregate half-aggregate verify inspect chain lattice dkg schema completions man help" -f -a "inspect" -d 'Say what a document is, without vouching for it'
+complete -c sigfold -n "__fish_sigfold_using_subcommand help; and not __fish_seen_subcommand_from keygen key store committee randomize sign combine merge aggregate half-aggregate verify inspect chain lattice dkg schema completions man help" -f -a "chain" -d 'Sign Ethereum deposits and exits, and check data from real chains'
+complete -c sigfold -n "__fish_sigfold_using_subcommand help; and not __fish_seen_subcommand_from keygen key store committee randomize sign combine merge aggregate half-aggregate verify inspect chain lattice dkg schema completions man help" -f -a "lattice" -d 'Sign with a lattice committee, in four rounds over a directory'
+complete -c sigfold -n "__fish_sigfold_using_subcommand help; and not __fish_seen_subcommand_from keygen key store committee randomize sign combine merge aggregate half-aggregate verify inspect chain lattice dkg schema completions man help" -f -a "dkg" -d 'Make or reshare a threshold key by passing a directory around'
+complete -c sigfold -n "__fish_sigfold_using_subcommand help; and not __fish_seen_subcommand_from keygen key store committee randomize sign combine merge aggregate half-aggregate verify inspect chain lattice dkg schema completions man help" -f -a "schema" -d 'Print the JSON Schema of a kind of document or line'
+complete -c sigfold -n "__fish_sigfold_using_subcommand help; and not __fish_seen_subcommand_from keygen key store committee randomize sign combine merge aggregate half-aggregate verify inspect chain lattice dkg schema completions man help" -f -a "completions" -d 'Print a shell\'s completion script'
+complete -c sigfold -n "__fish_sigfold_using_subcommand help; and not __fish_seen_subcommand_from keygen key store committee randomize sign combine merge aggregate half-aggregate verify inspect chain lattice dkg schema completions man help" -f -a "man" -d 'Write a man page for every command'
+complete -c sigfold -n "__fish_sigfold_using_subcommand help; and not __fish_seen_subcommand_from keygen key store committee randomize sign combine merge aggregate half-aggregate verify inspect chain lattice dkg schema completions man help" -f -a "help" -d 'Print this message or the help of the given subcommand(s)'
 complete -c sigfold -n "__fish_sigfold_using_subcommand help; and __fish_seen_subcommand_from key" -f -a "list" -d 'Print the public half of every key, as JSON Lines'
 complete -c sigfold -n "__fish_sigfold_using_subcommand help; and __fish_seen_subcommand_from key" -f -a "show" -d 'Print the public half of one key'
 complete -c sigfold -n "__fish_sigfold_using_subcommand help; and __fish_seen_subcommand_from key" -f -a "import" -d 'Store keys that were made elsewhere, and print their public halves'

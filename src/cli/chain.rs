@@ -17,6 +17,9 @@ use crate::ops::chain::verify::{self, Trust};
 use crate::ops::chain::{self, commit};
 
 #[derive(Subcommand)]
+#[command(after_help = "Examples:
+  sigfold chain deposit --key v --network hoodi --withdrawal-address \"$ADDRESS\" -o deposit_data.json
+  sigfold chain verify deposit_data.json --network hoodi --withdrawal-address \"$ADDRESS\"")]
 pub enum ChainCommand {
     Deposit(Deposit),
     Exit(Exit),

@@ -17,6 +17,9 @@ use crate::ops::Env;
 use crate::ops::create::{self, Quorum, Terms};
 
 #[derive(Subcommand)]
+#[command(after_help = "Examples:
+  sigfold committee create ada.json bo.json cy.json > committee.json
+  sigfold committee verify committee.json")]
 pub enum CommitteeCommand {
     Create(Create),
     Import(super::committee_import::Import),

@@ -118,6 +118,9 @@ impl Init {
 }
 
 #[derive(Subcommand)]
+#[command(after_help = "Examples:
+  sigfold dkg init --dir d --scheme threshold --threshold 2 ada.json bo.json cy.json
+  sigfold dkg step --dir d --key ada --ceremony ID")]
 pub enum DkgCommand {
     Init(Init),
     /// Do all that one identity can do now; exit 6 while others are awaited

@@ -64,6 +64,9 @@ impl Keygen {
 }
 
 #[derive(Subcommand)]
+#[command(after_help = "Examples:
+  sigfold key list
+  sigfold key import val validator_keys")]
 pub enum KeyCommand {
     /// Print the public half of every key, as JSON Lines
     #[command(after_help = "Example:\n  sigfold key list > members.jsonl")]

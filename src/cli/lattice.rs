@@ -14,6 +14,9 @@ use crate::ops::Env;
 use crate::ops::lattice::{self, Terms};
 
 #[derive(Subcommand)]
+#[command(after_help = "Examples:
+  sigfold lattice init --dir run --committee board.json --message-file release.tar
+  sigfold lattice step --dir run --key ada --committee board.json --message-file release.tar")]
 pub enum LatticeCommand {
     /// Start a run in which a plms or elms committee signs one message
     #[command(after_help = "Example:

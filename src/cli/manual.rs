@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use clap::builder::{PossibleValue, PossibleValuesParser};
 use clap::{Args, CommandFactory};
 use clap_complete::Shell;
+use clap_mangen::roff::{Roff, roman};
 
 use super::Cli;
 use super::output::Output;
@@ -85,11 +86,99 @@ fn write_pages(
         });
         write_pages(inner, directory, existing, wrote)?;
     }
-    let page = clap_mangen::Man::new(command).source("sigfold");
+    let closing = closing_sections(&command);
+    let page = clap_mangen::Man::new(command.after_help(None)).source("sigfold");
     let (path, mut text) = (directory.join(page.get_filename()), Vec::new());
-    page.render(&mut text)
-        .map_err(disk::failed("write", &path))?;
+    let rendered = page
+        .render(&mut text)
+        .and_then(|()| closing.to_writer(&mut text));
+    rendered.map_err(disk::failed("write", &path))?;
     disk::write_file(&path, &text, Access::Ordinary, existing)?;
     wrote.push(path.display().to_string());
     Ok(())
+}
+
+fn after_help(command: &clap::Command) -> String {
+    command
+        .get_after_help()
+        .map(ToString::to_string)
+        .unwrap_or_default()
+}
+
+/// Each paragraph after a command's help, under its first line as a heading, and never refilled.
+fn closing_sections(command: &clap::Command) -> Roff {
+    let mut roff = Roff::new();
+    for paragraph in after_help(command).split("\n\n") {
+        let mut lines = paragraph.lines();
+        let heading = lines.next().unwrap_or_default().trim_end_matches(':');
+        roff.control("SH", [&*heading.to_uppercase()])
+            .control("nf", []);
+        for line in lines {
+            roff.text([roman(line.trim_start())]);
+        }
+        roff.control("fi", []);
+    }
+    if command.get_name() != "sigfold" {
+        let pointer = "sigfold(1) gives the exit codes, and the options that every command takes.";
+        roff.control("SH", ["SEE ALSO"]).text([roman(pointer)]);
+    }
+    roff
+}
+
+/// The same help, or the same refusal, with no example wrapped: a wrapped one cannot be pasted.
+pub fn with_whole_examples(fault: clap::Error) -> clap::Error {
+    // clap wraps all that it fills into a template, and leaves the template's own text alone.
+    fn in_template(command: clap::Command) -> clap::Command {
+        const USUAL: &str = "{about-with-newline}\n{usage-heading} {usage}\n\n{all-args}";
+        let template = format!("{USUAL}\n\n{}", after_help(&command));
+        command.help_template(template).mut_subcommands(in_template)
+    }
+    in_template(Cli::command())
+        .try_get_matches()
+        .err()
+        .unwrap_or(fault)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The words that a shell would hand to the program, where each expansion is some id.
+    fn arguments(example: &str) -> Vec<String> {
+        let words = example
+            .split_whitespace()
+            .take_while(|word| ![">", "#", "-y"].contains(word));
+        let is_expanded = |word: &str| word.starts_with("\"$") || word == "ID";
+        words
+            .map(|word| {
+                if is_expanded(word) {
+                    "ab".repeat(32)
+                } else {
+                    word.into()
+                }
+            })
+            .collect()
+    }
+
+    #[test]
+    fn every_command_has_an_example_of_itself_that_parses() {
+        let mut commands = vec![("sigfold".to_owned(), Cli::command())];
+        while let Some((name, command)) = commands.pop() {
+            let help = after_help(&command);
+            let examples = help
+                .lines()
+                .map(str::trim)
+                .filter(|line| line.starts_with("sigfold "));
+            assert!(
+                examples.clone().any(|example| example.starts_with(&name)),
+                "{name}"
+            );
+            for example in examples {
+                let outcome = Cli::command().try_get_matches_from(arguments(example));
+                outcome.unwrap_or_else(|fault| panic!("{example}: {fault}"));
+            }
+            let inner = command.get_subcommands();
+            commands.extend(inner.map(|it| (format!("{name} {}", it.get_name()), it.clone())));
+        }
+    }
 }

@@ -34,16 +34,24 @@ use self::output::Output;
 use crate::error::{Class, Code, Error, Result};
 use crate::ops::Env;
 
-const EXIT_CODES: &str = "\
+const AFTER_HELP: &str = "Examples:
+  sigfold keygen ada > ada.json
+  sigfold sign --key ada --message hello > hello.sig
+  sigfold verify --public-key ada.json --message hello hello.sig
+
 Exit codes:
-  0  done, or valid                    4  locked
-  1  not valid                         5  refused for safety
-  2  wrong usage                       6  not yet: run it again later
-  3  bad input, or I/O failed          7  no such key, or not a member";
+  0  done, or valid
+  1  not valid
+  2  wrong usage
+  3  bad input, or I/O failed
+  4  locked
+  5  refused for safety
+  6  not yet: run it again later
+  7  no such key, or not a member";
 
 /// Makes and guards signing keys, and folds many signatures into one
 #[derive(Parser)]
-#[command(name = "sigfold", version, after_help = EXIT_CODES, max_term_width = 100)]
+#[command(name = "sigfold", version, after_help = AFTER_HELP, max_term_width = 100)]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -115,7 +123,7 @@ pub fn run() -> ExitCode {
     keep_memory_private();
     let cli = match Cli::try_parse() {
         Ok(cli) => cli,
-        Err(fault) => return report_usage(&args::escaped(fault)),
+        Err(fault) => return report_usage(&args::escaped(manual::with_whole_examples(fault))),
     };
     let console = Console::new(&cli.globals);
     let outcome = cli.globals.env(&console).and_then(|env| {

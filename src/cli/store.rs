@@ -14,6 +14,9 @@ use crate::ops::{Env, recipients, restore, store_check};
 use crate::store::Credentials;
 
 #[derive(Subcommand)]
+#[command(after_help = "Examples:
+  sigfold store check
+  sigfold store backup -o keys.age")]
 pub enum StoreCommand {
     /// Open every key and share, compare it with its public half, and read the slot journal
     #[command(after_help = "Example:\n  sigfold store check")]
@@ -59,6 +62,7 @@ pub enum StoreCommand {
 }
 
 #[derive(Subcommand)]
+#[command(after_help = "Example:\n  sigfold store recipient list")]
 pub enum RecipientCommand {
     /// Let a recovery key open every key and share, present and future
     #[command(

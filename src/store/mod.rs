@@ -190,7 +190,18 @@ impl Store {
             "there is no {entry} in the store at {}",
             self.home.display()
         );
-        Code::NO_SUCH_KEY.because(cause)
+        let error = Code::NO_SUCH_KEY.because(cause);
+        let first = entry
+            .name
+            .numbered(0)
+            .ok()
+            .filter(|_| entry.share_in.is_none());
+        match first.filter(|first| self.home.join(Entry::key(first).secret_path()).exists()) {
+            Some(first) => {
+                error.with_hint(format!("Name one of the numbered keys, such as `{first}`."))
+            }
+            None => error,
+        }
     }
 
     fn damaged(&self, path: impl AsRef<Path>, fault: &Error) -> Error {
