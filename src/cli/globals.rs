@@ -4,6 +4,7 @@ use std::cell::OnceCell;
 use std::path::PathBuf;
 
 use clap::{Args, ValueEnum};
+use etcetera::BaseStrategy;
 
 use super::args::parsed;
 use crate::cache::Cache;
@@ -102,12 +103,13 @@ impl Globals {
                 age_identity: age_identity.clone(),
             },
         };
-        let usual = |base: Option<PathBuf>| base.map(|base| base.join("sigfold"));
+        let platform = etcetera::base_strategy::choose_native_strategy().ok();
+        let usual = |base: fn(&_) -> PathBuf| Some(base(platform.as_ref()?).join("sigfold"));
         let home = self.home.clone().or_else(|| path_in("SIGFOLD_HOME"));
-        let cache = path_in("SIGFOLD_CACHE").or_else(|| usual(dirs::cache_dir()));
+        let cache = path_in("SIGFOLD_CACHE").or_else(|| usual(BaseStrategy::cache_dir));
         Ok(Env {
             operator,
-            home: home.or_else(|| usual(dirs::data_dir())),
+            home: home.or_else(|| usual(BaseStrategy::data_dir)),
             credentials,
             cache: cache.filter(|_| !self.no_cache).map(Cache),
             pins: self.pin.clone(),
