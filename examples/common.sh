@@ -28,6 +28,30 @@ field() {
     printf '%s\n' "${BASH_REMATCH[2]}${BASH_REMATCH[3]}"
 }
 
+# shared_key K COUNT NAME... runs a DKG in ./dkg among those holders, each with a store of their own.
+# dkg.sh goes through the same steps at leisure.
+shared_key() {
+    local -r threshold=$1 count=$2
+    local name ceremony
+    local -i waiting=1 passes=0
+    shift 2
+    mkdir identities
+    for name; do
+        sigfold --home "$name" keygen "$name" --type identity >"identities/$name.json"
+    done
+    sigfold dkg init --dir dkg --scheme threshold --threshold "$threshold" --count "$count" \
+        identities >ceremony.json
+    ceremony=$(field id ceremony.json)
+    while ((waiting && passes++ < 10)); do
+        waiting=0
+        for name; do
+            sigfold --home "$name" dkg step --dir dkg --key "$name" --ceremony "$ceremony" \
+                >status.json 2>step.log || waiting=$?
+            ((waiting == 0 || waiting == 6)) || { cat step.log >&2 && return 1; }
+        done
+    done
+}
+
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 cd "$scratch"
