@@ -15,6 +15,9 @@ mod disk;
 mod error;
 mod family;
 mod format;
+#[cfg(fuzzing)]
+#[path = "../fuzz/targets/mod.rs"]
+pub mod fuzz;
 mod keyfile;
 mod operator;
 mod ops;

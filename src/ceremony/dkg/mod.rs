@@ -23,6 +23,8 @@ pub use member::Member;
 pub use observe::{audit, observe};
 pub use role::{Role, describe};
 pub use state::Author;
+#[cfg(fuzzing)]
+pub use state::State as SavedState;
 
 use self::files::Files;
 use super::board::Board;

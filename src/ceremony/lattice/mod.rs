@@ -12,6 +12,8 @@ mod view;
 
 use std::time::Duration;
 
+#[cfg(fuzzing)]
+pub use self::record::Record;
 use self::rounds::Reached;
 pub use self::run::Run;
 use self::vault::Vault;

@@ -17,6 +17,9 @@ mod keys;
 mod message;
 mod nonce;
 mod pack;
+#[cfg(fuzzing)]
+#[path = "../../../fuzz/targets/packing.rs"]
+pub mod packing;
 mod params;
 mod profile;
 mod ring;

@@ -1,0 +1,109 @@
+//! Cluster locks, with their hashes and their aggregate signature made again after each change.
+
+use serde_json::{Value, json};
+
+use super::super::Case;
+use super::super::committees::shared;
+use super::super::fixtures::{env, from_file, json_bytes};
+use super::ethereum::{ADDRESS, depositing, expected, network, sign, signed, validator};
+use super::wrong_hash;
+use crate::chain::charon;
+use crate::chain::ethereum::network::Domain;
+use crate::chain::ethereum::{Expected, ssz};
+use crate::chain::report::Report;
+use crate::error::{Class, Result};
+use crate::family::Held;
+use crate::format::choice::Scheme;
+use crate::format::committee::Committee;
+use crate::format::hex::{Digest, Hex};
+use crate::scheme::bls::keys::{Hashed, SecretKey, Signature};
+use crate::scheme::bls::variant::MinPk;
+
+fn lock(minor: u32, committee: &Committee) -> Value {
+    let (key, address, network) = (validator(1), ADDRESS.0, network());
+    let registered = [
+        ssz::bytes(&address.0),
+        ssz::number(30),
+        ssz::number(9),
+        ssz::bytes(&key.0),
+    ];
+    let root =
+        Domain::builder(network.genesis_fork_version).signing_root(ssz::container(registered));
+    let operator = json!({
+        "address": address, "enr": "enr:-", "config_signature": Hex(vec![1; 65]), "enr_signature": "",
+    });
+    let shares = Vec::from_iter(committee.members.iter().map(|member| &member.public_key));
+    let mut lock = json!({
+        "cluster_definition": {
+            "uuid": "1", "name": "a", "version": format!("v1.{minor}.0"), "timestamp": "now",
+            "num_validators": 1, "threshold": 2, "dkg_algorithm": "frost",
+            "fork_version": network.genesis_fork_version,
+            "operators": [operator, operator, operator], "creator": operator,
+            "validators": [{"fee_recipient_address": address, "withdrawal_address": address}],
+            "deposit_amounts": ["32000000000"], "compounding": minor >= 10,
+            "config_hash": Digest::default(), "definition_hash": Digest::default(),
+        },
+        "distributed_validators": [{
+            "distributed_public_key": key, "public_shares": shares,
+            "builder_registration": {
+                "message": {"fee_recipient": address, "gas_limit": 30, "timestamp": 9, "pubkey": key},
+                "signature": sign(root),
+            },
+        }],
+        "signature_aggregate": "", "lock_hash": Digest::default(),
+    });
+    let (deposit, validator) = (
+        json!(signed(depositing())),
+        &mut lock["distributed_validators"][0],
+    );
+    match minor {
+        8.. => validator["partial_deposit_data"] = json!([deposit]),
+        _ => validator["deposit_data"] = deposit,
+    }
+    lock
+}
+
+fn check(file: &[u8], expected: &Expected) -> Result<()> {
+    let check_shares = |committee| env().check_in_full(committee).map(drop);
+    from_file(file, |json| {
+        charon::verify(json, expected, true, check_shares, &mut Report::default()).map(drop)
+    })
+}
+
+/// Mends one of the three hashes at a time, and then signs. Nothing if the lock has no such fields.
+fn mended(mut lock: Value, shares: &[SecretKey], expected: &Expected) -> Option<Vec<u8>> {
+    *lock.get_mut("signature_aggregate")? = "".into();
+    for _ in 0..3 {
+        let fault = check(&json_bytes(&lock), expected).unwrap_err();
+        match wrong_hash(&fault) {
+            Some(("lock_hash", hash)) => *lock.get_mut("lock_hash")? = hash.into(),
+            Some((field, hash)) => *lock["cluster_definition"].get_mut(field)? = hash.into(),
+            None => break,
+        }
+    }
+    let hash = Hashed::<MinPk>::new(&lock["lock_hash"].as_str()?.parse::<Hex>().ok()?);
+    let signatures = Vec::from_iter(shares.iter().map(|share| share.sign(&hash)));
+    lock["signature_aggregate"] = json!(Hex(Signature::sum(&signatures).encode()));
+    Some(json_bytes(&lock))
+}
+
+pub fn case() -> Case {
+    let ((committee, held), expected) = (shared(Scheme::Threshold), expected());
+    let shares = Vec::from_iter(held.iter().filter_map(|held| match held {
+        Held::Share(share) => share.to_key(),
+        Held::Key(_) => None,
+    }));
+    let samples =
+        [7, 8, 10].map(|minor| mended(lock(minor, &committee), &shares, &expected).unwrap());
+    Case::json("charon lock", samples.into(), move |input| {
+        match check(input, &expected) {
+            Ok(()) => Some(true),
+            Err(fault) if fault.class() != Class::Invalid => None,
+            Err(_) => {
+                let lock = serde_json::from_slice(input).ok();
+                let lock = lock.and_then(|lock| mended(lock, &shares, &expected));
+                Some(lock.is_some_and(|lock| check(&lock, &expected).is_ok()))
+            }
+        }
+    })
+}

@@ -1,0 +1,119 @@
+//! CometBFT commits with their validator sets, whole and compressed.
+
+use serde_json::json;
+
+use super::super::fixtures::{ed25519_key, from_file, json_bytes, settled};
+use super::super::{Case, Reading};
+use super::two_files;
+use crate::chain::bytes::Base64;
+use crate::chain::cometbft::commit::SignedHeader;
+use crate::chain::cometbft::validators::{Pages, ValidatorSet};
+use crate::chain::cometbft::{Cast, verify};
+use crate::chain::report::Report;
+use crate::format::document::Document;
+use crate::format::hex::{Digest, Hex};
+use crate::ops::half_aggregate;
+use crate::scheme::ed25519::aggregate::{CoefficientBits, Form, HalfAggregate};
+use crate::scheme::progress::Silent;
+
+fn read(commit: &[u8], page: &[u8]) -> Option<(SignedHeader, ValidatorSet)> {
+    let signed = settled(
+        commit,
+        |it| from_file(it, SignedHeader::read),
+        SignedHeader::to_bytes,
+    );
+    let mut pages = Pages::default();
+    from_file(page, |json| pages.add(json)).ok()?;
+    Some((signed?, pages.into_set().ok()?))
+}
+
+/// Makes the hashes and the whole signatures fit the other fields.
+fn mend(signed: &mut SignedHeader, set: &ValidatorSet) {
+    signed.header.validators_hash = set.hash().0.into();
+    signed.commit.block_id.hash = signed.header.hash().0.into();
+    for at in 0..signed.commit.signatures.len().min(3) {
+        let vote = &signed.commit.signatures[at];
+        if let (Ok(message), Some(_)) = (signed.sign_bytes(vote), &vote.signature) {
+            let signature = ed25519_key(at as u8 + 1).sign(&message);
+            signed.commit.signatures[at].signature = Some(Base64(signature.into()));
+        }
+    }
+}
+
+fn check(signed: &SignedHeader, set: &ValidatorSet) -> Option<Vec<Cast>> {
+    let aggregate = match &signed.half_aggregate {
+        Some(it) => {
+            let form = half_aggregate::form_of(it).ok()?;
+            Some(HalfAggregate::decode(form, it.count, it.signature.to_vec()).ok()?)
+        }
+        None => None,
+    };
+    verify(
+        signed,
+        aggregate.as_ref(),
+        set,
+        Some("test"),
+        &mut Report::default(),
+    )
+    .ok()
+}
+
+fn commit_and_page(input: &[u8]) -> Reading {
+    let [commit, page] = two_files(input)?;
+    let (mut signed, set) = read(commit, page)?;
+    if check(&signed, &set).is_none() {
+        mend(&mut signed, &set);
+    }
+    Some(check(&signed, &set).is_some())
+}
+
+pub fn cases() -> [Case; 2] {
+    let keys = [1, 2, 3].map(|number| ed25519_key(number).public_key().encode());
+    let validator = |at: usize| {
+        let key = json!({"type": "tendermint/PubKeyEd25519", "value": Base64(keys[at].into())});
+        json!({"pub_key": key, "voting_power": (["100", "20", "3"][at])})
+    };
+    let page = json!({"result": {"validators": ([0, 1, 2].map(validator)), "total": "3"}});
+    let (hash, time) = (Digest::of(""), "2024-02-29T23:59:59.123456789Z");
+    let block = json!({"hash": hash, "parts": {"total": 1, "hash": hash}});
+    let vote = |at: usize| {
+        let address = Hex::from(&Digest::of(keys[at]).0[..20]);
+        json!({"block_id_flag": 2 + at, "validator_address": address, "timestamp": time, "signature": ""})
+    };
+    let mut header = json!({
+        "version": {"block": "11"}, "chain_id": "test", "height": "5", "time": time,
+        "last_block_id": block, "proposer_address": "",
+    });
+    for field in
+        "last_commit data validators next_validators consensus app last_results evidence".split(' ')
+    {
+        header[format!("{field}_hash")] = json!(hash);
+    }
+    let votes = [vote(0), vote(1), json!({"block_id_flag": 1})];
+    let commit = json!({"height": "5", "round": 0, "block_id": block, "signatures": votes});
+    let unsigned = json_bytes(&json!({"header": header, "commit": commit}));
+    let (mut signed, set) = read(&unsigned, &json_bytes(&page)).unwrap();
+    mend(&mut signed, &set);
+    let whole = json!([{"result": {"signed_header": signed}}, page]);
+
+    let form = Form::Plain(CoefficientBits::Bits128);
+    let items = Vec::from_iter(
+        check(&signed, &set)
+            .unwrap()
+            .iter()
+            .filter_map(Cast::signed),
+    );
+    let aggregate = HalfAggregate::make(form, &items, &Silent).unwrap();
+    signed.half_aggregate = Some(half_aggregate::document(form, &aggregate));
+    signed
+        .commit
+        .signatures
+        .iter_mut()
+        .for_each(|vote| vote.signature = None);
+    let compressed = json!([signed.tagged(), page]);
+    [
+        ("CometBFT commit", whole),
+        ("compressed commit", compressed),
+    ]
+    .map(|(name, sample)| Case::json(name, vec![json_bytes(&sample)], commit_and_page))
+}

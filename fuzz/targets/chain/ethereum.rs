@@ -1,0 +1,131 @@
+//! Deposits, exits, networks and requests.
+
+use super::super::Case;
+use super::super::fixtures::{Scratch, bls_key, env, from_file, settled};
+use crate::chain::bytes::Fixed;
+use crate::chain::ethereum::action::{Action, Operation};
+use crate::chain::ethereum::address::Address;
+use crate::chain::ethereum::deposit::{self, Deposit, Terms};
+use crate::chain::ethereum::exit::{self, Exit, ExitMessage};
+use crate::chain::ethereum::network::Network;
+use crate::chain::ethereum::request::{Item, Request};
+use crate::chain::ethereum::{Expected, Signature, ValidatorKey};
+use crate::chain::report::Report;
+use crate::error::Result;
+use crate::format::document::{Document, Layout, render};
+use crate::format::hex::Digest;
+use crate::format::number::Integer;
+use crate::ops::chain::verify::{Trust, verify};
+use crate::scheme::bls::keys::Hashed;
+use crate::scheme::bls::variant::MinPk;
+
+pub const ADDRESS: Address = Address(Fixed([0xab; 20]));
+
+pub fn network() -> Network {
+    "hoodi".parse().unwrap()
+}
+
+pub fn validator(number: u8) -> ValidatorKey {
+    Fixed::of(&bls_key(number).public_key::<MinPk>().encode()).unwrap()
+}
+
+/// By the first validator.
+pub fn sign(root: Digest) -> Signature {
+    Fixed::of(&bls_key(1).sign(&Hashed::<MinPk>::new(&root.0)).encode()).unwrap()
+}
+
+pub fn depositing() -> Action {
+    Action::Deposit(Terms::new(ADDRESS, false, 32_000_000_000).unwrap())
+}
+
+pub fn signed(action: Action) -> Operation {
+    let (key, network) = (validator(1), network());
+    action.signed(key, &network, sign(action.signing_root(key, &network)))
+}
+
+/// All that a verifier can ask of the first validator's deposit.
+pub fn expected() -> Expected {
+    Expected {
+        network: Some(network()),
+        public_key: Some(validator(1)),
+        withdrawal_address: Some(ADDRESS),
+        amount_gwei: Some(32_000_000_000),
+    }
+}
+
+fn line(value: &impl serde::Serialize) -> Result<Vec<u8>> {
+    render(value, Layout::Line).map(String::into_bytes)
+}
+
+pub fn cases() -> Vec<Case> {
+    let leaving = Action::Exit(ExitMessage {
+        epoch: Integer(256),
+        validator_index: Integer(7),
+    });
+    let [deposits, exits] = [depositing(), leaving].map(|it| vec![line(&signed(it)).unwrap()]);
+    let requests = [depositing(), leaving].map(|action| {
+        let item = |number| Item {
+            committee: Digest([number; 32]),
+            public_key: validator(number),
+            action,
+        };
+        let request = Request::new(network(), vec![item(1), item(2)]).unwrap();
+        request.document().to_bytes().unwrap()
+    });
+    let custom = Network {
+        name: "devnet".into(),
+        genesis_fork_version: Fixed([1; 4]),
+        exit_fork_version: Fixed([2; 4]),
+        genesis_validators_root: Digest::of(""),
+    };
+    let networks = [custom, network()].map(|it| line(&it).unwrap());
+    let (expected, key, signed_exit) = (expected(), validator(1), exits[0].clone());
+    vec![
+        any_file(&deposits[0]),
+        Case::json("deposit", deposits, move |input| {
+            let found: Deposit = settled(input, |it| from_file(it, |json| json.object()), line)?;
+            Some(deposit::verify(&[found], &expected, &mut Report::default()).is_ok())
+        }),
+        Case::json("exit", exits, move |input| {
+            let found: Exit = settled(input, |it| from_file(it, |json| json.object()), line)?;
+            let (is_genuine, report) =
+                (line(&found).unwrap() == signed_exit, &mut Report::default());
+            assert_eq!(
+                exit::verify(&[found], &network(), |_| Some(&key), report).is_ok(),
+                is_genuine
+            );
+            Some(is_genuine)
+        }),
+        Case::json("network", networks.into(), |input| {
+            settled(input, |it| from_file(it, Network::read), line).map(|_| true)
+        }),
+        Case::json("request", requests.to_vec(), move |input| {
+            let encode = |request: &Request| request.document().to_bytes();
+            let request = settled(input, |it| from_file(it, Request::read), encode)?;
+            assert!(
+                requests.contains(&encode(&request).unwrap()),
+                "the id misses a field"
+            );
+            Some(!request.in_words().is_empty())
+        }),
+    ]
+}
+
+/// A file of several entries, whose kind must be told first.
+fn any_file(deposit: &[u8]) -> Case {
+    let sample = [b"[", deposit, b",", deposit, b"]"].concat();
+    let scratch = Scratch::new();
+    let trust = Trust {
+        files: Vec::new(),
+        public_key: None,
+        network: Some(network()),
+        withdrawal_address: None,
+        amount_gwei: None,
+        chain_id: None,
+        allow_unchecked_hash: false,
+    };
+    Case::json("chain file", vec![sample], move |input| {
+        let found = verify(&env(), &scratch.write("file", input), &trust).ok()?;
+        Some(found.verdict.fault.is_none())
+    })
+}

@@ -1,0 +1,182 @@
+//! Other tools' key files, and telling them apart.
+
+use base64ct::{Base64, Encoding};
+use bech32::{Bech32, Hrp};
+use clap::ValueEnum;
+use serde_json::json;
+use ssh_key::{Cipher, LineEnding, PrivateKey};
+
+use super::fixtures::{rng, secret, texts};
+use super::{Case, Reading, Shape};
+use crate::error::Result;
+use crate::format::choice::KeyType;
+use crate::format::hex::Hex;
+use crate::format::secret::Secret;
+use crate::format::text;
+use crate::keyfile::eip2335::{self, Keystore};
+use crate::keyfile::kdf::Kdf;
+use crate::keyfile::password::{Form, Password};
+use crate::keyfile::{Contents, Format};
+
+fn password() -> Password {
+    Password::from_file("pässword\n".as_bytes(), "a file").unwrap()
+}
+
+fn written(format: Format, key_type: KeyType) -> String {
+    let text = format.write_clear(&secret(key_type, 1), "ada");
+    text.unwrap().to_string()
+}
+
+pub fn cases() -> Vec<Case> {
+    let of = |format| written(format, KeyType::Ed25519);
+    let keypair = [&[1; 32][..], &secret(KeyType::Ed25519, 1).public_key()].concat();
+    let flagged = [&[0][..], &[1; 32]].concat();
+    let protocol_key = written(Format::Sui, KeyType::BlsMinSig);
+    let sui_keystore = json!([Base64::encode_string(&flagged), protocol_key]).to_string();
+    let words = [bip39::Language::English, bip39::Language::Japanese].map(|language| {
+        bip39::Mnemonic::from_entropy_in(language, &[7; 16])
+            .unwrap()
+            .to_string()
+    });
+    let (pem, openssh, locked) = (of(Format::Pem), of(Format::Openssh), locked_openssh());
+    let file = |name, shape, samples: &[&str]| Case::new(name, shape, texts(samples), any_file);
+    vec![
+        Case::json("eip2335", keystores(), any_file),
+        file("mnemonic", Shape::Text, &[&words[0], &words[1]]),
+        file("cometbft", Shape::Json, &[&of(Format::Cometbft)]),
+        file(
+            "solana",
+            Shape::Json,
+            &[&of(Format::Solana), &bs58::encode(keypair).into_string()],
+        ),
+        file(
+            "sui",
+            Shape::Json,
+            &[&of(Format::Sui), &protocol_key, &sui_keystore],
+        ),
+        file("hex", Shape::Text, &[&of(Format::Hex).repeat(2)]),
+        file("armor", Shape::Text, &[&pem, &openssh]),
+        inside_armor("PRIVATE KEY", 64, &[&pem]),
+        inside_armor("OPENSSH PRIVATE KEY", 70, &[&openssh, &openssh, &locked]),
+        Case::new("inside Bech32", Shape::Bytes, vec![flagged], |input| {
+            let text = bech32::encode::<Bech32>(Hrp::parse("suiprivkey").unwrap(), input);
+            any_file(text.ok()?.as_bytes())
+        }),
+        Case::new(
+            "password",
+            Shape::Text,
+            texts(&["ｐä ß\u{7f}"]),
+            |input| {
+                let password = Password::from_file(input, "a file").ok()?;
+                for form in Form::ALL {
+                    assert!(!password.in_form(form).contains(char::is_control));
+                }
+                Some(password.check_is_plain().is_ok())
+            },
+        ),
+    ]
+}
+
+/// Changes the bytes of a PEM block, and not their base64.
+fn inside_armor(label: &'static str, width: usize, samples: &[&str]) -> Case {
+    let body = |text: &&str| {
+        let lines = text.lines().filter(|line| !line.starts_with('-'));
+        Base64::decode_vec(&lines.collect::<String>()).unwrap()
+    };
+    Case::new(
+        label,
+        Shape::Bytes,
+        samples.iter().map(body).collect(),
+        move |input| {
+            let encoded = Base64::encode_string(input);
+            let lines = Vec::from_iter(encoded.as_bytes().chunks(width)).join(&b'\n');
+            let lines = String::from_utf8(lines).unwrap();
+            any_file(
+                format!("-----BEGIN {label}-----\n{lines}\n-----END {label}-----\n").as_bytes(),
+            )
+        },
+    )
+}
+
+fn locked_openssh() -> String {
+    let key = PrivateKey::from_openssh(written(Format::Openssh, KeyType::Ed25519)).unwrap();
+    let kdf = ssh_key::Kdf::Bcrypt {
+        salt: vec![1; 16],
+        rounds: 1,
+    };
+    let locked = key.encrypt_with(Cipher::Aes256Ctr, kdf, 1, password().as_typed());
+    locked
+        .unwrap()
+        .to_openssh(LineEnding::LF)
+        .unwrap()
+        .to_string()
+}
+
+/// One for each KDF, at a cost of next to nothing.
+fn keystores() -> Vec<Vec<u8>> {
+    let (key, salt) = (secret(KeyType::Bls, 1), Hex(vec![1; 32]));
+    let write =
+        |kdf: &Kdf, derived| eip2335::write(&key, false, kdf, &derived, &mut rng()).unwrap();
+    let costly = write(&Kdf::for_random_password(&mut rng()), Default::default());
+    let cheap = [
+        json!({"function": "scrypt", "params": {"dklen": 32, "n": 2, "r": 1, "p": 1, "salt": salt}}),
+        json!({"function": "pbkdf2", "params": {"dklen": 32, "c": 2, "prf": "hmac-sha256", "salt": salt}}),
+    ];
+    let with_kdf = |kdf| {
+        let mut file: serde_json::Value = serde_json::from_str(&costly).unwrap();
+        file["crypto"]["kdf"] = kdf;
+        let kdf = Keystore::read(&file.to_string(), KeyType::Bls).unwrap().kdf;
+        write(&kdf, kdf.derive(password().as_typed()).unwrap()).into_bytes()
+    };
+    cheap.map(with_kdf).into()
+}
+
+/// Reads the input as each format, since `--format` may name any. The detected one gives the result.
+fn any_file(input: &[u8]) -> Reading {
+    let text = text::decode(input).ok()?;
+    let (detected, mut reading) = (Format::detect(&text).ok(), None);
+    for &format in Format::value_variants() {
+        let found = format.read(&text, KeyType::Bls).ok();
+        let is_valid = found.map(|contents| opens(format, contents, &text));
+        if detected == Some(format) {
+            reading = is_valid;
+        }
+    }
+    reading
+}
+
+fn opens(format: Format, contents: Contents, text: &str) -> bool {
+    let keys: Vec<Result<Secret>> = match contents {
+        Contents::Keys(keys) => keys,
+        Contents::Mnemonic(_) => return true,
+        Contents::Keystore(keystore) => {
+            assert!(keystore.kdf.memory() <= (2 << 30) + (128 << 10));
+            let file: serde_json::Value = serde_json::from_str(text).unwrap_or_default();
+            let params = &file["crypto"]["kdf"]["params"];
+            let costs = ["n", "r", "p", "c"].map(|name| params[name].as_u64().unwrap_or(1));
+            if !params.is_object() || costs.into_iter().fold(1, u64::saturating_mul) > 1024 {
+                return false;
+            }
+            let key = keystore.kdf.derive(password().as_typed());
+            return key.is_ok_and(|key| keystore.open(&key, &password()).is_ok());
+        }
+        Contents::LockedOpenssh(locked) => {
+            let key = PrivateKey::from_openssh(text).ok();
+            if key.is_none_or(|key| matches!(key.kdf(), ssh_key::Kdf::Bcrypt { rounds: 2.., .. })) {
+                return false;
+            }
+            vec![locked.open(&password())]
+        }
+    };
+    for key in keys.iter().flatten() {
+        let text = format.write_clear(key, "ada").unwrap();
+        assert_eq!(Format::detect(&text).ok(), Some(format));
+        let Ok(Contents::Keys(again)) = format.read(&text, key.key_type()) else {
+            panic!("the key is not read back");
+        };
+        assert!(
+            matches!(&again[..], [Ok(it)] if it.bytes() == key.bytes() && it.key_type() == key.key_type())
+        );
+    }
+    keys.iter().all(Result::is_ok)
+}

@@ -1,0 +1,186 @@
+//! Lattice keys, packed polynomials, the messages of the rounds, and signatures.
+
+use std::fs;
+
+use super::Case;
+use super::committees::{draft, with_fresh_id};
+use super::fixtures::{MESSAGE, Scratch, canonical, document, rng, unforgeable};
+use crate::ceremony::lattice::{Run, watch};
+use crate::family::lattice::{aggregate_key, decode_aggregate_key, load};
+use crate::format::choice::{Profile, Scheme};
+use crate::format::committee::Committee;
+use crate::format::document::Document;
+use crate::format::hex::Digest;
+use crate::format::key::AggregateKeyDocument;
+use crate::format::lattice::{Round, RoundDocument, RunDocument};
+use crate::format::secret::Secret;
+use crate::scheme::lattice::packing::{recode_element, recode_nonce, recode_pair};
+use crate::scheme::lattice::{Attempt, Outcome, PublicKey, SecretKey, Signer};
+
+/// A whole run by two members.
+struct Played {
+    run: RunDocument,
+    committee: Committee,
+    messages: Vec<RoundDocument>,
+    signature: Vec<u8>,
+    nonce: Vec<u8>,
+}
+
+fn key(profile: Profile, number: u8) -> SecretKey {
+    SecretKey::from_seed(profile.parameters(), &[number; 32])
+}
+
+fn committee(scheme: Scheme, profile: Profile) -> Committee {
+    let public = [1, 2].map(|number| {
+        let secret = Secret::lattice(key(profile, number), profile).unwrap();
+        secret.public(&format!("m{number}").parse().unwrap())
+    });
+    Committee::new(draft(scheme, &public)).unwrap()
+}
+
+fn play(scheme: Scheme, profile: Profile) -> Played {
+    let committee = committee(scheme, profile);
+    let mut run = RunDocument {
+        id: Digest::default(),
+        salt: Digest::default(),
+        message_sha256: Digest::of(MESSAGE),
+        committee: committee.clone().into_draft(),
+    };
+    run.id = run.computed_id();
+    let (group, keys) = (load(&committee).unwrap(), [1, 2].map(|n| key(profile, n)));
+    let payload = committee.payload(&run.message_sha256);
+    let attempt = Attempt::new(&group, payload.as_bytes(), &run.id.0, 1);
+    let mut signers = keys
+        .each_ref()
+        .map(|key| Signer::new(&attempt, key).unwrap());
+    signers.sort_by_key(Signer::member);
+    let [a, b] = &signers;
+
+    let ((of_a, first), (of_b, second)) = (a.commit(&mut rng()), b.commit(&mut rng()));
+    let commitments = [first, second];
+    let (of_a, first) = a.reveal(of_a, &commitments).unwrap();
+    let (of_b, second) = b.reveal(of_b, &commitments).unwrap();
+    let reveals = [first, second];
+    let opening = attempt.open(&commitments, &reveals).unwrap();
+    let ((of_a, first), (of_b, second)) = (
+        a.rate(of_a, &opening).unwrap(),
+        b.rate(of_b, &opening).unwrap(),
+    );
+    let (bitmaps, nonce) = ([first, second], of_a.encode().to_vec());
+    let Outcome::Chosen(choice) = opening.choose(&bitmaps).unwrap() else {
+        panic!("the seeded attempt needs a restart");
+    };
+    let responses = [
+        a.respond(of_a, &choice).unwrap(),
+        b.respond(of_b, &choice).unwrap(),
+    ];
+
+    let mut messages = Vec::new();
+    for (at, member) in committee.members.iter().enumerate() {
+        let contents = [
+            commitments[at].encode(),
+            reveals[at].encode(),
+            bitmaps[at].encode(),
+            responses[at].encode(),
+        ];
+        messages.extend(
+            Round::ALL
+                .into_iter()
+                .zip(contents)
+                .map(|(round, content)| RoundDocument {
+                    run: run.id,
+                    attempt: 1,
+                    round,
+                    signer: member.name.clone(),
+                    content: content.into(),
+                }),
+        );
+    }
+    Played {
+        signature: choice.combine(&responses).unwrap(),
+        run,
+        committee,
+        messages,
+        nonce,
+    }
+}
+
+pub fn cases() -> Vec<Case> {
+    let (small, standard) = (
+        play(Scheme::Plms, Profile::Paper1),
+        play(Scheme::Elms, Profile::Standard),
+    );
+    let aggregate = aggregate_key(&standard.committee)
+        .unwrap()
+        .to_bytes()
+        .unwrap();
+    let committees = [&small.committee, &committee(Scheme::Plms, Profile::Paper3)];
+    let (signed, runs) = (standard.signature.clone(), Scratch::new());
+    let payload = standard.committee.payload(&standard.run.message_sha256);
+    vec![
+        public_key("standard key", Profile::Standard),
+        public_key("paper-3 key", Profile::Paper3),
+        canonical("packed pair", vec![vec![0x11; 2 * 512 * 14 / 8]], |bytes| {
+            recode_pair(Profile::Paper1.parameters(), bytes, 6554)
+        }),
+        canonical("nonce", vec![small.nonce.clone()], recode_nonce),
+        signature("plms signature", &small),
+        signature("elms signature", &standard),
+        with_fresh_id(committees.map(|it| it.to_bytes().unwrap()).into()),
+        Case::json("aggregate key", vec![aggregate], move |input| {
+            let key = decode_aggregate_key(&document::<AggregateKeyDocument>(input)?);
+            Some(key.is_ok_and(|key| key.verify(payload.as_bytes(), &signed).is_ok()))
+        }),
+        Case::json(
+            "run, with a fresh id",
+            vec![small.run.to_bytes().unwrap()],
+            move |input| {
+                let mut run: RunDocument = document(input)?;
+                run.id = run.computed_id();
+                runs.write(Run::FILE, &run.to_bytes().unwrap());
+                Some(Run::open(&runs.path("")).is_ok_and(|run| watch(&run).is_ok()))
+            },
+        ),
+        directory(&small),
+    ]
+}
+
+fn public_key(name: &str, profile: Profile) -> Case {
+    let sample = key(profile, 1).public_key().unwrap().encode().to_vec();
+    canonical(name, vec![sample], move |bytes| {
+        PublicKey::decode(profile.parameters(), bytes)?;
+        Some(recode_element(profile.parameters(), bytes).unwrap())
+    })
+}
+
+fn signature(name: &str, played: &Played) -> Case {
+    let (group, length) = (load(&played.committee).unwrap(), played.signature.len());
+    let payload = played.committee.payload(&played.run.message_sha256);
+    unforgeable(name, played.signature.clone(), move |bytes| {
+        let is_valid = group.verify(payload.as_bytes(), bytes).is_ok();
+        (is_valid || bytes.len() == length).then_some(is_valid)
+    })
+}
+
+/// An onlooker follows a run in which the input takes the place of one message.
+fn directory(played: &Played) -> Case {
+    let scratch = Scratch::new();
+    let name = |it: &RoundDocument| format!("{}-{}", it.round, Digest::of(it.signer.as_str()));
+    scratch.write(Run::FILE, &played.run.to_bytes().unwrap());
+    let run = Run::open(&scratch.path("")).unwrap();
+    let samples = Vec::from_iter(played.messages.iter().map(|it| it.to_bytes().unwrap()));
+    for (message, bytes) in played.messages.iter().zip(&samples) {
+        scratch.write(&name(message), bytes);
+    }
+    Case::json("round message", samples, move |input| {
+        let name = name(&document(input)?);
+        let earlier = fs::read(scratch.path(&name));
+        let path = scratch.write(&name, input);
+        let status = watch(&run).unwrap().status.status;
+        match earlier {
+            Ok(bytes) => drop(scratch.write(&name, &bytes)),
+            Err(_) => fs::remove_file(path).unwrap(),
+        }
+        Some(status.rejected.is_empty() && status.missing.is_empty())
+    })
+}

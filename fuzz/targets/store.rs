@@ -1,0 +1,235 @@
+//! What the store reads: secrets, age files, backups, the journal, saved states and plans.
+
+use std::collections::BTreeMap;
+use std::fs;
+
+use serde::de::IgnoredAny;
+use serde_json::{Value, json};
+
+use super::committees::shared;
+use super::fixtures::{
+    Scratch, age_identity, document, identity, json_bytes, secret, settled, texts, unforgeable,
+};
+use super::{Case, Shape};
+use crate::ceremony::dkg::SavedState;
+use crate::ceremony::lattice::Record;
+use crate::disk::{Batch, Source};
+use crate::family::Held;
+use crate::format::choice::{KeyType, Profile, Scheme};
+use crate::format::hex::{Digest, Hex};
+use crate::format::sealed;
+use crate::format::secret::{Secret, ShareDocument};
+use crate::scheme::bls::sharing::Share;
+use crate::scheme::lattice;
+use crate::scheme::progress::Silent;
+use crate::store::{Credentials, SlotUse, Store};
+
+fn tagged(kind: &str, mut fields: Value) -> Value {
+    fields["type"] = format!("sigfold/{kind}").into();
+    fields["version"] = 1.into();
+    fields
+}
+
+/// A scratch directory with an age identity in it.
+struct Site {
+    scratch: Scratch,
+    credentials: Credentials,
+}
+
+impl Site {
+    fn new() -> Self {
+        let scratch = Scratch::new();
+        let credentials = Credentials {
+            passphrase_file: None,
+            age_identity: Some(scratch.write("identity", age_identity(1).as_bytes())),
+        };
+        Self {
+            scratch,
+            credentials,
+        }
+    }
+
+    fn vacant(&self) -> Store {
+        let home = self.scratch.path("home");
+        let _ = fs::remove_dir_all(&home);
+        Store::open(home, &Silent).unwrap()
+    }
+
+    fn occupied(&self) -> Store {
+        let unlocked = self.vacant().unlock_or_create(&self.credentials, &Silent);
+        unlocked.unwrap().store
+    }
+}
+
+pub fn cases() -> Vec<Case> {
+    let lattice_key = lattice::SecretKey::from_seed(lattice::Profile::PAPER_1, &[1; 32]);
+    let secrets = [
+        secret(KeyType::Bls, 1),
+        secret(KeyType::Ed25519, 1),
+        Secret::lattice(lattice_key, Profile::Paper1).unwrap(),
+        Secret::Identity(identity(1).into()),
+    ];
+    let secrets = secrets.map(|secret| secret.to_file().unwrap().to_vec());
+    let (committee, held) = shared(Scheme::Adaptive);
+    let Held::Share(share) = &held[0] else {
+        panic!("a threshold committee has shares");
+    };
+    let share =
+        json!({"committee": committee.id, "index": 1, "secret": Hex::from(&**share.encode())});
+    let share = tagged("share", share);
+    let key = |at: usize| serde_json::from_slice::<Value>(&secrets[at]).unwrap();
+    let backup = json!({
+        "entries": [
+            {"name": "ada", "secret": key(0)},
+            {"name": "bo", "secret": key(3)},
+            {"name": "bo", "secret": share, "committee": tagged("committee", json!(committee))},
+        ],
+        "journal": [[Hex(vec![b'f'; 33]), Hex(vec![1; 8])], [Hex(vec![b'c'; 33]), Digest::of("")]],
+    });
+    let mut cases = vec![
+        backups(&tagged("backup", backup)),
+        Case::json("secret key", secrets.into(), |input| {
+            let secret = settled(input, Secret::from_file, |it| Ok(it.to_file()?.to_vec()))?;
+            Some(secret.public(&"ada".parse().unwrap()).public_key == secret.public_key())
+        }),
+        Case::json("share", vec![json_bytes(&share)], move |input| {
+            let found: ShareDocument = document(input)?;
+            Some(found.member_in(&committee).is_some() && Share::decode(&found.secret.0).is_some())
+        }),
+        age_file(),
+        identity_file(),
+        journal(),
+        plan(),
+    ];
+    cases.extend(saved_states());
+    cases
+}
+
+fn age_file() -> Case {
+    let key = identity(1).receiving;
+    let sample = sealed::seal(b"secret", [&key.to_public() as _]).unwrap();
+    unforgeable("age file", sample, move |input| {
+        sealed::is_under_passphrase(input).ok()?;
+        Some(sealed::open(input, [&key as _]).is_ok())
+    })
+}
+
+fn identity_file() -> Case {
+    let site = Site::new();
+    let (store, sample) = (site.occupied(), format!("# a key\n{}\n", age_identity(1)));
+    Case::new(
+        "identity file",
+        Shape::Text,
+        texts(&[&sample]),
+        move |input| {
+            site.scratch.write("identity", input);
+            store.unlock(&site.credentials, &Silent).ok().map(|_| true)
+        },
+    )
+}
+
+/// A backup is restored whole, with a sound journal and keys that open, or not at all.
+fn backups(sample: &Value) -> Case {
+    let (site, recipient) = (Site::new(), identity(1).receiving.to_public());
+    Case::json("backup", vec![json_bytes(sample)], move |input| {
+        let file = site
+            .scratch
+            .write("backup", &sealed::seal(input, [&recipient as _]).unwrap());
+        let store = site.vacant();
+        let Ok(names) = store.restore(&Source::found(&file), &site.credentials, None, &Silent)
+        else {
+            assert!(store.entries().unwrap().is_empty());
+            return None;
+        };
+        store.check_journal().unwrap();
+        let unlocked = store.unlock(&site.credentials, &Silent).unwrap();
+        for name in names {
+            unlocked
+                .key(&name, &store.public_key(&name).unwrap().public_key)
+                .unwrap();
+        }
+        Some(true)
+    })
+}
+
+/// However the file is damaged, no slot that it recorded can be signed again.
+fn journal() -> Case {
+    let site = Site::new();
+    let signatures = |message: &str| {
+        Vec::from_iter((0..24).map(|number| SlotUse {
+            holder_name: "ada".parse().unwrap(),
+            holder_key: Hex(vec![1]),
+            keys: vec![Hex(vec![number / 2])],
+            context: String::new(),
+            slot: Some(number.into()),
+            message_sha256: Digest::of(message),
+        }))
+    };
+    let (store, rivals) = (site.occupied(), signatures("second"));
+    store.admit(&Vec::from_iter(&signatures("first"))).unwrap();
+    let sample = fs::read(site.scratch.path("home/journal.db")).unwrap();
+    Case::new("journal", Shape::Bytes, vec![sample], move |input| {
+        let _ = fs::remove_file(site.scratch.path("home/journal.db-journal"));
+        site.scratch.write("home/journal.db", input);
+        let is_sound = store.check_journal().is_ok();
+        let refusals = store.admit(&Vec::from_iter(&rivals)).ok()?;
+        assert!(
+            refusals.iter().all(Option::is_some),
+            "a slot is signed twice"
+        );
+        Some(is_sound)
+    })
+}
+
+/// The plan of an interrupted change touches nothing outside its directory.
+fn plan() -> Case {
+    let sample = json!({"keys/ada.age": {"put": 0}, "outside": "remove"});
+    Case::new("plan", Shape::Text, vec![json_bytes(&sample)], |input| {
+        // Even if the guard were broken, no path that passes here could leave the scratch directory.
+        let steps: BTreeMap<String, IgnoredAny> = serde_json::from_slice(input).unwrap_or_default();
+        if steps
+            .keys()
+            .any(|path| path.starts_with('/') || path.matches("..").count() > 1)
+        {
+            return None;
+        }
+        let scratch = Scratch::new();
+        let outside = scratch.write("above/outside", b"");
+        scratch.write("above/home/.sigfold-committed/0", b"");
+        scratch.write("above/home/.sigfold-committed/plan.json", input);
+        let outcome = Batch::begin(&scratch.path("above/home"));
+        assert!(outside.exists() && fs::read_dir(scratch.path("above")).unwrap().count() == 2);
+        outcome.ok().map(|_| true)
+    })
+}
+
+fn saved_states() -> [Case; 2] {
+    let (hash, bytes) = (Digest::of(""), Hex(vec![7; 32]));
+    let mark = json!({"slot": {"round": 1, "sender": 2}, "digest": hash});
+    let dkg = json!({
+        "sent": [{"mark": mark, "text": "{}\n"}], "is_vouched_for": true, "inputs": [mark],
+        "outcome": {
+            "confirmation": {"dealings": [{"dealer": 1, "digest": hash}], "keys": hash},
+            "keys": [{"group_public_key": bytes, "public_shares": bytes}],
+            "disqualified": [{"dealer": "ada", "reason": "absent", "message": "late"}],
+        },
+        "is_finished": false, "seed": bytes, "shares": [bytes],
+    });
+    let records = [json!({"live": bytes}), json!("answered")].map(|phase| {
+        let record = json!({
+            "run": hash, "attempt": 1, "nonce_id": hash, "journal": hash, "phase": phase,
+            "made_at": 1, "lives_for": 1000, "sent": [bytes], "seen": [[hash, hash]],
+        });
+        json_bytes(&tagged("lattice-state", record))
+    });
+    [
+        Case::json(
+            "DKG state",
+            vec![json_bytes(&tagged("dkg-state", dkg))],
+            |input| document::<SavedState>(input).map(|state| state.outcome.is_some()),
+        ),
+        Case::json("lattice state", records.into(), |input| {
+            document::<Record>(input).map(|record| record.is_overdue())
+        }),
+    ]
+}

@@ -1,0 +1,184 @@
+//! JSON, streams of records, text encodings and the lines of a batch.
+
+use std::io::{self, Read};
+
+use serde_json::value::RawValue;
+use serde_json::{Value, json};
+
+use super::fixtures::{Scratch, json_bytes, texts};
+use super::signatures::line;
+use super::{Case, Reading, Shape};
+use crate::error::Result;
+use crate::format::choice::KeyType;
+use crate::format::document::{Layout, render};
+use crate::format::json::Json;
+use crate::format::lines::Line;
+use crate::format::records::{Framing, Records};
+use crate::format::text;
+use crate::ops::inspect::inspect;
+use crate::ops::lines::{Lines, Pace};
+use crate::scheme::progress::Silent;
+
+pub fn cases() -> Vec<Case> {
+    let document = json!({
+        "type": "sigfold/certificate", "version": 1, "bitmap": "0501", "name": "zoë \"}\\",
+        "members": [{"weight": "7", "index": 2}, {"deep": [[1.5, null], {"a": true}]}],
+    });
+    let documents = vec![json_bytes(&document)];
+    let streams = texts(&[
+        &format!("{document}\n{{}}\n{document}\n"),
+        &format!("{document:#}\n{document:#}"),
+        &format!("\u{feff}{:#}\r\n[{{}}]", json!([document, {}])),
+    ]);
+    let [mut one, other] = [KeyType::Ed25519, KeyType::Bls].map(line);
+    one["slot"] = 7.into();
+    let batch = texts(&[&format!("{one}\n\n{other}\n{one:#}\n")]);
+    let (batches, inspected) = (Scratch::new(), Scratch::new());
+    vec![
+        Case::json("JSON", documents.clone(), json_reader),
+        Case::new("records", Shape::Text, streams.clone(), records),
+        Case::new("text", Shape::Text, streams, decoding),
+        Case::json("line", vec![json_bytes(&one)], |input| {
+            let json = Json::new(str::from_utf8(input).ok()?).ok()?;
+            let request = Line::read_request(&json);
+            Line::read(&json).ok().map(|_| request.is_ok())
+        }),
+        Case::new("batch", Shape::Text, batch, move |input| {
+            batch_lines(&batches, input)
+        }),
+        Case::json("inspect", documents, move |input| {
+            let found = inspect(&[inspected.write("file", input)]).ok()?;
+            Some(!found.is_empty())
+        }),
+    ]
+}
+
+/// How many keys valid JSON has, repeats included, and how deeply it nests.
+fn keys_and_depth(text: &str) -> (usize, usize) {
+    let unescaped = text.replace("\\\\", "").replace("\\\"", "");
+    let (mut keys, mut depth, mut deepest) = (0, 0, 0);
+    for c in unescaped.split('"').step_by(2).flat_map(str::chars) {
+        match c {
+            ':' => keys += 1,
+            '{' | '[' => depth += 1,
+            '}' | ']' => depth -= 1,
+            _ => {}
+        }
+        deepest = deepest.max(depth);
+    }
+    (keys, deepest)
+}
+
+/// It takes exactly what serde_json takes, less repeated keys and deep nesting.
+fn json_reader(input: &[u8]) -> Reading {
+    // serde_json's own tree gives one key a private meaning, so it is no oracle there.
+    let text = str::from_utf8(input)
+        .ok()
+        .filter(|it| !it.contains("$serde"))?;
+    let expected = serde_json::from_str::<Value>(text).ok().filter(|value| {
+        let (keys, depth) = keys_and_depth(text);
+        keys == keys_and_depth(&value.to_string()).0 && depth <= 32
+    });
+    assert_eq!(Json::new(text).is_ok(), expected.is_some());
+    let expected = expected?;
+    if expected.is_object() {
+        let wrapped = json!([expected, expected]);
+        for (stream, count) in [
+            (format!("{expected}\n{expected:#}\n{expected}"), 3),
+            (format!("{wrapped:#}"), 2),
+        ] {
+            for framing in FRAMINGS {
+                let found = cut(stream.as_bytes(), framing, usize::MAX);
+                let whole = |(_, record): &(_, Result<String>)| {
+                    let record: Value = serde_json::from_str(record.as_ref().unwrap()).unwrap();
+                    record.as_object().map(|it| it.len()) == expected.as_object().map(|it| it.len())
+                };
+                assert!(found.len() == count && found.iter().all(whole));
+            }
+        }
+    }
+    let shown = render(&expected, Layout::Line).unwrap();
+    assert_eq!(text::escape(shown.trim_end()), shown.trim_end());
+    let reread = |text: &str| serde_json::from_str::<Value>(text).ok();
+    assert_eq!(reread(&shown), reread(&expected.to_string()));
+    Some(Json::only(text).is_ok_and(|json| json.kind().is_ok()))
+}
+
+const FRAMINGS: [Framing; 3] = [Framing::Free, Framing::Nested, Framing::Lines];
+
+/// A pipe that gives so many bytes at a time.
+struct Trickle<'a>(&'a [u8], usize);
+
+impl Read for Trickle<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let most = buffer.len().min(self.1);
+        self.0.read(&mut buffer[..most])
+    }
+}
+
+fn cut(stream: impl Read, framing: Framing, limit: usize) -> Vec<(usize, Result<String>)> {
+    let mut records = Records::new(stream, framing, limit);
+    let next = || {
+        let record = records.read().unwrap()?;
+        let text = record.json().and_then(|json| json.value::<&RawValue>());
+        Some((record.line, text.map(|raw| raw.get().into())))
+    };
+    std::iter::from_fn(next).collect()
+}
+
+/// The records do not depend on how the bytes arrive.
+fn records(input: &[u8]) -> Reading {
+    let limit = [1 << 20, 1 << 20, 160][input.len() % 3];
+    for framing in FRAMINGS {
+        let [whole, trickled] = [usize::MAX, 1 + input.len() % 7]
+            .map(|step| format!("{:?}", cut(Trickle(input, step), framing, limit)));
+        assert_eq!(whole, trickled);
+    }
+    let found = cut(input, Framing::Nested, usize::MAX);
+    let sound = found.iter().filter(|(_, text)| text.is_ok()).count();
+    (sound > 0).then_some(sound == found.len())
+}
+
+/// The standard library agrees on whatever is well formed.
+fn decoding(input: &[u8]) -> Reading {
+    let decoded = text::decode(input).ok();
+    let utf16 = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
+        let (pairs, odd) = rest.as_chunks();
+        let units: Vec<u16> = pairs.iter().copied().map(unit).collect();
+        String::from_utf16(&units).ok().filter(|_| odd.is_empty())
+    };
+    let expected = match input {
+        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes)?,
+        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes)?,
+        _ => {
+            assert!(decoded.is_none() || str::from_utf8(input).is_ok());
+            String::from_utf8(input.into()).ok()?
+        }
+    };
+    let bare = |text: &str| text.trim_start_matches('\u{feff}').to_owned();
+    match decoded {
+        Some(text) => assert_eq!(bare(&text), bare(&expected)),
+        None => assert!(bare(&expected).trim().is_empty()),
+    }
+    assert!(!text::escape(&expected).contains(char::is_control));
+    Some(true)
+}
+
+/// The lines and their numbers do not depend on the size of a chunk.
+fn batch_lines(scratch: &Scratch, input: &[u8]) -> Reading {
+    let path = scratch.write("batch", input);
+    let [singly, together] = [1, 1000].map(|size| {
+        let mut lines = Lines::open(&path, Pace::Bulk).unwrap();
+        let chunks = std::iter::from_fn(|| lines.chunk(size, &Silent).ok()?);
+        let found = chunks
+            .flatten()
+            .map(|(place, line)| (place.number, line.ok().map(|line| line.message_hex)));
+        found.collect::<Vec<_>>()
+    });
+    assert_eq!(singly, together);
+    assert!(singly.is_sorted_by(|a, b| a.0 < b.0));
+    singly
+        .iter()
+        .all(|(_, line)| line.is_some())
+        .then_some(true)
+}
