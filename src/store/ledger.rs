@@ -4,6 +4,10 @@
 //! Here each row names the key that follows it and carries a checksum, and a first row has the
 //! empty key. A lookup then proves absence as well as presence: the row just before a missing key
 //! must be intact and must point past it.
+//!
+//! An older version of a row has a true checksum too, and a damaged pointer could bring one back
+//! from the unused part of a page. So SQLite is told to wipe what it frees, and a row counts only
+//! if the one before it names it.
 
 use std::path::Path;
 
@@ -68,6 +72,7 @@ pub fn image(pairs: impl IntoIterator<Item = Pair>) -> Result<Vec<u8>> {
     let mut ledger = Ledger(Connection::open_in_memory().map_err(failed)?);
     let schema = format!(
         "PRAGMA user_version = {VERSION};
+         PRAGMA secure_delete = ON;
          CREATE TABLE records (key BLOB PRIMARY KEY, value BLOB, next BLOB, checksum BLOB)
          WITHOUT ROWID;"
     );
@@ -99,7 +104,8 @@ impl Ledger {
         // The bundled SQLite takes a relative name that starts with `file:` for a URI.
         let connection = Connection::open_with_flags(Path::new(".").join(path), flags);
         let connection = connection.map_err(failed)?;
-        let settings = "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; BEGIN;";
+        let settings =
+            "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON; BEGIN;";
         connection.execute_batch(settings).map_err(failed)?;
         match connection.pragma_query_value(None, "user_version", |row| row.get(0)) {
             Ok(VERSION) => Ok(Self(connection)),
@@ -116,11 +122,22 @@ impl Ledger {
     /// The row with this key, or the one that proves there is none.
     fn covering(&self, key: &[u8]) -> Result<Link> {
         let query = "SELECT key, value, next, checksum FROM records
-                     WHERE key <= ?1 ORDER BY key DESC LIMIT 1";
+                     WHERE key <= ?1 ORDER BY key DESC LIMIT 2";
         let mut statement = self.0.prepare_cached(query).map_err(failed)?;
-        let link = statement.query_row([key], Link::read).map_err(failed)?;
-        link.filter(|link| *link.key <= *key && *key < *link.next)
-            .ok_or_else(broken)
+        let mut rows = statement.query_map([key], Link::read).map_err(failed)?;
+        let mut next_row = || {
+            rows.next()
+                .ok_or_else(broken)?
+                .map_err(failed)?
+                .ok_or_else(broken)
+        };
+        let link = next_row()?;
+        let is_named = match link.key.is_empty() {
+            true => rows.next().is_none(),
+            false => next_row()?.next == link.key,
+        };
+        let covers = *link.key <= *key && *key < *link.next;
+        (is_named && covers).then_some(link).ok_or_else(broken)
     }
 
     fn write(&self, link: &Link) -> Result<()> {
@@ -158,5 +175,35 @@ impl Ledger {
             visit((link.key, link.value));
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The second page holds the rows, and after its header the offset of each, in order of key.
+    const PAGE: usize = 4096;
+    const OFFSETS: usize = PAGE + 8;
+
+    #[test]
+    fn an_older_version_of_a_row_cannot_hide_a_record() {
+        let image_of = |keys: &[u8]| image(keys.iter().map(|&key| (vec![key], vec![]))).unwrap();
+        let file = tempfile::NamedTempFile::new().unwrap();
+        // The last key is hidden behind the row that came before it, as it was until then.
+        for keys in [&b"a"[..], b"ab"] {
+            let (last, earlier) = keys.split_last().unwrap();
+            let (old, mut damaged) = (image_of(earlier), image_of(keys));
+            let at = OFFSETS + 2 * earlier.len();
+            let row = &old[PAGE + usize::from(u16::from_be_bytes([old[at], old[at + 1]]))..];
+            damaged[PAGE + 1000..][..row.len()].copy_from_slice(row);
+            damaged[at + 2..][..2].copy_from_slice(&1000_u16.to_be_bytes());
+            std::fs::write(&file, damaged).unwrap();
+
+            let ledger = Ledger::begin(file.path()).unwrap();
+            for outcome in [ledger.get(&[*last]).map(drop), ledger.walk(drop)] {
+                assert_eq!(outcome.unwrap_err().code(), Code::JOURNAL_DAMAGED);
+            }
+        }
     }
 }
