@@ -23,6 +23,7 @@ pub struct Board {
 impl Board {
     pub fn open(directory: &Path) -> Result<Self> {
         std::fs::read_dir(directory).map_err(disk::failed("open", directory))?;
+        disk::settle(directory)?;
         Ok(Self {
             directory: directory.into(),
         })

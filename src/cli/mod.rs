@@ -165,9 +165,13 @@ fn exit_code(error: &Error) -> ExitCode {
 /// Also prints help and the version, which clap reports as errors.
 fn report_usage(fault: &clap::Error) -> ExitCode {
     if !fault.use_stderr() {
-        return fault
-            .print()
-            .map_or(ExitCode::from(3), |()| ExitCode::SUCCESS);
+        let Err(cause) = fault.print() else {
+            return ExitCode::SUCCESS;
+        };
+        let error = Code::IO.because(format!("cannot write standard output: {cause}"));
+        let text = format!("error: {}", error.message());
+        console::report_usage(&error, &text, globals::asks_for_json_log());
+        return exit_code(&error);
     }
     let text = fault.render().to_string();
     let cause = text

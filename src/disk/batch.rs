@@ -5,25 +5,26 @@
 //! staged, and finishes one that it finds committed.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs::{self, OpenOptions};
+use std::fs::{self, DirBuilder, OpenOptions};
 use std::io::{ErrorKind, Write};
-use std::os::unix::fs::OpenOptionsExt;
+use std::os::unix::fs::{DirBuilderExt, OpenOptionsExt};
 use std::path::{Component, Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
 use super::write::{parent, sync};
-use super::{Access, Lock, exists, failed, make_directory, read_if_present};
+use super::{Lock, exists, failed, read_if_present};
 use crate::error::{Code, Result};
 
 const STAGING: &str = ".sigfold-staging";
 const COMMITTED: &str = ".sigfold-committed";
 const PLAN: &str = "plan.json";
+const SPARE: &str = "spare";
 
 #[derive(Clone, Copy, Deserialize, Serialize)]
 #[serde(rename_all = "snake_case")]
 enum Step {
-    /// Move the staged file with this number into place.
+    /// Put the staged file with this number in place.
     Put(usize),
     Remove,
 }
@@ -97,7 +98,7 @@ impl Batch {
 
     fn stage(&self, name: &str, bytes: &[u8]) -> Result<()> {
         let staging = self.root.join(STAGING);
-        make_directory(&staging, Access::Private)?;
+        make_unsynced_directory(&staging)?;
         let mut options = OpenOptions::new();
         let file = options.write(true).create_new(true).mode(0o600);
         let outcome = file
@@ -129,12 +130,12 @@ fn finish_committed(root: &Path) -> Result<()> {
             Step::Put(number) => {
                 let staged = committed.join(number.to_string());
                 if exists(&staged)? {
-                    make_directory(parent(&target), Access::Private)?;
-                    fs::rename(staged, &target).map_err(failed("write", &target))?;
+                    make_unsynced_directory(parent(&target))?;
+                    place(&staged, &target)?;
                 }
             }
         }
-        // The whole chain, since an interrupted run may have made a directory and not synced it.
+        // The whole chain, since any directory in it may be new.
         let above = target
             .ancestors()
             .skip(1)
@@ -146,6 +147,28 @@ fn finish_committed(root: &Path) -> Result<()> {
     }
     remove(&committed)?;
     sync(root)
+}
+
+fn make_unsynced_directory(path: &Path) -> Result<()> {
+    if path.is_dir() {
+        return Ok(());
+    }
+    let outcome = DirBuilder::new().recursive(true).mode(0o700).create(path);
+    outcome.map_err(failed("create", path))
+}
+
+/// The file keeps its staged name until the new one is synced. If it were moved, a power cut could
+/// keep the change to one directory and not to the other, and leave it with no name at all.
+fn place(staged: &Path, target: &Path) -> Result<()> {
+    // A link replaces nothing, so a file that is there gives way to a spare link's rename.
+    let spare = exists(target)?.then(|| staged.with_file_name(SPARE));
+    spare.as_deref().map(remove).transpose()?;
+    let outcome = match fs::hard_link(staged, spare.as_deref().unwrap_or(target)) {
+        Ok(()) => spare.map_or(Ok(()), |spare| fs::rename(spare, target)),
+        // Some file systems have no hard links, and they refuse one in many ways.
+        Err(_) => fs::rename(staged, target),
+    };
+    outcome.map_err(failed("write", target))
 }
 
 /// The plan is gone only when every step of it is done.

@@ -11,7 +11,7 @@ use std::path::Path;
 pub use batch::Batch;
 pub use lock::Lock;
 pub use read::{Source, exists, list, read_if_present};
-pub use write::{Access, Existing, Staged, make_directory, sync, write_file};
+pub use write::{Access, Existing, Staged, make_directory, settle, sync, write_file, write_set};
 
 use crate::error::{Code, Error};
 

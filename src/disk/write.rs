@@ -1,13 +1,13 @@
 //! Writing one file so that a crash leaves it whole or leaves it as it was.
 
-use std::fs::{DirBuilder, File, Permissions};
+use std::fs::{self, DirBuilder, File, Permissions};
 use std::io::{self, BufRead, BufReader, ErrorKind, Seek, Write};
 use std::os::unix::fs::{DirBuilderExt, PermissionsExt};
 use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
-use super::{Source, failed};
+use super::{Source, exists, failed};
 use crate::error::{Code, Result};
 
 #[derive(Clone, Copy)]
@@ -91,6 +91,24 @@ pub fn write_file(target: &Path, bytes: &[u8], access: Access, existing: Existin
     staged.finish(existing)
 }
 
+/// Writes files that are of use only together, so that the last never stands beside others than
+/// its own.
+pub fn write_set(
+    paths: &[PathBuf],
+    contents: &[impl AsRef<[u8]>],
+    access: Access,
+    existing: Existing,
+) -> Result<()> {
+    if let ([_, .., last], Existing::Replace) = (paths, existing)
+        && exists(last)?
+    {
+        fs::remove_file(last).map_err(failed("replace", last))?;
+        sync(parent(last))?;
+    }
+    let mut files = paths.iter().zip(contents);
+    files.try_for_each(|(path, bytes)| write_file(path, bytes.as_ref(), access, existing))
+}
+
 fn same_bytes(mut ours: &File, theirs: &File) -> io::Result<bool> {
     ours.rewind()?;
     let (mut ours, mut theirs) = (BufReader::new(ours), BufReader::new(theirs));
@@ -108,7 +126,7 @@ fn same_bytes(mut ours: &File, theirs: &File) -> io::Result<bool> {
 /// Makes a directory and any missing parents, each durably.
 pub fn make_directory(path: &Path, access: Access) -> Result<()> {
     if path.is_dir() {
-        return Ok(());
+        return settle(parent(path));
     }
     if parent(path) != path {
         make_directory(parent(path), access)?;
@@ -127,6 +145,22 @@ pub fn make_directory(path: &Path, access: Access) -> Result<()> {
 pub fn sync(path: &Path) -> Result<()> {
     let outcome = File::open(path).and_then(|file| file.sync_all());
     outcome.map_err(failed("sync", path))
+}
+
+/// Syncs a directory whose names are about to be relied on, since whoever made them may have been
+/// killed before syncing. One that this user cannot sync is left as it is.
+pub fn settle(directory: &Path) -> Result<()> {
+    use ErrorKind::{InvalidInput, PermissionDenied, ReadOnlyFilesystem, Unsupported};
+    let unable = [
+        InvalidInput,
+        PermissionDenied,
+        ReadOnlyFilesystem,
+        Unsupported,
+    ];
+    match File::open(directory).and_then(|file| file.sync_all()) {
+        Err(cause) if unable.contains(&cause.kind()) => Ok(()),
+        outcome => outcome.map_err(failed("sync", directory)),
+    }
 }
 
 pub(super) fn parent(path: &Path) -> &Path {

@@ -283,8 +283,9 @@ pub fn to_directory(
     let keys = open_all(env, &chosen)?;
     let files = contents(env, request.format, &keys, password)?;
     disk::make_directory(directory, Access::Private)?;
-    for (path, text) in paths.iter().zip(files) {
-        disk::write_file(path, text.as_bytes(), Access::Private, existing)?;
+    let per_key = file_names(request.format, 0).len();
+    for (paths, texts) in paths.chunks(per_key).zip(files.chunks(per_key)) {
+        disk::write_set(paths, texts, Access::Private, existing)?;
     }
     let count = counted(keys.len(), "key");
     env.operator

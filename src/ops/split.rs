@@ -83,9 +83,7 @@ pub fn split(env: &Env<'_>, name: &KeyName, split: &Split) -> Result<Committee> 
     }
     files.push(committee.to_bytes()?);
     disk::make_directory(directory, Access::Ordinary)?;
-    for (path, bytes) in paths.iter().zip(&files) {
-        disk::write_file(path, bytes, Access::Ordinary, split.existing)?;
-    }
+    disk::write_set(&paths, &files, Access::Ordinary, split.existing)?;
     env.operator.note(&format!(
         "Tell each holder the id {} by another channel. Key `{name}` signs alone until you \
          delete it and its backups.",

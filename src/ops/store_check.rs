@@ -22,6 +22,7 @@ fn examine_key(unlocked: &Unlocked, entry: &Entry) -> Condition {
     };
     match unlocked.store.public_key(&entry.name) {
         Ok(public) if public == secret.public(&entry.name) => Condition::Sound,
+        Err(fault) if fault.code() == Code::NO_SUCH_KEY => Condition::Damaged(fault),
         _ => Condition::Mislabelled(Box::new(secret)),
     }
 }
@@ -41,6 +42,7 @@ pub fn check(env: &Env<'_>, repair: bool) -> Result<Verdict> {
     let unlocked = env.unlock()?;
     let entries = unlocked.store.entries()?;
     let (mut damaged, mut mislabelled) = (Vec::new(), Vec::new());
+    let mut count = entries.len();
     env.operator.start("Opening keys", entries.len());
     for piece in entries.chunks(256) {
         let keys = parallel::map(piece, 4, |entry| {
@@ -63,6 +65,12 @@ pub fn check(env: &Env<'_>, repair: bool) -> Result<Verdict> {
                 Condition::Mislabelled(_) => {
                     Code::STORE_DAMAGED.because("its public half is missing or does not match")
                 }
+                // Another process has changed the lock, or deleted the key, since the check began.
+                Condition::Damaged(fault) if fault.code() == Code::LOCKED => return Err(fault),
+                Condition::Damaged(fault) if fault.code() == Code::NO_SUCH_KEY => {
+                    count -= 1;
+                    continue;
+                }
                 Condition::Damaged(fault) => fault,
             };
             let hint = Code::STORE_CHECK_FAILED.0.hint;
@@ -83,18 +91,14 @@ pub fn check(env: &Env<'_>, repair: bool) -> Result<Verdict> {
             .note(&format!("Wrote the public half of {count} again"));
     }
     if !damaged.is_empty() {
-        let cause = format!(
-            "damaged: {} of {}",
-            damaged.len(),
-            counted(entries.len(), "key")
-        );
+        let cause = format!("damaged: {} of {}", damaged.len(), counted(count, "key"));
         return Ok(Verdict::invalid(
             Code::STORE_CHECK_FAILED.because(cause).blaming(damaged),
         ));
     }
     unlocked.store.check_journal()?;
     Ok(Verdict::valid(Findings {
-        count: Some(entries.len()),
+        count: Some(count),
         ..Findings::default()
     }))
 }

@@ -38,7 +38,7 @@ impl Store {
 
     pub fn unlock(&self, credentials: &Credentials, operator: &dyn Operator) -> Result<Unlocked> {
         let Some(file) = self.locked_identity()? else {
-            self.check_is_vacant()?;
+            self.check_was_never_made()?;
             let cause = format!("there is no store at {}", self.home.display());
             return Err(Code::NO_SUCH_KEY.because(cause));
         };
@@ -119,6 +119,14 @@ impl Store {
             locked_identity,
             is_authentic: true,
         })
+    }
+
+    /// A store that another process has made since the caller looked is no sign of damage.
+    fn check_was_never_made(&self) -> Result<()> {
+        match self.reading()? {
+            Some(_lock) if !disk::exists(&self.home.join(IDENTITY))? => self.check_is_vacant(),
+            _ => Ok(()),
+        }
     }
 
     /// A new identity beside old keys would hide that they can no longer be opened.

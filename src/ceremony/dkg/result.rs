@@ -102,6 +102,10 @@ impl Venue {
 pub fn publish(files: &mut Files<'_>, committees: &[Committee], existing: Existing) -> Result<()> {
     let venue = files.venue;
     venue.check_folder()?;
+    let folder = venue.board.path("committees");
+    if folder.is_dir() {
+        disk::settle(&folder)?;
+    }
     for (name, committee) in venue.ceremony.result_files().iter().zip(committees) {
         let present = Board::read(&venue.board.path(name), LIMIT, Committee::read);
         if present.is_ok_and(|present| present.id == committee.id) {
