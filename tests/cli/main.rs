@@ -10,11 +10,14 @@ mod files;
 mod fixture;
 mod half_aggregates;
 mod keys;
+mod output_faults;
 mod project;
+mod races;
 mod rules;
 mod signing;
 mod slots;
 mod store_care;
+mod store_faults;
 #[path = "../support/mod.rs"]
 mod support;
 mod terminal;

@@ -1,7 +1,6 @@
 //! What holds for every command: output, errors, and text that stays text.
 
-use std::fs::{self, File};
-use std::io::Write;
+use std::fs;
 
 use crate::fixture::Group;
 use crate::support::{BINARY, Run, with};
@@ -30,21 +29,6 @@ fn an_output_file_is_replaced_only_by_force() {
         .unwrap()
         .map(|entry| entry.unwrap().file_name());
     assert!(!names.any(|name| name.as_encoded_bytes().starts_with(b".")));
-}
-
-#[test]
-fn a_failed_write_is_never_success() {
-    let group = Group::new("pop", "bls", 2);
-    let (reader, mut writer) = std::io::pipe().unwrap();
-    drop(reader);
-    // Another test's child holds the reading end between its fork and its exec.
-    while writer.write(b" ").is_ok() {
-        std::thread::yield_now();
-    }
-    Run::of(group.command("key list").stdout(writer)).fails(3, "io");
-    if let Ok(full) = File::options().write(true).open("/dev/full") {
-        Run::of(group.command("sign --key v-0 --message m").stdout(full)).fails(3, "io");
-    }
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::fs;
 
 use crate::fixture::{Group, secret};
 use crate::support::oracle;
-use crate::support::{Run, Sandbox, faults};
+use crate::support::{Run, Sandbox};
 
 fn sign(sandbox: &Sandbox, rest: &str) -> Run {
     sandbox.run(&format!("sign --key v-0 {rest}"))
@@ -92,61 +92,6 @@ fn no_group_key_is_a_way_round_an_ordinary_keys_guard() {
     sign(&group, "--message y").fails(5, "slot_required");
     // The refusal left no record under the second group key.
     sign(&group, "--committee two --message x --slot 1").succeeds();
-}
-
-#[test]
-fn of_32_racing_processes_exactly_one_signs() {
-    let group = Group::new("pop", "bls", 2);
-    let spawn = |n| {
-        group
-            .command(&format!(
-                "sign --key v-0 --committee c.json --slot 9 --message m{n}"
-            ))
-            .spawn()
-            .unwrap()
-    };
-    let children: Vec<_> = (0..32).map(spawn).collect();
-    let runs = children
-        .into_iter()
-        .map(|child| Run::new("sign".into(), child.wait_with_output().unwrap()));
-    let (signed, refused): (Vec<Run>, Vec<Run>) = runs.partition(|run| !run.stdout.is_empty());
-    assert_eq!(signed.len(), 1);
-    refused
-        .into_iter()
-        .for_each(|run| _ = run.fails(5, "double_sign"));
-}
-
-#[test]
-fn after_a_fault_at_any_write_no_second_message_is_signed() {
-    let group = Group::new("pop", "bls", 2);
-    faults::at_every_write(&group, "sign --key v-0 --slot 1 --message first", |first| {
-        let second = sign(&group, "--slot 1 --message second");
-        if second.code == Some(0) {
-            assert_eq!(first.stdout, "");
-            sign(&group, "--slot 1 --message first").fails(5, "double_sign");
-        } else {
-            second.fails(5, "double_sign");
-            sign(&group, "--slot 1 --message first").succeeds();
-        }
-    });
-}
-
-#[test]
-fn the_record_is_synced_before_the_signature_leaves() {
-    let group = Group::new("pop", "bls", 2);
-    let Some(calls) = faults::trace(&group, "sign --key v-0 --slot 1 --message m") else {
-        return;
-    };
-    let last = |is_wanted: &dyn Fn(&String) -> bool| calls.iter().rposition(is_wanted).unwrap();
-    let written = last(&|call| call.starts_with("pwrite64") && call.contains("journal.db>"));
-    let synced = last(&|call| call.contains("sync(") && call.contains("journal.db>"));
-    let committed = last(&|call| call.starts_with("unlink") && call.contains("journal.db-journal"));
-    let settled = last(&|call| call.contains("sync(") && call.contains("/store>"));
-    let printed = last(&|call| call.starts_with("write") && call.contains("sigfold/signature"));
-    assert!(
-        [written, synced, committed, settled, printed].is_sorted(),
-        "{calls:#?}"
-    );
 }
 
 #[test]

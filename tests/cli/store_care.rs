@@ -1,14 +1,12 @@
-//! Changing the lock, backups, recovery recipients, and faults in the middle of a change.
-
-use std::fs;
+//! Changing the lock, backups and recovery recipients.
 
 use age::secrecy::ExposeSecret;
-use serde_json::{Value, json};
+use serde_json::json;
 
 use crate::fixture::Group;
-use crate::support::{Sandbox, faults};
+use crate::support::Sandbox;
 
-fn new_identity(sandbox: &Sandbox, name: &str) -> age::pq::Identity {
+pub fn new_identity(sandbox: &Sandbox, name: &str) -> age::pq::Identity {
     let identity = age::pq::Identity::generate();
     sandbox.write(name, identity.to_string().expose_secret());
     identity
@@ -189,57 +187,4 @@ fn a_planted_list_of_recipients_captures_nothing() {
     );
     sandbox.run("keygen bo").fails(5, "unsafe_store");
     assert!(!sandbox.path("store/keys/bo.age").exists());
-}
-
-#[test]
-fn a_fault_in_keygen_stores_all_of_the_keys_or_none() {
-    let sandbox = Sandbox::new();
-    let line = "keygen v --count 2 --type ed25519";
-    faults::at_every_write(&sandbox, line, |run| {
-        let listed: Vec<Value> = sandbox.run("key list").succeeds().lines();
-        assert!(run.stdout.is_empty() || run.lines() == listed);
-        if listed.is_empty() {
-            assert_ne!(run.code, Some(0));
-            sandbox.run(line).succeeds();
-        }
-        assert_eq!(sandbox.ok("store check")["count"], 2);
-    });
-}
-
-#[test]
-fn a_fault_in_passwd_leaves_every_key_under_one_lock() {
-    let group = Group::new("ed25519", "ed25519", 2);
-    new_identity(&group, "next.key");
-    faults::at_every_write(&group, "store passwd --new-age-identity next.key", |run| {
-        let [old, new] = ["lock.key", "next.key"]
-            .map(|lock| group.run(&format!("store check --age-identity {lock}")));
-        let (open, shut) = if new.code == Some(0) || run.code == Some(0) {
-            (new, old)
-        } else {
-            (old, new)
-        };
-        assert_eq!(open.succeeds().json()["count"], 2);
-        shut.fails(4, "wrong_credential");
-    });
-}
-
-#[test]
-fn a_fault_in_restore_is_mended_by_running_it_again() {
-    let group = Group::new("ed25519", "ed25519", 2);
-    group.run("store backup -o backup.age").succeeds();
-    fs::remove_dir_all(group.path("store")).unwrap();
-    group.ok("keygen own --type ed25519");
-    faults::at_every_write(&group, "store restore backup.age", |_| {
-        let count = group.ok("store check")["count"].clone();
-        if count != 3 {
-            assert_eq!(count, 1);
-            assert_eq!(
-                group.run("store restore backup.age").succeeds().lines(),
-                group.keys
-            );
-        }
-        group
-            .run("sign --key v-0 --message m --slot 1")
-            .fails(5, "slot_floor");
-    });
 }

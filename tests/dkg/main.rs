@@ -7,6 +7,7 @@ mod cheat;
 mod cheating;
 mod closing;
 mod directory;
+mod faults;
 mod group;
 mod hindsight;
 mod large;

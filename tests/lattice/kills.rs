@@ -1,13 +1,11 @@
-//! A step that is killed at any moment costs a rerun, and never a second answer.
+//! A step that is stopped or raced at any moment costs a rerun, and never a second answer.
 
-use std::collections::{BTreeMap, HashSet};
-use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use rand_chacha::ChaCha20Rng;
 use rand_core::{Rng, SeedableRng};
 
-use crate::support::{BINARY, Run, has_program};
+use crate::support::faults::{Faults, race};
 use crate::team::{Team, file};
 
 /// Member 0 has committed, and has all that it needs to reveal, rate and respond in one step. In
@@ -63,67 +61,64 @@ fn assert_rerun_finishes(team: &Team) {
     assert_eq!(team.nonces(0), 0);
 }
 
-/// Whether the step was killed on entering its `nth` fsync.
-fn is_killed_at(team: &Team, nth: usize) -> bool {
-    let mut strace = team.program("strace");
-    strace.args(["-qq", "-o", "trace", "-e", "trace=fsync", "-e"]);
-    strace
-        .arg(format!("inject=fsync:signal=KILL:when={nth}"))
-        .arg(BINARY);
-    let run = Run::of(strace.args(team.step_line("run", 0).split_whitespace()));
-    assert!(matches!(run.code, None | Some(0 | 6)), "{run:#?}");
-    run.code.is_none()
-}
-
-fn sizes(path: &Path) -> BTreeMap<PathBuf, u64> {
-    match path.read_dir() {
-        Ok(entries) => entries.flat_map(|it| sizes(&it.unwrap().path())).collect(),
-        Err(_) => [(path.into(), path.metadata().unwrap().len())].into(),
-    }
-}
-
-/// Every write is followed by a sync, so this stops the step after each of its writes.
 #[test]
-fn a_kill_at_any_sync_never_gives_a_second_answer() {
-    if !has_program("strace") {
-        return;
-    }
+fn a_fault_in_the_later_rounds_never_gives_a_second_answer() {
     let team = poised();
-    let mut outcomes = HashSet::new();
-    let survives = |&nth: &usize| {
-        rewind(&team);
-        let was_killed = is_killed_at(&team, nth);
-        let files = ["store", "run"].map(|part| sizes(&team.path(part)));
-        // Many syncs follow each other with no write between, and leave the same files.
-        if outcomes.insert((files, team.read("store/journal.db"))) {
-            assert_one_answer(&team);
-        }
-        !was_killed
-    };
-    assert!((1..).find(survives) > Some(20));
+    team.copy("poised/fork", "fork");
+    // Each fault reads the whole sandbox, so it holds only what is needed.
+    for unused in ["rehearsal/store", "poised/run", "poised/fork"] {
+        std::fs::remove_dir_all(team.path(unused)).unwrap();
+    }
+    let line = team.step_line("run", 0);
+    let faults = Faults::of(&team, &line).in_ceremony("run", "store");
+    faults.check(|_| assert_one_answer(&team));
 }
 
 #[test]
-fn a_kill_at_any_sync_of_the_first_round_leaves_one_commitment() {
-    if !has_program("strace") {
-        return;
-    }
+fn a_fault_in_the_first_round_leaves_one_commitment() {
     let team = Team::pair();
-    team.copy("run", "poised/run");
-    team.copy("run", "poised/fork");
-    team.copy("store", "poised/store");
-    let survives = |&nth: &usize| {
-        rewind(&team);
-        let was_killed = is_killed_at(&team, nth);
-        team.waits("fork", 0);
-        team.waits("run", 0);
-        assert_eq!(
-            team.read(&file("run", 1, 0)),
-            team.read(&file("fork", 1, 0))
-        );
-        !was_killed
-    };
-    assert!((1..).find(survives) > Some(5));
+    team.copy("run", "fork");
+    let line = team.step_line("run", 0);
+    Faults::of(&team, &line)
+        .in_ceremony("run", "store")
+        .check(|_| {
+            let [fork, run] = ["fork", "run"].map(|dir| {
+                team.waits(dir, 0);
+                team.read(&file(dir, 1, 0))
+            });
+            assert_eq!(fork, run);
+        });
+}
+
+#[test]
+fn a_run_is_begun_whole_or_not_at_all() {
+    let team = Team::pair();
+    let line = format!("lattice init --dir new {}", team.terms());
+    Faults::of(&team, &line).check(|run| {
+        if !team.has("new/run.json") {
+            assert_eq!(run.stdout, "");
+            team.ok(&line);
+        }
+        team.waits("new", 0);
+    });
+}
+
+#[test]
+fn racing_members_twins_and_onlookers_make_one_certificate() {
+    let team = Team::pair();
+    let mut lines = Vec::from_iter((0..2).map(|member| team.step_line("run", member)));
+    lines.push("lattice status --dir run".into());
+    // Five passes end an attempt, and there may be four attempts.
+    let is_done = (0..20).any(|_| {
+        let runs = race(&team, lines.iter().cycle().take(6));
+        for run in &runs {
+            assert!(matches!(run.code, Some(0 | 6)), "{run:#?}");
+            assert_eq!(run.json()["rejected"], serde_json::json!([]));
+        }
+        runs.iter().all(|run| run.code == Some(0))
+    });
+    assert!(is_done && (0..2).all(|member| team.nonces(member) == 0));
+    team.finish("run");
 }
 
 #[test]
