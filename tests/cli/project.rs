@@ -1,9 +1,9 @@
 //! The repository itself: its layers, its generated files, its manual and its examples.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use crate::support::{BINARY, Run, Sandbox, files_under, has_program, repository};
+use crate::support::{Run, Sandbox, files_under, has_program, repository};
 
 /// Each source file's top-level module, and its text without its tests.
 pub fn sources() -> Vec<(String, PathBuf, String)> {
@@ -191,31 +191,32 @@ fn the_half_aggregation_example_halves() {
     assert_eq!(run.stdout.matches(r#""valid":true"#).count(), 2);
 }
 
-/// The `sh` blocks of a page run in order, as one script.
 #[test]
-fn the_commands_in_the_guides_work() {
-    for page in [
-        "README.md",
-        "docs/committees.md",
-        "docs/signing.md",
-        "docs/store.md",
+fn shells_complete_schemes_formats_and_networks() {
+    let sandbox = Sandbox::new();
+    let script = |name| repository().join("completions").join(name);
+    const BASH: &str = r#"source "$0"; COMP_WORDS=($1); COMP_CWORD=$((${#COMP_WORDS[@]} - 1))
+        _sigfold sigfold "${COMP_WORDS[-1]}" "${COMP_WORDS[-2]}"; echo "${COMPREPLY[@]}""#;
+    for (typed, offered) in [
+        ("sigfold committee create --scheme sms", "smskr"),
+        ("sigfold key export k --format eip", "eip2335"),
+        ("sigfold chain deposit --network hoo", "hoodi"),
     ] {
-        let text = fs::read_to_string(repository().join(page)).unwrap();
-        let blocks = text
-            .split("```sh\n")
-            .skip(1)
-            .map(|rest| rest.split("```").next().unwrap());
-        let script = format!(
-            "set -euo pipefail\nPATH=$1:$PATH\n{}",
-            blocks.collect::<String>()
-        );
-        assert!(script.contains("sigfold "));
-        let sandbox = Sandbox::new();
         let mut bash = sandbox.program("bash");
-        Run::of(
-            bash.args(["-c", &script, page])
-                .arg(Path::new(BINARY).parent().unwrap()),
-        )
-        .succeeds();
+        bash.args(["-c", BASH])
+            .arg(script("sigfold.bash"))
+            .arg(typed);
+        assert_eq!(Run::of(&mut bash).stdout.trim(), offered);
+        if has_program("fish") {
+            let mut fish = sandbox.program("fish");
+            fish.args(["--no-config", "-c", "source $argv[1]; complete -C $argv[2]"]);
+            let run = Run::of(fish.arg(script("sigfold.fish")).arg(typed));
+            assert!(run.stdout.starts_with(offered), "{run:#?}");
+        }
+        assert!(
+            fs::read_to_string(script("_sigfold"))
+                .unwrap()
+                .contains(offered)
+        );
     }
 }

@@ -1,88 +1,7 @@
 //! Prompts, colour and progress on a real terminal.
 
-use std::fs::File;
-use std::io::{Read, Write};
-use std::os::fd::BorrowedFd;
-use std::os::unix::process::CommandExt;
-use std::process::Child;
-
-use nix::pty::{Winsize, openpty};
-use nix::sys::termios::{LocalFlags, tcgetattr};
-
+use crate::pty::{COLUMNS, Terminal};
 use crate::support::{BINARY, Sandbox, has_program};
-
-struct Terminal {
-    child: Child,
-    screen: File,
-    seen: String,
-}
-
-impl Terminal {
-    #[allow(unsafe_code)]
-    fn start(sandbox: &Sandbox, program: &str, line: &str, variables: &[(&str, &str)]) -> Self {
-        let size = Winsize {
-            ws_row: 24,
-            ws_col: 40,
-            ws_xpixel: 0,
-            ws_ypixel: 0,
-        };
-        let pair = openpty(&size, None).unwrap();
-        for end in [&pair.master, &pair.slave] {
-            rustix::io::fcntl_setfd(end, rustix::io::FdFlags::CLOEXEC).unwrap();
-        }
-        let end = || pair.slave.try_clone().unwrap();
-        let mut command = sandbox.program(program);
-        command
-            .args(line.split(' '))
-            .stdin(end())
-            .stdout(end())
-            .stderr(end());
-        command
-            .env("TERM", "xterm")
-            .env_remove("NO_COLOR")
-            .envs(variables.iter().copied());
-        // SAFETY: this is one system call, which is safe between fork and exec, on a descriptor
-        // that is open by then.
-        unsafe {
-            command.pre_exec(|| Ok(rustix::process::ioctl_tiocsctty(BorrowedFd::borrow_raw(0))?))
-        };
-        Self {
-            child: command.spawn().unwrap(),
-            screen: pair.master.into(),
-            seen: String::new(),
-        }
-    }
-
-    fn read_more(&mut self) -> bool {
-        let mut buffer = [0; 4096];
-        let count = self.screen.read(&mut buffer).unwrap_or(0);
-        self.seen += &String::from_utf8_lossy(&buffer[..count]);
-        count > 0
-    }
-
-    fn echoes(&self) -> bool {
-        tcgetattr(&self.screen)
-            .unwrap()
-            .local_flags
-            .contains(LocalFlags::ECHO)
-    }
-
-    fn answer(&mut self, prompt: &str, keys: &str, is_secret: bool) {
-        while !self.seen.contains(prompt) {
-            assert!(self.read_more(), "no `{prompt}` in {}", self.seen);
-        }
-        // A person would not type in the instant between the prompt and the change of mode.
-        for _ in (0..5000).take_while(|_| is_secret && self.echoes()) {
-            std::thread::sleep(std::time::Duration::from_millis(1));
-        }
-        self.screen.write_all(keys.as_bytes()).unwrap();
-    }
-
-    fn end(&mut self) -> Option<i32> {
-        while self.read_more() {}
-        self.child.wait().unwrap().code()
-    }
-}
 
 const NO_IDENTITY: [(&str, &str); 1] = [("SIGFOLD_AGE_IDENTITY", "")];
 
@@ -141,4 +60,38 @@ fn work_that_goes_on_shows_progress() {
     let mut terminal = Terminal::start(&sandbox, BINARY, "half-aggregate -", &[]);
     terminal.answer("Lines", "\u{4}\u{4}\u{4}\u{4}", false);
     assert_eq!(terminal.end(), Some(3));
+}
+
+#[test]
+fn a_progress_bar_fits_a_narrow_window_and_leaves_no_trace() {
+    let sandbox = Sandbox::new();
+    sandbox.ok("keygen ada --type ed25519");
+    sandbox.write("lines", "{\"message_hex\":\"00\"}\n".repeat(5000));
+    // The answers overfill the terminal, so the work lasts until this test reads them.
+    let mut terminal = Terminal::start(&sandbox, BINARY, "sign --key ada --batch lines", &[]);
+    terminal.answer("signature", "", false);
+    std::thread::sleep(std::time::Duration::from_millis(700));
+    assert_eq!(terminal.end(), Some(0));
+    let mut lines = terminal.lines();
+    lines.retain(|line| !line.trim().is_empty());
+    let bars: Vec<_> = lines.iter().filter(|line| line.contains('%')).collect();
+    assert!(!bars.is_empty());
+    assert!(
+        bars.iter().all(|bar| bar.chars().count() <= COLUMNS.into()),
+        "{bars:#?}"
+    );
+    assert!(terminal.seen.ends_with("\u{1b}[2K"), "{:?}", lines.last());
+}
+
+#[test]
+fn help_wraps_in_a_narrow_window_and_its_examples_stay_whole() {
+    let sandbox = Sandbox::new();
+    let mut terminal = Terminal::start(&sandbox, BINARY, "randomize --help", &[]);
+    assert_eq!(terminal.end(), Some(0));
+    let mut long = terminal.lines();
+    long.retain(|line| line.chars().count() > COLUMNS.into() && !line.starts_with("Usage:"));
+    assert_eq!(
+        long,
+        ["  sigfold randomize --committee genesis.json --epoch 7 > epoch7.json"]
+    );
 }
