@@ -29,6 +29,7 @@ pub struct Json<'a> {
 
 impl<'a> Json<'a> {
     pub fn new(text: &'a str) -> Result<Self> {
+        check_room(text, 0)?;
         let mut walk = Walk {
             json: Self {
                 text,
@@ -63,9 +64,7 @@ impl<'a> Json<'a> {
     }
 
     pub fn value<T: Deserialize<'a>>(&self) -> Result<T> {
-        let is_small = self.items < 1 << 16;
-        let fits = is_small || memory::has_room(self.items.saturating_mul(ITEM_BYTES));
-        check_fits(fits, "the lists in it")?;
+        check_room(self.text, self.items)?;
         serde_json::from_str(self.text).map_err(|fault| {
             // Tracking the path is slow, so it is done only to describe a fault.
             let mut reader = serde_json::Deserializer::from_str(self.text);
@@ -110,6 +109,12 @@ pub fn list_up_to<'de, D: de::Deserializer<'de>, T: Deserialize<'de>>(
     }
 
     deserializer.deserialize_seq(Entries(Vec::new(), most))
+}
+
+/// Reading aborts if memory runs out, and a string with an escape in it is copied twice over.
+fn check_room(text: &str, items: usize) -> Result<()> {
+    let needed = (text.len().saturating_mul(3)).saturating_add(items.saturating_mul(ITEM_BYTES));
+    check_fits(needed < 8 << 20 || memory::has_room(needed), "its JSON")
 }
 
 fn malformed(fault: &serde_json::Error, text: &str) -> Error {
