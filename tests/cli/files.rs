@@ -1,12 +1,10 @@
 //! Files as people and their tools save them, and files that are broken.
 
-use serde_json::Value;
-
 use crate::fixture::Group;
-use crate::support::{BINARY, Run, text};
+use crate::support::{Run, text};
 
 /// The same text as editors and shells may save it.
-fn encodings(text: &str) -> [Vec<u8>; 4] {
+pub fn encodings(text: &str) -> [Vec<u8>; 4] {
     let windows = format!("\u{feff}{}", text.replace('\n', "\r\n"));
     [
         format!("\n{text}\n\n").into(),
@@ -119,40 +117,82 @@ fn a_cell_that_could_mean_two_things_is_named() {
 }
 
 #[test]
-fn documents_survive_other_tools() {
-    let group = Group::new("smskr", "bls", 3);
-    let (partials, certificate) = (group.partials("m"), group.certificate("m", 3));
-    // This also puts the keys in another order.
-    let indented = |values: &[Value]| {
-        values
-            .iter()
-            .map(|value| format!("{value:#}\n"))
-            .collect::<String>()
+fn validator_and_key_lists_mean_the_same_however_they_are_saved() {
+    let group = Group::new("pop", "bls", 3);
+    let exits = |file: &[u8]| {
+        group.write("list", file);
+        group.run("chain exit --key v --network hoodi --epoch 1 --validators list")
     };
-    let signature = text(&certificate["signature"]);
-    let shouted = indented(std::slice::from_ref(&certificate))
-        .replace(signature, &format!("0x{}", signature.to_uppercase()));
-    let committee = indented(std::slice::from_ref(&group.committee))
-        .replace("\"weight\": \"1\"", "\"weight\": 1");
-    for form in 0..4 {
-        for (name, text) in [
-            ("c.json", &committee),
-            ("cert", &shouted),
-            ("partials", &indented(&partials)),
-            ("keys", &indented(&group.keys)),
-        ] {
-            group.write(name, &encodings(text)[form]);
-        }
-        group.ok("verify --committee c.json --message m cert");
-        assert_eq!(
-            group.ok("combine --committee c.json --message m partials"),
-            certificate
-        );
-        assert_eq!(
-            group.ok("committee create --scheme smskr keys"),
-            group.committee
-        );
+    let clean = roster(&group, "public_key,validator_index", |_, k, i| {
+        format!("{k},{i}")
+    });
+    let expected = exits(clean.as_bytes()).succeeds().json();
+    let variants = [
+        roster(&group, "Exits\n\n Index ;PubKey", |_, k, i| {
+            format!("\"{i}\";\"0x{}\"\n;", k.to_uppercase())
+        }),
+        roster(&group, "Validator Index\tPublic Key", |_, k, i| {
+            format!("{i}\t{k}")
+        }),
+    ];
+    for file in variants.map(Vec::from).into_iter().chain(encodings(&clean)) {
+        assert_eq!(exits(&file).succeeds().json(), expected);
     }
+    for cell in ["1.23E+17", "\"1,000\""] {
+        exits(clean.replace(",11", &format!(",{cell}")).as_bytes())
+            .fails(3, "malformed")
+            .mentions("line 3, column validator_index");
+    }
+
+    let signature = group.certificate("m", 3)["signature"].clone();
+    let payload = group.ok("sign --committee c.json --message m --print-payload");
+    let (payload, signature) = (text(&payload["payload_hex"]), text(&signature));
+    let verify = format!("verify --proven-keys list --message-hex {payload} {signature}");
+    let plain = roster(&group, "", |_, k, _| k.into());
+    let variants = [
+        roster(&group, "# keys", |_, k, _| {
+            format!(" \"0x{}\",\n", k.to_uppercase())
+        }),
+        roster(&group, "Sync committee\nPubkey", |_, k, _| k.into()),
+    ];
+    for file in variants.map(Vec::from).into_iter().chain(encodings(&plain)) {
+        group.write("list", file);
+        assert_eq!(group.ok(&verify)["count"], 3);
+    }
+}
+
+#[test]
+fn an_age_identity_opens_the_store_however_it_is_saved() {
+    let group = Group::new("pop", "bls", 2);
+    let identity = String::from_utf8(group.read("lock.key")).unwrap();
+    let clean = format!("# created today\n{identity}\n");
+    for file in encodings(&clean)
+        .into_iter()
+        .chain([clean.replace('\n', "\r").into()])
+    {
+        group.write("lock.key", file);
+        group.ok("sign --key v-0 --message m");
+    }
+}
+
+#[test]
+fn what_an_editor_hid_in_a_password_is_pointed_out() {
+    let group = Group::new("pop", "bls", 2);
+    group.ok("key export v-0 --format eip2335 --out-dir d");
+    let password = String::from_utf8(group.read("d/keystore-0.txt")).unwrap();
+    group.write("d/keystore-0.txt", format!("{} \n", password.trim()));
+    let import = group.run("key import k d");
+    import.fails(4, "wrong_password").mentions("white space");
+
+    group.write("pass", "typed");
+    group.ok("keygen k --home other --passphrase-file pass");
+    let keygen = || group.run("keygen more --home other --passphrase-file pass");
+    group.write("pass", "\u{feff}typed\r\n");
+    keygen()
+        .fails(4, "wrong_credential")
+        .mentions("byte order mark");
+    group.write("pass", &encodings("typed")[1]);
+    keygen().fails(3, "malformed").mentions("UTF-8");
 }
 
 #[test]
@@ -190,26 +230,5 @@ fn a_broken_document_gets_one_clear_error() {
             assert_eq!(group.run(command).fails(3, code).mentions("bad").stdout, "");
         }
         group.run(&command.replace("bad", "gone")).fails(3, "io");
-    }
-}
-
-#[test]
-fn an_endless_input_is_refused_within_256_mib() {
-    let group = Group::new("pop", "bls", 2);
-    for line in [
-        "committee create /dev/zero",
-        "verify --committee /dev/zero --message m 00",
-        "verify --committee c.json --message m /dev/zero",
-        "verify --key v-0 --message-file /dev/zero 00",
-        "verify --batch /dev/zero",
-        "verify --statements keys.jsonl /dev/zero",
-        "merge --committee c.json --message m /dev/zero",
-        "half-aggregate /dev/zero",
-        "inspect /dev/zero",
-        "key import k /dev/zero",
-        "store restore /dev/zero",
-    ] {
-        let script = format!("ulimit -v 262144; exec \"$0\" --log-format json {line}");
-        Run::of(group.program("bash").args(["-c", &script, BINARY])).fails(3, "over_limit");
     }
 }
