@@ -52,7 +52,7 @@ impl Board {
 
     /// Everything at the top level but directories and dotfiles, in name order.
     pub fn files(&self) -> Result<Vec<PathBuf>> {
-        let mut files = disk::list(&self.directory)?;
+        let mut files = Source::found(&self.directory).listing()?;
         if files.len() > MOST_FILES {
             let cause = format!("it is past the limit of {MOST_FILES} files");
             return Err(Code::OVER_LIMIT.because(cause).at(self.directory.display()));
