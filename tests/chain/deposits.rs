@@ -186,7 +186,21 @@ fn a_network_file_cannot_disguise_a_built_in_network() {
         ("10000038", "devnet")
     );
     verify(&sandbox, &file, "--network-file net.json").succeeds();
+    let mainnet = "4b363db94e286120d76eb905340fdd4e54bfe9f06bf33ff6cf5ad27f511bfe95";
+    deposit(&with(&network, "/genesis_validators_root", mainnet)).fails(5, "network_conflict");
+    deposit(&with(&network, "/name", "dev-net_1.0")).succeeds();
+    deposit(&with(&network, "/name", "n".repeat(65))).fails(3, "malformed");
     deposit(&with(&network, "/name", "Hoodi")).fails(5, "network_conflict");
     deposit(&with(&network, "/genesis_fork_version", "00000000")).fails(5, "network_conflict");
     deposit(&with(&network, "/name", "h\u{43e}odi")).fails(3, "malformed");
+}
+
+#[test]
+fn a_deposit_under_no_key_takes_no_verdict_from_the_next() {
+    let sandbox = with_key();
+    let deposit = format!("chain deposit --key v --network hoodi --withdrawal-address {ADDRESS}");
+    let (sound, no_key) = (&sandbox.ok(&deposit)[0], "00".repeat(48));
+    let file = json!([with(sound, "/pubkey", &*no_key), sound]);
+    let run = verify(&sandbox, &file, "").invalid("invalid_signature");
+    assert_eq!(run.error()["culprits"], json!([no_key]));
 }

@@ -76,3 +76,34 @@ fn the_chain_info_is_checked_too() {
     verify(&sandbox, &beacon, "").fails(2, "usage");
     verify(&sandbox, &beacon, "--trust info.json --network mainnet").fails(2, "usage");
 }
+
+#[test]
+fn a_previous_signature_is_listed_as_unchecked_only_where_the_scheme_ignores_it() {
+    let Some(folder) = vectors("drand") else {
+        return;
+    };
+    let sandbox = Sandbox::new();
+    for chain in files_in(&folder) {
+        let info = read(&chain.join("info.json"));
+        sandbox.write_json("info.json", &info);
+        let is_listed = |beacon: &Value| {
+            let verdict = verify(&sandbox, beacon, "--trust info.json").succeeds();
+            names(&verdict.json(), "not_checked", "previous_signature")
+        };
+        let mut files = files_in(&chain).into_iter();
+        let Some(round) = files.find(|it| name_of(it).starts_with("round-")) else {
+            continue;
+        };
+        let mut beacon = read(&round);
+        if info["schemeID"]
+            .as_str()
+            .is_none_or(|it| it.ends_with("-chained"))
+        {
+            assert!(!is_listed(&beacon));
+            continue;
+        }
+        beacon["previous_signature"] = Value::Null;
+        assert!(!is_listed(&beacon));
+        assert!(is_listed(&with(&beacon, "/previous_signature", "00")));
+    }
+}

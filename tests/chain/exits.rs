@@ -150,3 +150,25 @@ fn one_bad_item_does_not_stop_a_batch() {
     let run = sandbox.run(&format!("{exit} --validators list.csv"));
     run.fails(3, "repeated_member").mentions("line 3");
 }
+
+#[test]
+fn a_list_must_give_one_index_for_a_key_that_is_there() {
+    let sandbox = Sandbox::new();
+    let [own, other] = ["v", "w"].map(|name| sandbox.ok(&format!("keygen {name}")));
+    let [own, other] = [&own, &other].map(|key| text(&key["public_key"]));
+    let exit = |table: String, flags: &str| {
+        sandbox.write("list.csv", table);
+        sandbox.run(&format!(
+            "chain exit --key v --network hoodi --epoch 9 --validators list.csv {flags}"
+        ))
+    };
+    exit(format!("pubkey,index\n{own},1\n{own},2\n"), "").fails(3, "repeated_member");
+    exit(format!("pubkey,index\n{other},1\n"), "").fails(7, "not_a_member");
+    let run = exit(format!("pubkey\n{own}\n"), "").fails(3, "malformed");
+    run.mentions("no validator_index column");
+
+    sandbox.write("out/exit-1.json", "mine");
+    let sound = || format!("pubkey,index\n{own},1\n");
+    exit(sound(), "--out-dir out").fails(3, "output_exists");
+    exit(sound(), "--out-dir out --force").succeeds();
+}

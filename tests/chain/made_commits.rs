@@ -162,3 +162,26 @@ fn a_vote_that_only_zip_215_accepts_counts_and_stays_whole() {
         verify(&sandbox, &with(&small, kept, signature), TRUST).invalid("invalid_signature");
     }
 }
+
+#[test]
+fn a_commit_must_be_well_formed_where_no_signature_says_so() {
+    let sandbox = Sandbox::new();
+    let signed = commit(&sandbox, &[(61, 2), (30, 1)], None);
+    let run = |pointer: &str, value: &str| verify(&sandbox, &with(&signed, pointer, value), TRUST);
+    let [address, signature] = ["validator_address", "signature"].map(|field| {
+        let pointer = format!("/commit/signatures/1/{field}");
+        move |value: &str| run(&pointer, value)
+    });
+    signature("").succeeds();
+    signature("AA==").invalid("invalid_signature");
+    address("00").invalid("invalid_signature");
+    run("/commit/height", "2").invalid("hash_mismatch");
+    run("/commit/block_id/parts/hash", "00").fails(3, "malformed");
+    run("/header/chain_id", &"c".repeat(50)).invalid("hash_mismatch");
+    run("/header/chain_id", &"c".repeat(51)).fails(3, "malformed");
+
+    let set = sandbox.read_json("set.json");
+    let heavy = with(&set, "/validators/0/voting_power", 1_u64 << 60);
+    sandbox.write_json("set.json", &heavy);
+    verify(&sandbox, &signed, TRUST).fails(3, "malformed");
+}

@@ -10,5 +10,6 @@ mod drand;
 mod examples;
 mod exits;
 mod fixtures;
+mod lock_layouts;
 mod made_commits;
 mod requests;

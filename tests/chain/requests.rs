@@ -287,3 +287,18 @@ fn only_committees_that_can_validate_are_asked() {
         .run(&deposit("--committee short.json"))
         .fails(3, "unsupported_scheme");
 }
+
+#[test]
+fn a_request_has_a_true_id_and_lists_each_validator_and_committee_once() {
+    let sandbox = cluster();
+    let request = sandbox.ok(&exit("--committee cluster", 7));
+    for field in ["public_key", "committee"] {
+        let repeated = request["items"][0][field].clone();
+        let request = with_true_id(&with(&request, &format!("/items/1/{field}"), repeated));
+        sign(&sandbox, "m1", "cluster", &request).fails(3, "repeated_member");
+    }
+    sandbox.write_json("changed.json", &changed(&request, "/id"));
+    sandbox
+        .run("combine --committee cluster --request changed.json list.csv")
+        .fails(5, "request_mismatch");
+}

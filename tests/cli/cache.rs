@@ -1,7 +1,7 @@
 //! Pins, and the cache of checked committees.
 
 use std::fs::{self, Permissions};
-use std::os::unix::fs::PermissionsExt;
+use std::os::unix::fs::{PermissionsExt, chown};
 
 use serde_json::Value;
 
@@ -137,4 +137,47 @@ fn a_pin_admits_only_its_committee() {
     group
         .run(&format!("verify --key v-0 --message m 00 --pin {id}"))
         .fails(2, "usage");
+}
+
+#[test]
+fn a_cache_that_others_can_write_is_left_alone() {
+    let group = Group::new("pop", "bls", 2);
+    let path = group.path(&entry(&group.committee));
+    let is_written = || {
+        let _ = fs::remove_file(&path);
+        group.ok("committee verify c.json");
+        path.exists()
+    };
+    assert!(is_written());
+    // Only the superuser can give a directory away.
+    if chown(group.path("cache"), Some(u32::from(u16::MAX)), None).is_ok() {
+        assert!(!is_written());
+        chown(group.path("cache"), Some(0), None).unwrap();
+    }
+    fs::set_permissions(group.path("cache"), Permissions::from_mode(0o777)).unwrap();
+    assert!(!is_written());
+}
+
+#[test]
+fn a_sweep_removes_old_entries_and_nothing_else() {
+    let group = Group::new("pop", "bls", 2);
+    let in_epoch = |epoch| oracle::with_true_id(&with(&group.committee, "/epoch", epoch));
+    let mut later = (1..).map(in_epoch);
+    let sweeping = later.find(|it| text(&it["id"]).starts_with('0')).unwrap();
+    let old = ["checked", "notes"].map(|it| format!("cache/{}.{it}", "ab".repeat(32)));
+    for name in &old {
+        let file = fs::File::create(group.path(name)).unwrap();
+        file.set_modified(std::time::UNIX_EPOCH).unwrap();
+    }
+    group.write_json("later.json", &sweeping);
+    group.ok("committee verify later.json");
+    assert_eq!(old.map(|name| group.path(&name).exists()), [false, true]);
+    assert!(group.path(&entry(&group.committee)).exists());
+}
+
+#[test]
+fn a_pin_alone_skips_no_check() {
+    let group = Group::new("pop", "bls", 2);
+    let pinned = format!("{USE} --pin {}", text(&forge(&group)["id"]));
+    group.run(&pinned).fails(1, "invalid_proof");
 }

@@ -6,6 +6,7 @@ mod support;
 mod attempts;
 mod directory;
 mod kills;
+mod misuse;
 mod nonces;
 mod signing;
 mod team;

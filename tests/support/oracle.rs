@@ -195,6 +195,14 @@ impl Transcript {
     }
 }
 
+/// Of an identity as a committee lists it.
+pub fn fingerprint(identity: &Value) -> Vec<u8> {
+    Transcript::new("sigfold/v1/identity/fingerprint")
+        .bytes(bytes(&identity["public_key"]))
+        .bytes(bytes(&identity["recipient_sha256"]))
+        .sha256()
+}
+
 /// A committee with its id worked out again, as a forger would.
 pub fn with_true_id(committee: &Value) -> Value {
     let optional = |value: &Value| {
@@ -217,12 +225,7 @@ pub fn with_true_id(committee: &Value) -> Value {
         .bytes(optional(&committee["group_public_key"]))
         .number(members.len() as u64);
     for member in members {
-        let fingerprint = member.get("identity").map(|identity| {
-            Transcript::new("sigfold/v1/identity/fingerprint")
-                .bytes(bytes(&identity["public_key"]))
-                .bytes(bytes(&identity["recipient_sha256"]))
-                .sha256()
-        });
+        let fingerprint = member.get("identity").map(fingerprint);
         transcript = transcript
             .bytes(text(&member["name"]))
             .bytes(bytes(&member["public_key"]))
