@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 
 use super::committees::shared;
 use super::fixtures::{
-    Scratch, age_identity, document, identity, json_bytes, secret, settled, texts, unforgeable,
+    Scratch, age_identity, document, identity, json_bytes, secret, settled, texts,
 };
 use super::{Case, Shape};
 use crate::ceremony::dkg::SavedState;
@@ -108,9 +108,11 @@ pub fn cases() -> Vec<Case> {
 fn age_file() -> Case {
     let key = identity(1).receiving;
     let sample = sealed::seal(b"secret", [&key.to_public() as _]).unwrap();
-    unforgeable("age file", sample, move |input| {
+    Case::new("age file", Shape::Bytes, vec![sample], move |input| {
         sealed::is_under_passphrase(input).ok()?;
-        Some(sealed::open(input, [&key as _]).is_ok())
+        let opened = sealed::open(input, [&key as _]).ok();
+        assert!(opened.as_ref().is_none_or(|text| **text == b"secret"));
+        Some(opened.is_some())
     })
 }
 
