@@ -29,6 +29,10 @@ pub struct Json<'a> {
 
 impl<'a> Json<'a> {
     pub fn new(text: &'a str) -> Result<Self> {
+        Self::with_lists_up_to(text, MOST_LINES)
+    }
+
+    pub fn with_lists_up_to(text: &'a str, most_items: usize) -> Result<Self> {
         check_room(text, 0)?;
         let mut walk = Walk {
             json: Self {
@@ -39,6 +43,7 @@ impl<'a> Json<'a> {
             },
             keys: Vec::new(),
             depth: 0,
+            most_items,
             has_overlong_list: false,
         };
         let mut reader = serde_json::Deserializer::from_str(text);
@@ -49,7 +54,7 @@ impl<'a> Json<'a> {
                 "its JSON nests past the limit of {MAX_DEPTH} levels"
             ))),
             Err(_) if walk.has_overlong_list => Err(Code::OVER_LIMIT.because(format!(
-                "a list in it is past the limit of {MOST_LINES} items"
+                "a list in it is past the limit of {most_items} items"
             ))),
             Err(fault) => Err(malformed(&fault, text)),
         }
@@ -140,6 +145,7 @@ struct Walk<'a> {
     /// The keys of the objects that are open, innermost last.
     keys: Vec<Cow<'a, str>>,
     depth: usize,
+    most_items: usize,
     has_overlong_list: bool,
 }
 
@@ -207,7 +213,7 @@ impl<'a> Visitor<'a> for &mut Walk<'a> {
         let mut count = 0;
         while items.next_element_seed(&mut *self)?.is_some() {
             count += 1;
-            if count > MOST_LINES {
+            if count > self.most_items {
                 self.has_overlong_list = true;
                 return Err(de::Error::custom("too many items"));
             }

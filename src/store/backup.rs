@@ -10,7 +10,7 @@ use serde_json::value::RawValue;
 use super::seal::{Credentials, Seal};
 use super::{Change, Entry, Store, Unlocked, entry};
 use crate::disk::Source;
-use crate::error::{Code, Locate, Result};
+use crate::error::{Code, Error, Locate, Result};
 use crate::family::threshold::is_share_of;
 use crate::format::committee::Committee;
 use crate::format::document::Document;
@@ -24,6 +24,17 @@ use crate::operator::Operator;
 use crate::scheme::bls::sharing::Share;
 
 const LIMIT: usize = 2 << 30;
+/// They must fit in an age header that can be read again.
+const MOST_RECIPIENTS: usize = 32;
+
+/// A journal has a record for every slot signed, so only the file's size bounds its list.
+fn read_json(plaintext: &[u8]) -> Result<Json<'_>> {
+    Json::with_lists_up_to(str::from_utf8(plaintext).unwrap_or_default(), usize::MAX)
+}
+
+fn past_limit(limit: String) -> Error {
+    Code::OVER_LIMIT.because(format!("a backup is past the limit of {limit}"))
+}
 
 #[derive(Deserialize, Serialize)]
 struct Backup<'a> {
@@ -92,6 +103,9 @@ impl Unlocked {
     /// Encrypted to `recipients` if there are any. Otherwise it is under the store's own lock, and
     /// unless that is a passphrase, which age lets nothing join, to the recovery recipients too.
     pub fn backup(&self, recipients: Vec<AnyRecipient>) -> Result<Vec<u8>> {
+        if recipients.len() > MOST_RECIPIENTS {
+            return Err(past_limit(format!("{MOST_RECIPIENTS} recipients")));
+        }
         let lock = self.store.reading()?;
         let mut files = Vec::new();
         for entry in self.store.entries_under_lock()? {
@@ -130,11 +144,16 @@ impl Unlocked {
         // A backup that would not restore must not look like one that would.
         Contents::of(&entries)?;
         let plaintext = Backup { entries, journal }.to_secret_bytes()?;
-        match &self.seal {
+        let file = match &self.seal {
             _ if !recipients.is_empty() => sealed::seal_to(&plaintext, &recipients),
             Seal::Identities(_) => self.seal.seal(&plaintext, &recovery),
             Seal::Passphrase(_) => self.seal.seal(&plaintext, &[]),
+        }?;
+        if file.len() > LIMIT {
+            let hint = "Its slot journal has grown too long. Copy `identity.age`, `keys` and `public` instead.";
+            return Err(past_limit(format!("{} GiB", LIMIT >> 30)).with_hint(hint));
         }
+        Ok(file)
     }
 }
 
@@ -154,7 +173,7 @@ impl Store {
             .unwrap_or(credentials)
             .to_open(under_passphrase, operator)?;
         let plaintext = seal.open(&file).at(source)?;
-        let json = Json::new(str::from_utf8(&plaintext).unwrap_or_default()).at(source)?;
+        let json = read_json(&plaintext).at(source)?;
         if json.kind().at(source)? != Backup::KIND {
             return Err(Code::MALFORMED.because("it is not a backup").at(source));
         }
@@ -221,5 +240,21 @@ impl Change<'_> {
             .read(entry.public_path(), entry::LIMIT)
             .ok()??;
         Some(PublicKeyDocument::parse(&public).ok()?.public_key)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::format::lines::MOST_LINES;
+
+    #[test]
+    fn a_journal_may_be_longer_than_any_other_list() {
+        let text = format!("[{}0]", "0,".repeat(MOST_LINES));
+        assert_eq!(
+            Json::new(&text).err().map(|it| it.code()),
+            Some(Code::OVER_LIMIT)
+        );
+        assert!(read_json(text.as_bytes()).is_ok());
     }
 }

@@ -134,6 +134,20 @@ fn a_backup_under_a_passphrase_restores_with_it() {
 }
 
 #[test]
+fn a_backup_takes_no_more_recipients_than_will_restore() {
+    let sandbox = Sandbox::new();
+    sandbox.ok("keygen ada");
+    let flag = format!(
+        " --recipient {}",
+        new_identity(&sandbox, "other.key").to_public()
+    );
+    let backup = |count| sandbox.run(&format!("store backup -o backup.age{}", flag.repeat(count)));
+    backup(33).fails(3, "over_limit");
+    backup(32).succeeds();
+    sandbox.ok("store restore backup.age --home new --backup-age-identity other.key");
+}
+
+#[test]
 fn a_recovery_key_opens_everything_until_it_is_removed() {
     let sandbox = Sandbox::new();
     let recovery = new_identity(&sandbox, "recovery.key");
