@@ -6,6 +6,7 @@
     clippy::panic,
     clippy::unwrap_used
 )]
+#![cfg_attr(not(test), warn(unused_crate_dependencies))]
 
 mod cache;
 mod ceremony;
