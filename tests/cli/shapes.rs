@@ -57,3 +57,14 @@ fn a_threshold_committee_has_one_threshold_and_one_vote_at_each_index() {
     assert_none_fits(&sandbox, &committee, &fields);
     assume(&sandbox, &with(&committee, "/members/1/index", 1)).fails(3, "repeated_member");
 }
+
+#[test]
+fn a_committee_that_is_read_is_held_to_the_limits_of_one_that_is_made() {
+    let sandbox = Sandbox::new();
+    let (committee, _) = oracle::deal("bls", &[secret(0), secret(1)], &[1, 2]);
+    let in_context = |length| assume(&sandbox, &with(&committee, "/context", "c".repeat(length)));
+    in_context(4096).succeeds();
+    in_context(4097).fails(3, "over_limit");
+    let members = vec![committee["members"][0].clone(); 1025];
+    assume(&sandbox, &with(&committee, "/members", members)).fails(3, "over_limit");
+}

@@ -99,6 +99,21 @@ fn a_backup_never_rewrites_what_the_store_signed_in_a_slot() {
 }
 
 #[test]
+fn a_journal_that_has_lost_its_last_rows_shows_no_slot_as_free() {
+    const LAST_BYTE_OF_ROW_COUNT: usize = 4096 + 4;
+    let sandbox = with_key();
+    sandbox.ok("sign --key k --slot 1 --message first");
+    let mut journal = sandbox.read("store/journal.db");
+    assert_eq!(journal[LAST_BYTE_OF_ROW_COUNT], 3);
+    journal[LAST_BYTE_OF_ROW_COUNT] = 1;
+    sandbox.write("store/journal.db", journal);
+    for slot in ["--slot 1", ""] {
+        let sign = format!("sign --key k --message second {slot}");
+        sandbox.run(&sign).fails(5, "journal_damaged");
+    }
+}
+
+#[test]
 fn a_journal_that_is_newer_or_does_not_open_is_not_taken_for_a_lost_one() {
     const LAST_BYTE_OF_USER_VERSION: usize = 63;
     let sandbox = with_key();
