@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Runs the seeded pass, or fuzzes one target under libFuzzer. fuzz/README.md says more.
+# Runs the seeded pass, lints the targets, or fuzzes one target under libFuzzer.
+# fuzz/README.md says more.
 set -euo pipefail
 
 # cargo calls this script in place of rustc, so that the flags reach sigfold and no other crate.
@@ -16,8 +17,14 @@ if [[ ${1:-} == seeded ]]; then
     # Optimizing the crate once more would take far longer than the pass does.
     SIGFOLD_FUZZ_FLAGS=-Copt-level=0 RUSTC_WORKSPACE_WRAPPER=$self \
         exec cargo test --manifest-path "$root/Cargo.toml" --locked --lib fuzz:: -- "${@:2}"
+elif [[ ${1:-} == lint ]]; then
+    cargo clippy --manifest-path "$root/Cargo.toml" --locked --lib --profile test -- -D warnings --cfg fuzzing
+    cp "$root/Cargo.lock" "$root/fuzz/driver/"
+    # Nothing is linked, so libFuzzer need not be built.
+    CUSTOM_LIBFUZZER_PATH=/libFuzzer.a SIGFOLD_FUZZ_FLAGS=-Copt-level=0 RUSTC_WRAPPER=$self \
+        exec cargo clippy --manifest-path "$root/fuzz/driver/Cargo.toml" --target-dir "$root/target" -- -D warnings
 elif (($# < 2)); then
-    echo "Usage: $0 seeded, or $0 TARGET CPU_SECONDS [INPUT_FILE...]" >&2
+    echo "Usage: $0 seeded, $0 lint, or $0 TARGET CPU_SECONDS [INPUT_FILE...]" >&2
     exit 2
 fi
 export SIGFOLD_FUZZ_TARGET=$1 SIGFOLD_FUZZ_CPU_SECONDS=$2
