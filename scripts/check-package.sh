@@ -35,7 +35,7 @@ cargo check --locked
 
 if [[ ${1:-} == --install ]]; then
     cargo install --locked --root from-crate --path .
-    cargo install --locked --root from-git --git "file://$repository" sigfold
+    cargo install --locked --root from-git --git "file://$repository"
     for root in from-crate from-git; do
         SIGFOLD=$scratch/$root/bin/sigfold "$repository/examples/quickstart.sh"
     done

@@ -22,7 +22,7 @@ elif [[ ${1:-} == lint ]]; then
     cp "$root/Cargo.lock" "$root/fuzz/driver/"
     # Nothing is linked, so libFuzzer need not be built.
     CUSTOM_LIBFUZZER_PATH=/libFuzzer.a SIGFOLD_FUZZ_FLAGS=-Copt-level=0 RUSTC_WRAPPER=$self \
-        exec cargo clippy --manifest-path "$root/fuzz/driver/Cargo.toml" --target-dir "$root/target" -- -D warnings
+        exec cargo clippy --examples --manifest-path "$root/fuzz/driver/Cargo.toml" --target-dir "$root/target" -- -D warnings
 elif (($# < 2)); then
     echo "Usage: $0 seeded, $0 lint, or $0 TARGET CPU_SECONDS [INPUT_FILE...]" >&2
     exit 2
@@ -34,12 +34,12 @@ shift 2
 cp "$root/Cargo.lock" "$root/fuzz/driver/"
 coverage=(-Cllvm-args=-sanitizer-coverage-{level=3,inline-8bit-counters,pc-table,trace-compares})
 SIGFOLD_FUZZ_FLAGS="-Cpasses=sancov-module ${coverage[*]}" RUSTC_WRAPPER=$self \
-    cargo build --manifest-path "$root/fuzz/driver/Cargo.toml" --target-dir "$root/target"
+    cargo build --examples --manifest-path "$root/fuzz/driver/Cargo.toml" --target-dir "$root/target"
 
 kept=$root/target/fuzz/$SIGFOLD_FUZZ_TARGET
 mkdir -p "$kept/corpus"
 TMPDIR=$(mktemp -d)
 export TMPDIR
 trap 'rm -rf "$TMPDIR"' EXIT
-"$root/target/debug/sigfold-fuzz" -max_len=131072 -timeout=60 -verbosity=0 -print_funcs=0 \
+"$root/target/debug/examples/sigfold-fuzz" -max_len=131072 -timeout=60 -verbosity=0 -print_funcs=0 \
     -artifact_prefix="$kept/" "${@:-$kept/corpus}"

@@ -11,7 +11,7 @@ const TARGET: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/mskr");
 
 pub fn run(report: &mut Report) {
     let output = Command::new(env!("CARGO"))
-        .args(["run", "--quiet", "--release", "--locked"])
+        .args(["bench", "--quiet", "--locked"])
         .args(["--manifest-path", MANIFEST, "--target-dir", TARGET])
         .stderr(Stdio::inherit())
         .output()
