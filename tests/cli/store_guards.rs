@@ -99,15 +99,22 @@ fn a_backup_never_rewrites_what_the_store_signed_in_a_slot() {
 }
 
 #[test]
-fn a_journal_that_has_lost_its_last_rows_shows_no_slot_as_free() {
+fn a_journal_with_a_lost_or_changed_row_shows_no_slot_as_free() {
     const LAST_BYTE_OF_ROW_COUNT: usize = 4096 + 4;
     let sandbox = with_key();
     sandbox.ok("sign --key k --slot 1 --message first");
-    let mut journal = sandbox.read("store/journal.db");
-    assert_eq!(journal[LAST_BYTE_OF_ROW_COUNT], 3);
-    journal[LAST_BYTE_OF_ROW_COUNT] = 1;
-    sandbox.write("store/journal.db", journal);
-    for slot in ["--slot 1", ""] {
+    let sound = sandbox.read("store/journal.db");
+    assert_eq!(sound[LAST_BYTE_OF_ROW_COUNT], 3);
+    let [first, second] = ["first", "second"].map(oracle::sha256);
+    let recorded = sound.windows(32).position(|it| it == first).unwrap();
+    for (at, bytes, slot) in [
+        (LAST_BYTE_OF_ROW_COUNT, vec![1], "--slot 1"),
+        (LAST_BYTE_OF_ROW_COUNT, vec![2], ""),
+        (recorded, second, "--slot 1"),
+    ] {
+        let mut damaged = sound.clone();
+        damaged[at..][..bytes.len()].copy_from_slice(&bytes);
+        sandbox.write("store/journal.db", damaged);
         let sign = format!("sign --key k --message second {slot}");
         sandbox.run(&sign).fails(5, "journal_damaged");
     }
