@@ -320,12 +320,12 @@ fn statements<V: Stock>(report: &mut Report) {
         .collect();
     let whole = Signature::sum(statements.iter().map(|statement| &statement.2)).encode();
     let verify = || {
-        let keyed = statements.iter().filter_map(|(signers, payload, _)| {
+        let keyed = parallel::map(&statements, 8, |(signers, payload, _)| {
             Some((committee.aggregate_key(signers)?, *payload))
         });
         let mut verifier = aggregate::Verifier::default();
         verifier
-            .add(&keyed.collect::<Vec<_>>())
+            .add(&Vec::from_iter(keyed.into_iter().flatten()))
             .expect("distinct payloads");
         assert!(verifier.accepts(&Signature::<V>::decode(&whole).expect("a signature")));
     };

@@ -11,7 +11,13 @@ const TARGET: &str = concat!(env!("CARGO_TARGET_TMPDIR"), "/mskr");
 
 pub fn run(report: &mut Report) {
     let output = Command::new(env!("CARGO"))
-        .args(["bench", "--quiet", "--locked"])
+        .args([
+            "run",
+            "--quiet",
+            "--release",
+            "--locked",
+            "--example=beside-mskr",
+        ])
         .args(["--manifest-path", MANIFEST, "--target-dir", TARGET])
         .stderr(Stdio::inherit())
         .output()
