@@ -10,6 +10,7 @@ mod drand;
 mod examples;
 mod exits;
 mod fixtures;
+mod limits;
 mod lock_layouts;
 mod made_commits;
 mod requests;

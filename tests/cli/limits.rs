@@ -274,3 +274,49 @@ fn work_is_done_with_the_threads_that_can_be_had() {
         assert_eq!(capped(&s, &line).succeeds().json(), committee);
     }
 }
+
+#[test]
+fn long_files_among_the_partials_share_one_allowance() {
+    let s = signing_scene();
+    let (own, shared) = (2 * 3 + 1024, 65_536);
+    for name in ["junk/a", "junk/b"] {
+        s.write(name, "{}\n".repeat(own + shared + 9));
+    }
+    // Its output is too long to hold to the schemas quickly.
+    let output = s
+        .command("combine --committee c.json --message m junk")
+        .output()
+        .unwrap();
+    let status: Value = serde_json::from_slice(&output.stdout).unwrap();
+    let rejected = status["rejected"].as_array().unwrap();
+    for (name, read) in [("junk/a", own + shared), ("junk/b", own)] {
+        let lines = rejected.iter().filter(|it| it["source"] == name);
+        assert_eq!(
+            lines.filter_map(|it| it["line"].as_u64()).max(),
+            Some(read as u64)
+        );
+    }
+}
+
+/// Each is new, so only the limits on a field and on a source keep them from filling memory.
+#[test]
+fn an_endless_stream_of_huge_partials_ends() {
+    let s = signing_scene();
+    let partial = s.ok("sign --key v-0 --committee c.json --message m");
+    let text = with(&partial, "/signature", "HEX").to_string();
+    let (before, after) = text.split_once("HEX").unwrap();
+    s.write("rest", format!("{}{after}\n", "00".repeat(4 << 20)));
+    let stream =
+        format!("for ((n = 1000; ; n++)); do printf %s '{before}'$n; cat rest || break; done");
+    let run = capped(
+        &s,
+        &format!("{stream} | KIB=150000 sigfold combine --committee c.json --message m -"),
+    );
+    assert_eq!(
+        run.fails(6, "quorum_not_reached").json()["rejected"]
+            .as_array()
+            .unwrap()
+            .len(),
+        32
+    );
+}

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use crate::fixture::{Group, secret};
 use crate::store_care::new_identity;
-use crate::support::faults::race;
+use crate::support::races::race;
 use crate::support::{Run, Sandbox, oracle};
 
 /// The one run that succeeded. Each of the others failed in this way.

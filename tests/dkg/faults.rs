@@ -4,7 +4,8 @@ use serde_json::Value;
 
 use crate::cheat::Cheat;
 use crate::group::{Group, files_of};
-use crate::support::faults::{Faults, race};
+use crate::support::faults::Faults;
+use crate::support::races::race;
 use crate::support::{Run, text};
 
 const OPTIONS: &str = "--scheme threshold --threshold 2";

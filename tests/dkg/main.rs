@@ -11,6 +11,7 @@ mod faults;
 mod group;
 mod hindsight;
 mod large;
+mod meddling;
 mod parameters;
 mod resharing;
 mod restoring;

@@ -112,6 +112,28 @@ fn the_keys_to_reshare_must_fit_the_ceremony() {
 }
 
 #[test]
+fn the_old_side_of_a_reshare_is_held_to_the_limits() {
+    let group = resharing();
+    let ceremony = group.read_json("d/ceremony.json");
+    for list in ["/reshare/holders", "/reshare/dealers"] {
+        let many = vec![ceremony.pointer(list).unwrap()[0].clone(); 257];
+        status_of(&group, &with(&ceremony, list, many))
+            .fails(3, "over_limit")
+            .mentions("256");
+    }
+}
+
+#[test]
+fn a_directory_holds_16384_files_and_no_more() {
+    let group = Group::started("a b", OPTIONS);
+    let add = |number: usize| std::fs::create_dir(group.path(&format!("d/{number}"))).unwrap();
+    (1..16_384).for_each(add);
+    group.ok("dkg status --dir d");
+    add(0);
+    group.run("dkg status --dir d").fails(3, "over_limit");
+}
+
+#[test]
 fn a_pin_must_name_the_committee_that_is_reshared() {
     let mut group = resharing();
     let pinned = |id: &str| format!("d --pin {id}");

@@ -5,7 +5,8 @@ use std::time::Instant;
 use rand_chacha::ChaCha20Rng;
 use rand_core::{Rng, SeedableRng};
 
-use crate::support::faults::{Faults, race};
+use crate::support::faults::Faults;
+use crate::support::races::race;
 use crate::team::{Team, file};
 
 /// Member 0 has committed, and has all that it needs to reveal, rate and respond in one step. In

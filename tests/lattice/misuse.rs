@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use crate::support::races::race_held;
 use crate::support::{hex, oracle, with};
 use crate::team::{Team, file};
 
@@ -129,4 +130,20 @@ fn a_spent_nonce_that_comes_back_overdue_leaves_the_record_of_its_response() {
     team.run(&(team.step_line("run", 0) + " --nonce-ttl 0"))
         .succeeds();
     assert!(team.nonces(0) == 0 && team.has(&response));
+}
+
+#[test]
+fn one_key_under_two_names_makes_one_nonce_for_a_run() {
+    let team = Team::pair();
+    let name = &team.names[0];
+    for (folder, extension) in [("keys", "age"), ("public", "json")] {
+        let [from, to] =
+            [name, "twin"].map(|it| team.path(&format!("store/{folder}/{it}.{extension}")));
+        std::fs::copy(from, to).unwrap();
+    }
+    let step = team.step_line("run", 0);
+    let mut runs = race_held(&team, "store", &[step.replace(name, "twin"), step], || {});
+    runs.sort_by_key(|run| run.code);
+    runs.remove(0).fails(5, "nonce_lost");
+    runs.remove(0).fails(6, "awaiting_signers");
 }

@@ -332,15 +332,3 @@ fn changes(calls: &[Call]) -> impl Iterator<Item = (usize, &Call)> {
     let numbered = calls.iter().enumerate();
     numbered.filter(|(_, call)| call.effect.is_some())
 }
-
-/// Runs the commands all at once, and gives their results in order.
-pub fn race(
-    sandbox: &Sandbox,
-    lines: impl IntoIterator<Item = impl AsRef<str> + Send>,
-) -> Vec<Run> {
-    std::thread::scope(|scope| {
-        let start = |line| scope.spawn(move || sandbox.run(AsRef::as_ref(&line)));
-        let threads: Vec<_> = lines.into_iter().map(start).collect();
-        threads.into_iter().map(|it| it.join().unwrap()).collect()
-    })
-}

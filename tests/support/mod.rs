@@ -5,6 +5,7 @@
 
 pub mod faults;
 pub mod oracle;
+pub mod races;
 pub mod schemas;
 pub mod sealed;
 
