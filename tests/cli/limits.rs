@@ -312,11 +312,12 @@ fn an_endless_stream_of_huge_partials_ends() {
         &s,
         &format!("{stream} | KIB=150000 sigfold combine --committee c.json --message m -"),
     );
-    assert_eq!(
-        run.fails(6, "quorum_not_reached").json()["rejected"]
-            .as_array()
-            .unwrap()
-            .len(),
-        32
-    );
+    let status = run.fails(6, "quorum_not_reached").json();
+    let reasons = status["rejected"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(|it| &it["reason"]);
+    let (ended, judged): (Vec<_>, Vec<_>) = reasons.partition(|it| *it == "malformed");
+    assert_eq!((ended.len(), judged.len()), (1, 31));
 }
