@@ -45,8 +45,8 @@ fn without_chance(line: &str) -> String {
 
 #[test]
 fn the_readme_shows_what_its_example_prints() {
-    let session = blocks("README.md", "console");
-    let (typed, shown): (Vec<_>, Vec<_>) = session.lines().partition(|it| it.starts_with("$ "));
+    let example = blocks("README.md", "console");
+    let (typed, shown): (Vec<_>, Vec<_>) = example.lines().partition(|it| it.starts_with("$ "));
     let typed: String = typed
         .iter()
         .map(|line| format!("{}\n", &line[2..]))
