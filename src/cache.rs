@@ -7,8 +7,8 @@ use std::os::unix::fs::MetadataExt;
 use std::path::PathBuf;
 use std::time::Duration;
 
+use crate::codec::hex::Digest;
 use crate::disk::{self, Access, Existing, Source};
-use crate::format::hex::Digest;
 use crate::scheme::transcript::Transcript;
 
 const LIMIT: u64 = 64 << 20;

@@ -12,18 +12,32 @@ mod cache;
 mod ceremony;
 mod chain;
 mod cli;
+mod codec;
 mod disk;
+mod document;
 mod error;
-mod family;
-mod format;
 #[cfg(fuzzing)]
 #[path = "../fuzz/targets/mod.rs"]
 pub mod fuzz;
 mod keyfile;
-mod operator;
 mod ops;
-mod random;
+mod runtime;
 mod scheme;
+mod signing;
 mod store;
+mod ui;
 
 pub use cli::run;
+
+/// The layers, for this repository's benchmarks and fuzz targets. No release promises any of it.
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod internals {
+    macro_rules! expose {
+        ($($layer:ident),*) => { $(pub mod $layer { pub use crate::$layer::*; })* };
+    }
+    expose!(
+        cache, ceremony, chain, codec, disk, document, error, keyfile
+    );
+    expose!(ops, runtime, scheme, signing, store, ui);
+}

@@ -2,17 +2,6 @@
 //! wrote. Each line of output is a job, both times, and the least speed-up that is aimed for.
 //! `cargo bench -- fastcrypto`, at the top of the repository, runs this and shows the ratios.
 
-#[allow(dead_code, unused_imports)]
-#[path = "../../src/scheme"]
-mod scheme {
-    pub mod bisect;
-    pub mod bls;
-    pub mod parallel;
-    pub mod payload;
-    pub mod sieve;
-    pub mod signers;
-    pub mod transcript;
-}
 #[allow(dead_code)]
 #[path = "../ratios/timing.rs"]
 mod timing;
@@ -22,12 +11,12 @@ use std::hint::black_box;
 use fastcrypto::bls12381::mskr::Randomize;
 use fastcrypto::bls12381::{min_pk, min_sig};
 use fastcrypto::traits::{AggregateAuthenticator, Signer, ToFromBytes};
-use scheme::bls::curve::SecretScalar;
-use scheme::bls::keys::{Hashed, PublicKey, SecretKey, Signature};
-use scheme::bls::multisig::{Randomizer, Summable};
-use scheme::bls::variant::{MinPk, MinSig};
-use scheme::signers::Signers;
-use scheme::transcript::Transcript;
+use sigfold::internals::scheme::bls::curve::SecretScalar;
+use sigfold::internals::scheme::bls::keys::{Hashed, PublicKey, SecretKey, Signature};
+use sigfold::internals::scheme::bls::smskr::Randomizer;
+use sigfold::internals::scheme::bls::variant::{MinPk, MinSig};
+use sigfold::internals::scheme::signers::Signers;
+use sigfold::internals::scheme::transcript::Transcript;
 use timing::{on_threads, times_in_turn};
 
 const MEMBERS: usize = 100;
@@ -56,7 +45,7 @@ macro_rules! compare {
         let their_keys = Vec::from_iter(bytes.iter().map(read));
 
         let randomizer = || Randomizer::new(bytes.iter().map(Vec::as_slice), "", 7);
-        let randomize = || Summable::randomized(&keys, &randomizer());
+        let randomize = || randomizer().public_keys(&keys);
         let their_randomize =
             || Vec::from_iter(their_keys.iter().map(|key| key.randomize(key, &their_keys)));
         row(

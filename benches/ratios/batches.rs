@@ -5,10 +5,11 @@ use rand_core::SeedableRng;
 
 use crate::process::Scratch;
 use crate::report::Report;
-use crate::scheme::bls::keys::{CommonMessage, Hashed, SecretKey};
-use crate::scheme::bls::variant::MinPk;
-use crate::scheme::{ed25519, parallel};
 use crate::timing::on_all_threads;
+use sigfold::internals::runtime::parallel;
+use sigfold::internals::scheme::bls::keys::{CommonMessage, Hashed, SecretKey};
+use sigfold::internals::scheme::bls::variant::MinPk;
+use sigfold::internals::scheme::ed25519;
 
 const KEYS: usize = 1000;
 

@@ -5,12 +5,14 @@ use ed25519_dalek::{Signature, Signer, SigningKey, Verifier, VerifyingKey};
 use sha2::{Digest, Sha256};
 
 use crate::report::{Report, Target};
-use crate::scheme::ed25519::aggregate::{CoefficientBits, Form, HalfAggregate, Repetitions};
-use crate::scheme::ed25519::batch;
-use crate::scheme::ed25519::statement::Signed;
-use crate::scheme::parallel;
-use crate::scheme::progress::Silent;
 use crate::timing::{best_time, on_threads, times_in_turn};
+use sigfold::internals::runtime::parallel;
+use sigfold::internals::runtime::progress::Silent;
+use sigfold::internals::scheme::ed25519::aggregate::{
+    CoefficientBits, Form, HalfAggregate, Repetitions,
+};
+use sigfold::internals::scheme::ed25519::batch;
+use sigfold::internals::scheme::ed25519::statement::Signed;
 
 const COUNT: usize = 1024;
 const PLAIN: Form = Form::Plain(CoefficientBits::Bits128);

@@ -8,11 +8,11 @@ use rand_chacha::ChaCha20Rng;
 use rand_core::SeedableRng;
 
 use crate::report::{Report, Target};
-use crate::scheme::lattice::{
+use crate::timing::{best_time, time_once, times_in_turn};
+use sigfold::internals::scheme::lattice::{
     AggregateKey, Attempt, Bitmap, Choice, Commitment, Group, Nonce, Opening, Outcome, Profile,
     PublicKey, Response, Reveal, Scheme, SecretKey, Signer,
 };
-use crate::timing::{best_time, time_once, times_in_turn};
 
 const COMMITTEE: [u8; 32] = [1; 32];
 const RUN: [u8; 32] = [2; 32];

@@ -4,19 +4,15 @@
 //! `cargo bench -- WORD…` runs only the groups whose name holds one of the words. `--json` prints
 //! JSON Lines in place of the table, and `--chart=FILE` also draws the speed-ups.
 
+mod batches;
 mod chart;
 mod ed25519;
 mod import;
 mod lattice;
 mod multisig;
+mod peer;
 mod process;
 mod report;
-// Compiled in from source, so that the crate need not make its mathematics public.
-mod batches;
-mod peer;
-#[allow(dead_code, unused_imports)]
-#[path = "../../src/scheme/mod.rs"]
-mod scheme;
 mod stock;
 mod threshold;
 mod timing;

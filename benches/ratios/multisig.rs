@@ -5,17 +5,19 @@ use rand_core::SeedableRng;
 
 use crate::report::Report;
 use crate::report::Target::{Faster, Shown, Within};
-use crate::scheme::bls::aggregate;
-use crate::scheme::bls::keys::{Hashed, PublicKey, SecretKey, Signature};
-use crate::scheme::bls::multisig::{ProvenKey, Randomizer, Summable};
-use crate::scheme::bls::robust::Coefficients;
-use crate::scheme::bls::screen::{self, Encoded};
-use crate::scheme::bls::variant::{MinPk, MinSig};
-use crate::scheme::parallel;
-use crate::scheme::payload::Payload;
-use crate::scheme::signers::Signers;
 use crate::stock::{self, Stock, Triple};
 use crate::timing::{on_threads, times_in_turn};
+use sigfold::internals::runtime::parallel;
+use sigfold::internals::scheme::bls::batch::{self, Encoded};
+use sigfold::internals::scheme::bls::keys::{Hashed, PublicKey, SecretKey, Signature};
+use sigfold::internals::scheme::bls::smskr::Randomizer;
+use sigfold::internals::scheme::bls::subgroup::aggregate;
+use sigfold::internals::scheme::bls::subgroup::pop::ProvenKey;
+use sigfold::internals::scheme::bls::subgroup::rsmsp::Coefficients;
+use sigfold::internals::scheme::bls::summable::Summable;
+use sigfold::internals::scheme::bls::variant::{MinPk, MinSig};
+use sigfold::internals::scheme::payload::Payload;
+use sigfold::internals::scheme::signers::Signers;
 
 const MESSAGE: &[u8] = &[7; 80];
 
@@ -79,7 +81,7 @@ fn combine<V: Stock>(report: &mut Report) {
             .zip(partials)
             .map(|(k, p)| Some((k, &p[..])))
             .collect();
-        let judged = screen::valid_partials(&Hashed::new(MESSAGE), &claims, &mut rng());
+        let judged = batch::valid_partials(&Hashed::new(MESSAGE), &claims, &mut rng());
         assert_eq!(judged.iter().flatten().count(), valid);
         Signature::sum(judged.iter().flatten());
     };
@@ -154,10 +156,7 @@ fn combine<V: Stock>(report: &mut Report) {
 fn smskr<V: Stock>(report: &mut Report) {
     let (members, name) = (Members::<V>::new(100), V::NAME);
     let randomizer = || Randomizer::new(members.key_bytes.iter().map(Vec::as_slice), "", 7);
-    let (randomized, factors) = (
-        Summable::randomized(&members.keys, &randomizer()),
-        randomizer(),
-    );
+    let (randomized, factors) = (randomizer().public_keys(&members.keys), randomizer());
     let partials = members.partials.iter().zip(&members.key_bytes);
     let partials: Vec<Signature<V>> = partials
         .filter_map(|(partial, key)| {
@@ -384,7 +383,7 @@ fn batch<V: Stock>(report: &mut Report) {
                         },
                     );
                     assert_eq!(
-                        screen::judge_encoded(&claims.collect::<Vec<_>>(), &mut rng()),
+                        batch::judge_encoded(&claims.collect::<Vec<_>>(), &mut rng()),
                         [true; 512]
                     );
                 },

@@ -6,7 +6,7 @@ use blst::{MultiPoint, blst_scalar};
 use rand_core::Rng;
 use sha2::{Digest, Sha256};
 
-use crate::scheme::bls::variant::{MinPk, MinSig, Variant};
+use sigfold::internals::scheme::bls::variant::{MinPk, MinSig, Variant};
 
 /// A key, a message and a signature.
 pub type Triple<'a> = (&'a [u8], &'a [u8], &'a [u8]);

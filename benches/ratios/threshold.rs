@@ -8,12 +8,16 @@ use rand_chacha::ChaCha20Rng;
 use rand_core::SeedableRng;
 
 use crate::report::{Report, Target};
-use crate::scheme::bls::dkg::{Dealer, Dealing, EncodedDealing, Parcel, Plan, Seed, wrong_dealers};
-use crate::scheme::bls::keys::SecretKey;
-use crate::scheme::bls::sharing::{Index, Policy, Scheme, Share, SharedKey, coefficients_at_zero};
-use crate::scheme::bls::threshold::{Partial, Signing};
-use crate::scheme::bls::variant::{MinPk, MinSig, Variant};
 use crate::timing::{medians, on_threads, time_once, times_in_turn};
+use sigfold::internals::scheme::bls::dkg::{
+    Dealer, Dealing, EncodedDealing, Parcel, Plan, Seed, wrong_dealers,
+};
+use sigfold::internals::scheme::bls::keys::SecretKey;
+use sigfold::internals::scheme::bls::sharing::{
+    Index, Policy, Scheme, Share, SharedKey, coefficients_at_zero,
+};
+use sigfold::internals::scheme::bls::threshold::{Partial, Signing};
+use sigfold::internals::scheme::bls::variant::{MinPk, MinSig, Variant};
 
 const ID: [u8; 32] = [1; 32];
 const MESSAGE: &[u8] = &[2; 32];

@@ -6,10 +6,10 @@ use serde_json::json;
 
 use crate::process::Scratch;
 use crate::report::{Report, Target};
-use crate::scheme::bls::keys::{CommonMessage, Hashed, SecretKey};
-use crate::scheme::bls::variant::MinPk;
-use crate::scheme::parallel;
 use crate::timing::{on_all_threads, times_in_turn};
+use sigfold::internals::runtime::parallel;
+use sigfold::internals::scheme::bls::keys::{CommonMessage, Hashed, SecretKey};
+use sigfold::internals::scheme::bls::variant::MinPk;
 
 /// Writes `<count>.committee`, and everyone's partial on `block` as `<count>.partials`. The keys
 /// never go through a store, which would take longer than all that is measured.

@@ -10,21 +10,22 @@ use super::fixtures::{
 };
 use super::{Case, Shape};
 use crate::cache::Cache;
+use crate::codec::hex::{Digest, Hex};
+use crate::codec::number::{Integer, Weight};
 use crate::disk;
-use crate::family::multisig::{self, Proofs};
-use crate::family::{Checked, Grounds, Held, Keys};
-use crate::format::choice::{KeyType, Scheme};
-use crate::format::committee::{Committee, Draft, Member};
-use crate::format::document::Document;
-use crate::format::hex::{Digest, Hex};
-use crate::format::key::PublicKeyDocument;
-use crate::format::number::{Integer, Weight};
-use crate::format::signature::{Aggregate, Certificate, Partial};
-use crate::ops::message::Message;
-use crate::ops::{aggregate, combine, verify};
+use crate::document::Document;
+use crate::document::choice::{KeyType, Scheme};
+use crate::document::committee::{Committee, Draft, Member};
+use crate::document::key::PublicKeyDocument;
+use crate::document::signature::{Aggregate, Certificate, Partial};
+use crate::ops::combine::{self, aggregate};
+use crate::ops::input::message::Message;
+use crate::ops::verify;
+use crate::runtime::progress::Silent;
 use crate::scheme::bls::variant::MinPk;
-use crate::scheme::progress::Silent;
 use crate::scheme::signers::Signers;
+use crate::signing::multisig::{self, Proofs};
+use crate::signing::{Checked, Grounds, Held, Keys};
 
 /// A committee, and what its first two members signed.
 struct Signed {

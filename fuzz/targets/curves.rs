@@ -6,17 +6,17 @@ use super::Case;
 use super::fixtures::{
     MESSAGE, bls_key, canonical, ed25519_key, index, rng, split, two_of_three, unforgeable,
 };
+use crate::runtime::progress::Silent;
 use crate::scheme::bls::curve::{G1, G2, Point, Scalar, SecretScalar};
 use crate::scheme::bls::dkg::{Dealer, Dealing, EncodedDealing, Parcel, Plan, Seed, wrong_dealers};
-use crate::scheme::bls::dleq::Proof;
 use crate::scheme::bls::keys::{PublicKey, SecretKey};
 use crate::scheme::bls::sharing::{Scheme, Share};
+use crate::scheme::bls::subgroup::dleq::Proof;
 use crate::scheme::bls::threshold::{Partial, Signing};
 use crate::scheme::bls::variant::{MinPk, MinSig};
 use crate::scheme::ed25519::aggregate::{CoefficientBits, Form, HalfAggregate, Repetitions};
 use crate::scheme::ed25519::statement::Signed;
 use crate::scheme::ed25519::{batch, keys as ed25519, zip215};
-use crate::scheme::progress::Silent;
 use crate::scheme::signers::Signers;
 
 pub fn cases() -> Vec<Case> {

@@ -7,20 +7,20 @@ use std::rc::Rc;
 use super::Case;
 use super::fixtures::{Scratch, document, ed25519_key, from_file, identity, index, rng, split};
 use crate::ceremony::dkg::{Venue, audit, describe, observe};
-use crate::format::choice::{KeyType, Scheme};
-use crate::format::dkg::Round;
-use crate::format::dkg::ceremony::{Ceremony, Parameters, Reshare};
-use crate::format::dkg::message::{
+use crate::codec::hex::{Digest, Hex};
+use crate::codec::number::Integer;
+use crate::document::Document;
+use crate::document::choice::{KeyType, Scheme};
+use crate::document::dkg::Round;
+use crate::document::dkg::ceremony::{Ceremony, Parameters, Reshare};
+use crate::document::dkg::message::{
     Answer, Citation, Close, Confirmation, Content, Deal, Message, Opening, Qualified, Report,
 };
-use crate::format::dkg::roster::{KeyRecord, Participant};
-use crate::format::document::Document;
-use crate::format::hex::{Digest, Hex};
-use crate::format::number::Integer;
+use crate::document::dkg::roster::{KeyRecord, Participant};
+use crate::runtime::progress::Silent;
 use crate::scheme::bls::dkg::{Dealer, Dealing, Seed};
 use crate::scheme::bls::sharing;
 use crate::scheme::bls::variant::MinPk;
-use crate::scheme::progress::Silent;
 use crate::scheme::transcript::Transcript;
 
 /// The identity of the coordinator, whose index is zero. Each member's number is its index.

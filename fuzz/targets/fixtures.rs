@@ -14,21 +14,21 @@ use tempfile::TempDir;
 use zeroize::Zeroizing;
 
 use super::{Case, Shape};
+use crate::codec::json::Json;
+use crate::codec::text;
+use crate::document::Document;
+use crate::document::choice::KeyType;
+use crate::document::identity::SecretIdentity;
+use crate::document::secret::Secret;
 use crate::error::{Code, Error, Result};
-use crate::format::choice::KeyType;
-use crate::format::document::Document;
-use crate::format::identity::SecretIdentity;
-use crate::format::json::Json;
-use crate::format::secret::Secret;
-use crate::format::text;
-use crate::operator::Operator;
 use crate::ops::Env;
+use crate::runtime::progress::Silent;
 use crate::scheme::bls::keys::SecretKey;
 use crate::scheme::bls::sharing::{self, Index, Policy, Share, SharedKey};
 use crate::scheme::bls::variant::Variant;
 use crate::scheme::ed25519;
-use crate::scheme::progress::Silent;
 use crate::store::Credentials;
+use crate::ui::Operator;
 
 pub const MESSAGE: &[u8] = b"fuzz";
 

@@ -8,11 +8,11 @@ use ssh_key::{Cipher, LineEnding, PrivateKey};
 
 use super::fixtures::{rng, secret, texts};
 use super::{Case, Reading, Shape};
+use crate::codec::hex::Hex;
+use crate::codec::text;
+use crate::document::choice::KeyType;
+use crate::document::secret::Secret;
 use crate::error::Result;
-use crate::format::choice::KeyType;
-use crate::format::hex::Hex;
-use crate::format::secret::Secret;
-use crate::format::text;
 use crate::keyfile::eip2335::{self, Keystore};
 use crate::keyfile::kdf::Kdf;
 use crate::keyfile::password::{Form, Password};

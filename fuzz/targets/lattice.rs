@@ -6,16 +6,16 @@ use super::Case;
 use super::committees::{draft, with_fresh_id};
 use super::fixtures::{MESSAGE, Scratch, canonical, document, rng, unforgeable};
 use crate::ceremony::lattice::{Run, watch};
-use crate::family::lattice::{aggregate_key, decode_aggregate_key, load};
-use crate::format::choice::{Profile, Scheme};
-use crate::format::committee::Committee;
-use crate::format::document::Document;
-use crate::format::hex::Digest;
-use crate::format::key::AggregateKeyDocument;
-use crate::format::lattice::{Round, RoundDocument, RunDocument};
-use crate::format::secret::Secret;
+use crate::codec::hex::Digest;
+use crate::document::Document;
+use crate::document::choice::{Profile, Scheme};
+use crate::document::committee::Committee;
+use crate::document::key::AggregateKeyDocument;
+use crate::document::lattice::{Round, RoundDocument, RunDocument};
+use crate::document::secret::Secret;
 use crate::scheme::lattice::packing::{recode_element, recode_nonce, recode_pair};
 use crate::scheme::lattice::{Attempt, Outcome, PublicKey, SecretKey, Signer};
+use crate::signing::lattice::{aggregate_key, decode_aggregate_key, load};
 
 /// A whole run by two members.
 struct Played {

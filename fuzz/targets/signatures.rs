@@ -4,16 +4,16 @@ use serde_json::{Value, json};
 
 use super::Case;
 use super::fixtures::{MESSAGE, Scratch, document, env, identity, json_bytes, secret};
-use crate::family::plain::{self, Claim, PlainKey};
-use crate::format::choice::KeyType;
-use crate::format::document::Document;
-use crate::format::hex::{Digest, Hex};
-use crate::format::key::PublicKeyDocument;
-use crate::format::signature::{HalfAggregateDocument, SignatureDocument};
-use crate::ops::half_aggregate;
-use crate::ops::verify_batch::verify_batch;
+use crate::codec::hex::{Digest, Hex};
+use crate::document::Document;
+use crate::document::choice::KeyType;
+use crate::document::key::PublicKeyDocument;
+use crate::document::signature::{HalfAggregateDocument, SignatureDocument};
+use crate::ops::combine::half_aggregate;
+use crate::ops::verify::batch::verify_batch;
+use crate::runtime::progress::Silent;
 use crate::scheme::ed25519::aggregate::HalfAggregate;
-use crate::scheme::progress::Silent;
+use crate::signing::plain::{self, Claim, PlainKey};
 
 pub fn cases() -> [Case; 4] {
     [public_keys(), signatures(), batch(), half_aggregates()]

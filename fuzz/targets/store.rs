@@ -13,15 +13,15 @@ use super::fixtures::{
 use super::{Case, Shape};
 use crate::ceremony::dkg::SavedState;
 use crate::ceremony::lattice::Record;
+use crate::codec::hex::{Digest, Hex};
+use crate::codec::sealed;
 use crate::disk::{Batch, Source};
-use crate::family::Held;
-use crate::format::choice::{KeyType, Profile, Scheme};
-use crate::format::hex::{Digest, Hex};
-use crate::format::sealed;
-use crate::format::secret::{Secret, ShareDocument};
+use crate::document::choice::{KeyType, Profile, Scheme};
+use crate::document::secret::{Secret, ShareDocument};
+use crate::runtime::progress::Silent;
 use crate::scheme::bls::sharing::Share;
 use crate::scheme::lattice;
-use crate::scheme::progress::Silent;
+use crate::signing::Held;
 use crate::store::{Credentials, SlotUse, Store};
 
 fn tagged(kind: &str, mut fields: Value) -> Value {

@@ -10,15 +10,15 @@ use crate::chain::bytes::Fixed;
 use crate::chain::ethereum::address::Address;
 use crate::chain::ethereum::network::Network;
 use crate::chain::ethereum::validators::Validators;
-use crate::format::choice::{KeyType, Scheme};
-use crate::format::committee::{Committee, Member};
-use crate::format::document::Document;
-use crate::format::hex::{Digest, Hex, SecretHex};
-use crate::format::name::KeyName;
-use crate::format::number::{Integer, Weight};
-use crate::format::sealed::AnyRecipient;
-use crate::format::{roster, text};
-use crate::ops::create::{Quorum, Terms, create};
+use crate::codec::hex::{Digest, Hex, SecretHex};
+use crate::codec::number::{Integer, Weight};
+use crate::codec::sealed::AnyRecipient;
+use crate::codec::text;
+use crate::document::choice::{KeyType, Scheme};
+use crate::document::committee::{Committee, Member};
+use crate::document::name::KeyName;
+use crate::document::{Document, roster};
+use crate::ops::committee::create::{Quorum, Terms, create};
 
 pub fn cases() -> Vec<Case> {
     let public = [1, 2].map(|n| secret(KeyType::Bls, n).public(&"ada".parse().unwrap()));

@@ -8,16 +8,16 @@ use serde_json::{Value, json};
 use super::fixtures::{Scratch, json_bytes, texts};
 use super::signatures::line;
 use super::{Case, Reading, Shape};
+use crate::codec::json::Json;
+use crate::codec::records::{Framing, Records};
+use crate::codec::text;
+use crate::document::choice::KeyType;
+use crate::document::lines::Line;
+use crate::document::{Layout, render};
 use crate::error::Result;
-use crate::format::choice::KeyType;
-use crate::format::document::{Layout, render};
-use crate::format::json::Json;
-use crate::format::lines::Line;
-use crate::format::records::{Framing, Records};
-use crate::format::text;
-use crate::ops::inspect::inspect;
-use crate::ops::lines::{Lines, Pace};
-use crate::scheme::progress::Silent;
+use crate::ops::input::lines::{Lines, Pace};
+use crate::ops::verify::inspect::inspect;
+use crate::runtime::progress::Silent;
 
 pub fn cases() -> Vec<Case> {
     let document = json!({

@@ -1,5 +1,5 @@
 //! Rounds over a directory that members copy about by any means.
 
-pub mod board;
+pub mod directory;
 pub mod dkg;
 pub mod lattice;

@@ -1,11 +1,12 @@
 //! Many BLS signatures on 32-byte messages, which is all that Ethereum and drand sign.
 
-use crate::format::hex::Digest;
-use crate::random::os_rng;
+use crate::codec::hex::Digest;
+use crate::runtime::parallel;
+use crate::runtime::random::os_rng;
+use crate::scheme::bls::batch::{self, Encoded};
 use crate::scheme::bls::keys::PublicKey;
-use crate::scheme::bls::screen::{self, Encoded};
 use crate::scheme::bls::variant::Variant;
-use crate::scheme::{parallel, sieve};
+use crate::scheme::verdicts;
 
 pub struct Signed<'a> {
     pub key: &'a [u8],
@@ -25,7 +26,7 @@ pub fn judge<V: Variant>(items: &[Signed<'_>], domain_tag: &'static [u8]) -> Vec
             signature: item.signature,
         })
     });
-    sieve::verdicts(encoded, |encoded| {
-        screen::judge_encoded(encoded, &mut os_rng())
+    verdicts::for_each(encoded, |encoded| {
+        batch::judge_encoded(encoded, &mut os_rng())
     })
 }

@@ -6,8 +6,8 @@ use std::str::FromStr;
 use base64ct::Encoding;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
+use crate::codec::hex::Hex;
 use crate::error::{Code, Error, Result};
-use crate::format::hex::Hex;
 
 /// Reads a JSON string as a type that checks itself.
 pub fn from_text<'de, D: Deserializer<'de>, T: FromStr<Err = Error>>(

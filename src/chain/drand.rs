@@ -4,10 +4,10 @@ use serde::Deserialize;
 
 use super::bls::{self, Signed};
 use super::report::{Report, all_pass, same_hash};
+use crate::codec::hex::{Digest, Hex};
+use crate::codec::json::Json;
+use crate::codec::number::Integer;
 use crate::error::{Code, Locate, Result, abridged};
-use crate::format::hex::{Digest, Hex};
-use crate::format::json::Json;
-use crate::format::number::Integer;
 use crate::scheme::bls::variant::{MinPk, MinSig, Variant};
 
 const CHAINED: &str = "pedersen-bls-chained";

@@ -6,8 +6,8 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 use serde_json::{Value, json};
 
+use crate::codec::hex::Hex;
 use crate::error::{Code, Error, Result, some_of};
-use crate::format::hex::Hex;
 
 #[derive(Default, Serialize)]
 pub struct Report {

@@ -9,12 +9,12 @@ use std::time::Duration;
 use clap::Args;
 use clap::error::ContextValue;
 
-use crate::ceremony::board::Patience;
+use crate::ceremony::directory::Patience;
+use crate::codec::hex::Hex;
+use crate::codec::text::escape;
 use crate::disk::Source;
 use crate::error::{Code, Error, Locate, Result};
-use crate::format::hex::Hex;
-use crate::format::text::escape;
-use crate::ops::message::MessageSource;
+use crate::ops::input::message::MessageSource;
 
 /// Lets clap read any type that checks itself.
 pub fn parsed<T: FromStr<Err = Error>>(text: &str) -> std::result::Result<T, String> {

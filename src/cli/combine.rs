@@ -5,11 +5,11 @@ use std::path::PathBuf;
 use clap::Args;
 
 use super::args::MessageArgs;
+use super::chain::request::CombineRequest;
 use super::output::Output;
-use super::request::CombineRequest;
 use crate::error::Result;
-use crate::ops::combine::Tally;
-use crate::ops::{Env, aggregate, merge};
+use crate::ops::Env;
+use crate::ops::combine::{Tally, aggregate, merge};
 
 /// Fold every valid partial into one certificate, and name the rest
 #[derive(Args)]

@@ -9,11 +9,11 @@ use zeroize::Zeroizing;
 
 use super::globals::{Globals, LogFormat};
 use super::progress::Bars;
+use crate::codec::text::escape;
+use crate::document::{Layout, render};
 use crate::error::{Code, Error, Result};
-use crate::format::document::{Layout, render};
-use crate::format::text::escape;
-use crate::operator::Operator;
-use crate::scheme::progress::Progress;
+use crate::runtime::progress::Progress;
+use crate::ui::Operator;
 
 pub struct Console {
     as_json: bool,

@@ -8,11 +8,11 @@ use clap::{Args, Subcommand, ValueEnum};
 use super::args::{WaitArgs, parsed};
 use super::output::Output;
 use crate::ceremony::dkg::Stop;
+use crate::codec::hex::Digest;
+use crate::document::choice::{KeyType, Scheme};
+use crate::document::dkg::Round;
+use crate::document::name::KeyName;
 use crate::error::Result;
-use crate::format::choice::{KeyType, Scheme};
-use crate::format::dkg::Round;
-use crate::format::hex::Digest;
-use crate::format::name::KeyName;
 use crate::ops::Env;
 use crate::ops::dkg::{self, Attendance, Proposal, Resharing, Stepping};
 

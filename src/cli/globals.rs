@@ -8,12 +8,12 @@ use etcetera::BaseStrategy;
 
 use super::args::parsed;
 use crate::cache::Cache;
+use crate::codec::hex::Digest;
 use crate::error::{Code, Result};
-use crate::format::hex::Digest;
-use crate::operator::Operator;
 use crate::ops::Env;
-use crate::scheme::parallel;
+use crate::runtime::parallel;
 use crate::store::Credentials;
+use crate::ui::Operator;
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum LogFormat {

@@ -8,7 +8,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use super::output::Output;
 use crate::error::Result;
 use crate::ops::Env;
-use crate::ops::half_aggregate::{self, Screening};
+use crate::ops::combine::half_aggregate::{self, Screening};
 use crate::scheme::ed25519::aggregate::{CoefficientBits, Form, Repetitions};
 
 /// Halve the size of many Ed25519 signatures, with no key

@@ -8,8 +8,8 @@ use clap::{Args, Subcommand};
 use super::args::{MessageArgs, WaitArgs, parsed};
 use super::output::Output;
 use crate::ceremony::lattice::Report;
+use crate::document::name::KeyName;
 use crate::error::{Class, Result};
-use crate::format::name::KeyName;
 use crate::ops::Env;
 use crate::ops::lattice::{self, Terms};
 

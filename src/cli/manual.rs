@@ -10,9 +10,9 @@ use clap_mangen::roff::{Roff, roman};
 use super::Cli;
 use super::output::Output;
 use crate::disk::{self, Access, Existing};
+use crate::document::outcome::Status;
+use crate::document::schema::{self, KINDS};
 use crate::error::Result;
-use crate::format::outcome::Status;
-use crate::format::schema::{self, KINDS};
 
 /// Print the JSON Schema of a kind of document or line
 #[derive(Args)]

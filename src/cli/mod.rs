@@ -2,24 +2,17 @@
 
 mod args;
 mod chain;
-mod chain_sign;
 mod combine;
 mod committee;
-mod committee_import;
 mod console;
 mod dkg;
 mod globals;
 mod half_aggregate;
 mod key;
-mod key_export;
-mod key_import;
-mod key_recover;
-mod key_split;
 mod lattice;
 mod manual;
 mod output;
 mod progress;
-mod request;
 mod sign;
 mod store;
 mod verify;

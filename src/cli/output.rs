@@ -10,10 +10,10 @@ use serde::Serialize;
 use super::console::Console;
 use super::globals::Globals;
 use crate::disk::{self, Access, Existing, Staged};
+use crate::document::outcome::{Attempt, Verdict};
+use crate::document::{Document, Layout, render};
 use crate::error::{Code, Result};
-use crate::format::document::{Document, Layout, render};
-use crate::format::outcome::{Attempt, Verdict};
-use crate::operator::Operator;
+use crate::ui::Operator;
 
 enum Sink {
     /// Unbuffered, so that each write reaches its reader at once and no secret is left behind.

@@ -6,13 +6,14 @@ use std::path::PathBuf;
 use clap::{ArgGroup, Args};
 
 use super::args::{MessageArgs, parsed};
+use super::chain::request::SignRequest;
 use super::output::Output;
-use super::request::SignRequest;
+use crate::codec::number::Integer;
+use crate::document::choice::Suite;
+use crate::document::name::KeyName;
 use crate::error::{Code, Result};
-use crate::format::choice::Suite;
-use crate::format::name::KeyName;
-use crate::format::number::Integer;
-use crate::ops::{Env, remote, sign, sign_batch};
+use crate::ops::Env;
+use crate::ops::sign::{self, batch, remote};
 
 /// Sign a message, alone or as a member of a committee
 #[derive(Args)]
@@ -71,7 +72,7 @@ impl Sign {
         };
         if let Some((path, name)) = self.batch.as_deref().zip(self.key.as_ref()) {
             let emit = |text: &str| out.write(text);
-            let failures = sign_batch::sign_batch(env, name, committee()?, self.suite, path, emit)?;
+            let failures = batch::sign_batch(env, name, committee()?, self.suite, path, emit)?;
             return out.finish().and_then(|()| failures.into_result());
         }
         let (message, slot) = (self.message.source()?, self.slot.map(|slot| slot.0));

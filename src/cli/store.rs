@@ -5,12 +5,13 @@ use std::path::PathBuf;
 use clap::Subcommand;
 
 use super::output::Output;
+use crate::codec::sealed::AnyRecipient;
 use crate::disk::Source;
+use crate::document::Document;
+use crate::document::outcome::Status;
 use crate::error::{Code, Result};
-use crate::format::document::Document;
-use crate::format::outcome::Status;
-use crate::format::sealed::AnyRecipient;
-use crate::ops::{Env, recipients, restore, store_check};
+use crate::ops::Env;
+use crate::ops::store::{check, recipients, restore};
 use crate::store::Credentials;
 
 #[derive(Subcommand)]
@@ -88,7 +89,7 @@ pub enum RecipientCommand {
 impl StoreCommand {
     pub fn run(self, env: &Env<'_>, out: &mut Output<'_>) -> Result<()> {
         match self {
-            Self::Check { repair } => out.verdict(store_check::check(env, repair)),
+            Self::Check { repair } => out.verdict(check::check(env, repair)),
             Self::Passwd {
                 new_passphrase_file,
                 new_age_identity,

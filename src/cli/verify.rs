@@ -7,16 +7,18 @@ use clap::{ArgGroup, Args};
 
 use super::args::{MessageArgs, parsed};
 use super::output::Output;
+use crate::codec::json::Json;
 use crate::disk::Source;
+use crate::document::Document;
+use crate::document::choice::Suite;
+use crate::document::name::KeyName;
+use crate::document::outcome::Verdict;
+use crate::document::signature::{Aggregate, HalfAggregateDocument};
 use crate::error::{Code, Result};
-use crate::format::choice::Suite;
-use crate::format::document::Document;
-use crate::format::json::Json;
-use crate::format::name::KeyName;
-use crate::format::outcome::Verdict;
-use crate::format::signature::{Aggregate, HalfAggregateDocument};
-use crate::ops::verify_plain::{self, VerifyingKey};
-use crate::ops::{Env, aggregate, half_aggregate, input, inspect, verify, verify_batch};
+use crate::ops::combine::{aggregate, half_aggregate};
+use crate::ops::verify::plain::{self, VerifyingKey};
+use crate::ops::verify::{self, batch, inspect};
+use crate::ops::{Env, input};
 
 /// Check a signature, a certificate or an aggregate, and print a verdict
 #[derive(Args)]
@@ -70,7 +72,7 @@ impl Verify {
         let Some(path) = &self.batch else {
             return out.verdict(self.check(env));
         };
-        let failures = verify_batch::verify_batch(env, path, self.suite, |text| out.write(text))?;
+        let failures = batch::verify_batch(env, path, self.suite, |text| out.write(text))?;
         out.finish().and_then(|()| failures.into_result())
     }
 
@@ -90,13 +92,13 @@ impl Verify {
                 );
             }
             (_, Some(list), ..) => {
-                return verify_plain::under_proven_keys(env, &list, self.suite, message, signature);
+                return plain::under_proven_keys(env, &list, self.suite, message, signature);
             }
             (.., Some(key), _) => VerifyingKey::read(&key, self.suite)?,
             (.., Some(name)) => VerifyingKey::Single(Box::new(env.store()?.public_key(&name)?)),
             _ => return Err(Code::USAGE.because("there is nothing to verify against")),
         };
-        verify_plain::under_key(env, &key, self.suite, message, signature)
+        plain::under_key(env, &key, self.suite, message, signature)
     }
 }
 

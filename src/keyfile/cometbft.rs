@@ -6,10 +6,10 @@ use zeroize::Zeroizing;
 use super::parts::{
     from_base64, from_keypair, halves_disagree, joined, to_base64, to_keypair, unsupported,
 };
+use crate::codec::hex::{Digest, Hex};
+use crate::codec::json::Json;
+use crate::document::secret::Secret;
 use crate::error::{Code, Locate, Result};
-use crate::format::hex::{Digest, Hex};
-use crate::format::json::Json;
-use crate::format::secret::Secret;
 
 const PRIVATE: &str = "tendermint/PrivKeyEd25519";
 const PUBLIC: &str = "tendermint/PubKeyEd25519";

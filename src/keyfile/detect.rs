@@ -4,9 +4,9 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 
 use super::Format;
+use crate::codec::hex::is_hex;
+use crate::codec::json::Json;
 use crate::error::{Code, Result};
-use crate::format::hex::is_hex;
-use crate::format::json::Json;
 
 /// The field that only one format has, for each format that is a JSON object.
 #[derive(Deserialize)]

@@ -12,12 +12,12 @@ use zeroize::Zeroizing;
 use super::kdf::{DerivedKey, Kdf, Params};
 use super::parts::unwritable;
 use super::password::Password;
+use crate::codec::hex::{Digest, Hex};
+use crate::codec::json::Json;
+use crate::document::choice::KeyType;
+use crate::document::secret::Secret;
+use crate::document::{Layout, render};
 use crate::error::{Code, Error, Locate, Result};
-use crate::format::choice::KeyType;
-use crate::format::document::{Layout, render};
-use crate::format::hex::{Digest, Hex};
-use crate::format::json::Json;
-use crate::format::secret::Secret;
 
 const VERSION: u64 = 4;
 const CHECKSUM: &str = "sha256";

@@ -3,10 +3,10 @@
 use zeroize::Zeroizing;
 
 use super::parts::{joined, numbered_lines};
+use crate::codec::hex::SecretHex;
+use crate::document::choice::KeyType;
+use crate::document::secret::Secret;
 use crate::error::{Locate, Result};
-use crate::format::choice::KeyType;
-use crate::format::hex::SecretHex;
-use crate::format::secret::Secret;
 
 /// Hex has no checksum, so one bad line discredits the whole file.
 pub fn read(text: &str, key_type: KeyType) -> Result<Vec<Result<Secret>>> {

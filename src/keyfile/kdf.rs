@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 use sha2::Sha256;
 use zeroize::Zeroizing;
 
+use crate::codec::hex::Hex;
 use crate::error::{Code, Error, Result, abridged, check_fits};
-use crate::format::hex::Hex;
-use crate::scheme::memory;
+use crate::runtime::memory;
 
 const MOST_MEMORY: u128 = 2 << 30;
 const MOST_ROUNDS: u64 = 1 << 24;

@@ -6,9 +6,9 @@ use unicode_normalization::UnicodeNormalization;
 use zeroize::Zeroizing;
 
 use super::password::{Password, gathered};
+use crate::document::choice::KeyType;
+use crate::document::secret::Secret;
 use crate::error::{Code, Error, Result};
-use crate::format::choice::KeyType;
-use crate::format::secret::Secret;
 
 const PURPOSE: u32 = 12381;
 const ETHEREUM: u32 = 3600;

@@ -17,9 +17,9 @@ mod sui;
 
 use zeroize::Zeroizing;
 
+use crate::document::choice::{KeyType, choice};
+use crate::document::secret::Secret;
 use crate::error::{Code, Error, Result, codes};
-use crate::format::choice::{KeyType, choice};
-use crate::format::secret::Secret;
 
 codes! {
     DAMAGED_KEYSTORE = "damaged_keystore", Input,

@@ -8,8 +8,8 @@ use zeroize::Zeroizing;
 use super::Contents;
 use super::parts::{ed25519_matching, halves_disagree, only_armored, unsupported, unwritable};
 use super::password::Password;
+use crate::document::secret::Secret;
 use crate::error::{Code, Result};
-use crate::format::secret::Secret;
 
 /// ssh-keygen's default is 24 or fewer.
 const MOST_ROUNDS: u32 = 2048;

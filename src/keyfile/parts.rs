@@ -3,9 +3,9 @@
 use base64ct::{Base64, Encoding};
 use zeroize::Zeroizing;
 
+use crate::document::choice::KeyType;
+use crate::document::secret::Secret;
 use crate::error::{Code, Error, Result, abridged};
-use crate::format::choice::KeyType;
-use crate::format::secret::Secret;
 
 pub fn unsupported(algorithm: impl std::fmt::Display) -> Error {
     Code::UNSUPPORTED_KEY.because(format!("its key is of type {}", abridged(algorithm)))

@@ -5,9 +5,9 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::canonical_combining_class;
 use zeroize::Zeroizing;
 
+use crate::codec::hex::SecretHex;
+use crate::codec::text::hint_at_unseen;
 use crate::error::{Code, Error, Result};
-use crate::format::hex::SecretHex;
-use crate::format::text::hint_at_unseen;
 
 const BYTE_ORDER_MARK: char = '\u{feff}';
 

@@ -8,9 +8,9 @@ use pkcs8::{
 use zeroize::Zeroizing;
 
 use super::parts::{ed25519_matching, only_armored, unsupported, unwritable};
+use crate::document::choice::KeyType;
+use crate::document::secret::Secret;
 use crate::error::{Code, Error, Result};
-use crate::format::choice::KeyType;
-use crate::format::secret::Secret;
 
 const LABEL: &str = "PRIVATE KEY";
 const ED25519: ObjectIdentifier = ObjectIdentifier::new_unwrap("1.3.101.112");

@@ -6,9 +6,9 @@ use serde_json::value::RawValue;
 use zeroize::Zeroizing;
 
 use super::parts::{from_keypair, to_keypair};
+use crate::codec::json::Json;
+use crate::document::secret::Secret;
 use crate::error::{Code, Result};
-use crate::format::json::Json;
-use crate::format::secret::Secret;
 
 pub fn read(text: &str) -> Result<Secret> {
     let text = text.trim();

@@ -5,10 +5,10 @@ use bech32::{Bech32, Hrp};
 use zeroize::Zeroizing;
 
 use super::parts::{from_base64, joined, numbered_lines, to_base64, unsupported, unwritable};
+use crate::codec::json::Json;
+use crate::document::choice::KeyType;
+use crate::document::secret::Secret;
 use crate::error::{Code, Locate, Result};
-use crate::format::choice::KeyType;
-use crate::format::json::Json;
-use crate::format::secret::Secret;
 
 const PREFIX: &str = "suiprivkey";
 const ED25519: u8 = 0;

@@ -3,17 +3,18 @@
 use std::path::Path;
 use std::time::Duration;
 
-use super::message::MessageSource;
-use super::{Env, seat, verify};
-use crate::ceremony::board::Patience;
+use super::input::message::MessageSource;
+use super::keys::lookup;
+use super::{Env, verify};
+use crate::ceremony::directory::Patience;
 use crate::ceremony::lattice::{self, Report, Run, Signatory};
+use crate::codec::hex::Digest;
 use crate::disk::Source;
+use crate::document::committee::Committee;
+use crate::document::name::KeyName;
+use crate::document::outcome::State;
+use crate::document::secret::Secret;
 use crate::error::{Code, Locate, Result};
-use crate::format::committee::Committee;
-use crate::format::hex::Digest;
-use crate::format::name::KeyName;
-use crate::format::outcome::State;
-use crate::format::secret::Secret;
 
 /// Who signs what, on the word of the user and not of the directory.
 pub struct Terms {
@@ -63,7 +64,7 @@ pub fn step(
     verify::check_committee(&terms.committee.id, &run.committee.id)
         .and_then(|()| verify::check_message(&terms.message_sha256, &run.message_sha256))
         .at(directory.join(Run::FILE).display())?;
-    let seat = seat::of_name(env.store()?, name, &terms.committee)?;
+    let seat = lookup::of_name(env.store()?, name, &terms.committee)?;
     let unlocked = env.unlock()?;
     let Secret::Lattice(secret) = unlocked.key(name, &seat.holder_key)? else {
         return Err(Code::WRONG_KEY_TYPE.because(format!("`{name}` is not a lattice key")));

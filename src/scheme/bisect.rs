@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use super::parallel;
+use crate::runtime::parallel;
 
 /// Equations in a group of prime order, each scaled by a nonzero weight that its author could
 /// not predict. Without the weights, two false equations could cancel.

@@ -7,21 +7,21 @@
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::seal::{Credentials, Seal};
+use super::credential::{Credentials, Seal};
 use super::{Change, Entry, Store, Unlocked, entry};
+use crate::codec::hex::Hex;
+use crate::codec::json::Json;
+use crate::codec::sealed::{self, AnyRecipient};
 use crate::disk::Source;
+use crate::document::Document;
+use crate::document::committee::Committee;
+use crate::document::key::PublicKeyDocument;
+use crate::document::name::KeyName;
+use crate::document::secret::{Secret, ShareDocument};
 use crate::error::{Code, Error, Locate, Result};
-use crate::family::threshold::is_share_of;
-use crate::format::committee::Committee;
-use crate::format::document::Document;
-use crate::format::hex::Hex;
-use crate::format::json::Json;
-use crate::format::key::PublicKeyDocument;
-use crate::format::name::KeyName;
-use crate::format::sealed::{self, AnyRecipient};
-use crate::format::secret::{Secret, ShareDocument};
-use crate::operator::Operator;
 use crate::scheme::bls::sharing::Share;
+use crate::signing::threshold::is_share_of;
+use crate::ui::Operator;
 
 const LIMIT: usize = 2 << 30;
 /// They must fit in an age header that can be read again.
@@ -246,7 +246,7 @@ impl Change<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::format::lines::MOST_LINES;
+    use crate::document::lines::MOST_LINES;
 
     #[test]
     fn a_journal_may_be_longer_than_any_other_list() {

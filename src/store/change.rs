@@ -1,15 +1,15 @@
 //! Adding keys and shares.
 
 use super::{Entry, Unlocked};
+use crate::codec::sealed::AnyRecipient;
 use crate::disk::{self, Batch};
+use crate::document::Document;
+use crate::document::committee::Committee;
+use crate::document::key::PublicKeyDocument;
+use crate::document::name::KeyName;
+use crate::document::secret::{Secret, ShareDocument};
 use crate::error::Result;
-use crate::format::committee::Committee;
-use crate::format::document::Document;
-use crate::format::key::PublicKeyDocument;
-use crate::format::name::KeyName;
-use crate::format::sealed::AnyRecipient;
-use crate::format::secret::{Secret, ShareDocument};
-use crate::scheme::parallel;
+use crate::runtime::parallel;
 
 /// Additions to a store, of which all happen or none.
 pub struct Change<'a> {

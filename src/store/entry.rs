@@ -4,9 +4,9 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 
 use super::{KEYS, PUBLIC};
+use crate::codec::hex::Digest;
+use crate::document::name::KeyName;
 use crate::error::{Code, Error};
-use crate::format::hex::Digest;
-use crate::format::name::KeyName;
 
 /// The most bytes in either file of an entry.
 pub(super) const LIMIT: usize = 16 << 20;

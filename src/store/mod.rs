@@ -6,11 +6,10 @@
 
 mod backup;
 mod change;
+mod credential;
 mod entry;
 mod journal;
-mod ledger;
 mod recovery;
-mod seal;
 mod state;
 mod unlocked;
 
@@ -19,18 +18,18 @@ use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 
 pub use change::Change;
+pub use credential::Credentials;
 pub use entry::Entry;
 pub use journal::SlotUse;
-pub use seal::Credentials;
 pub use state::Shelf;
 pub use unlocked::Unlocked;
 
 use crate::disk::{self, Batch, Lock};
+use crate::document::Document;
+use crate::document::key::PublicKeyDocument;
+use crate::document::name::KeyName;
 use crate::error::{Code, Error, Result};
-use crate::format::document::Document;
-use crate::format::key::PublicKeyDocument;
-use crate::format::name::KeyName;
-use crate::operator::Operator;
+use crate::ui::Operator;
 
 const IDENTITY: &str = "identity.age";
 const KEYS: &str = "keys";

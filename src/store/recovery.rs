@@ -8,13 +8,13 @@ use std::path::Path;
 
 use age::secrecy::ExposeSecret;
 
-use super::seal::{Credentials, Seal};
+use super::credential::{Credentials, Seal};
 use super::{Shelf, Unlocked, entry};
+use crate::codec::sealed::{self, AnyRecipient};
 use crate::disk;
 use crate::error::{Code, Result, abridged};
-use crate::format::sealed::{self, AnyRecipient};
-use crate::operator::Operator;
-use crate::scheme::parallel;
+use crate::runtime::parallel;
+use crate::ui::Operator;
 
 pub(super) const RECIPIENTS: &str = "recipients.age";
 pub(super) const RECOVERY: &str = "recovery.age";

@@ -9,11 +9,11 @@ use hmac::{Hmac, Mac};
 use sha2::Sha256;
 use zeroize::Zeroizing;
 
-use super::{Change, Unlocked, seal};
+use super::{Change, Unlocked, credential};
+use crate::codec::hex::Digest;
 use crate::disk::{self, Access, Lock};
+use crate::document::name::KeyName;
 use crate::error::{Code, Result};
-use crate::format::hex::Digest;
-use crate::format::name::KeyName;
 use crate::scheme::transcript::Transcript;
 
 const LIMIT: usize = 256 << 20;
@@ -96,7 +96,7 @@ impl Unlocked {
         let transcript = Transcript::sha256("sigfold/v1/store/state")
             .bytes(path.as_os_str().as_encoded_bytes())
             .bytes(content);
-        seal::mac(&self.identity.to_string(), &transcript.finish())
+        credential::mac(&self.identity.to_string(), &transcript.finish())
     }
 
     /// The plaintext is the MAC in hex, a newline, and the content.

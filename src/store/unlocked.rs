@@ -6,17 +6,18 @@ use std::path::Path;
 
 use zeroize::Zeroizing;
 
+use super::credential::{Credentials, Seal};
+use super::journal::database;
 use super::recovery::RECOVERY;
-use super::seal::{Credentials, Seal};
-use super::{Change, Entry, IDENTITY, JOURNAL, Store, entry, ledger};
+use super::{Change, Entry, IDENTITY, JOURNAL, Store, entry};
+use crate::codec::hex::Hex;
+use crate::codec::sealed::{self, AnyRecipient};
 use crate::disk::{self, Access, Batch};
+use crate::document::Document;
+use crate::document::name::KeyName;
+use crate::document::secret::{Secret, ShareDocument};
 use crate::error::{Class, Code, Result};
-use crate::format::document::Document;
-use crate::format::hex::Hex;
-use crate::format::name::KeyName;
-use crate::format::sealed::{self, AnyRecipient};
-use crate::format::secret::{Secret, ShareDocument};
-use crate::operator::Operator;
+use crate::ui::Operator;
 
 pub(super) const IDENTITY_LIMIT: usize = 1 << 20;
 
@@ -88,7 +89,7 @@ impl Store {
         self.check_is_vacant()?;
         let unlocked = self.fresh_identity(seal, &mut batch)?;
         // The journal exists from the start, so that its absence always means a loss.
-        batch.put(JOURNAL.into(), &ledger::image([])?)?;
+        batch.put(JOURNAL.into(), &database::image([])?)?;
         batch.commit()?;
         operator.note(&format!("Made a store at {}", self.home.display()));
         Ok(unlocked)

@@ -24,11 +24,13 @@ pub fn sources() -> Vec<(String, PathBuf, String)> {
 
 #[test]
 fn imports_point_one_way() {
-    const LAYERS: [&[&str]; 10] = [
-        &["scheme", "error", "random"],
-        &["operator"],
-        &["format"],
-        &["family"],
+    const LAYERS: [&[&str]; 12] = [
+        &["runtime", "error"],
+        &["scheme"],
+        &["ui"],
+        &["codec"],
+        &["document"],
+        &["signing"],
         &["keyfile", "chain"],
         &["disk"],
         &["store", "cache"],
@@ -52,7 +54,8 @@ fn imports_point_one_way() {
                 .next()
                 .unwrap();
             let is_allowed = used == module
-                || (height(used) < height(module) && (module != "disk" || used == "error"));
+                || (height(used) < height(module)
+                    && (module != "disk" || ["error", "runtime"].contains(&used)));
             assert!(is_allowed, "{} uses {used}", path.display());
         }
         let mut forbidden = Vec::new();

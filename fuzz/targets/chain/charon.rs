@@ -2,22 +2,22 @@
 
 use serde_json::{Value, json};
 
-use super::super::Case;
-use super::super::committees::shared;
-use super::super::fixtures::{env, from_file, json_bytes};
 use super::ethereum::{ADDRESS, depositing, expected, network, sign, signed, validator};
 use super::wrong_hash;
 use crate::chain::charon;
 use crate::chain::ethereum::network::Domain;
 use crate::chain::ethereum::{Expected, ssz};
 use crate::chain::report::Report;
+use crate::codec::hex::{Digest, Hex};
+use crate::document::choice::Scheme;
+use crate::document::committee::Committee;
 use crate::error::{Class, Result};
-use crate::family::Held;
-use crate::format::choice::Scheme;
-use crate::format::committee::Committee;
-use crate::format::hex::{Digest, Hex};
+use crate::fuzz::Case;
+use crate::fuzz::committees::shared;
+use crate::fuzz::fixtures::{env, from_file, json_bytes};
 use crate::scheme::bls::keys::{Hashed, SecretKey, Signature};
 use crate::scheme::bls::variant::MinPk;
+use crate::signing::Held;
 
 fn lock(minor: u32, committee: &Committee) -> Value {
     let (key, address, network) = (validator(1), ADDRESS.0, network());

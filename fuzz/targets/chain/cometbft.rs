@@ -2,19 +2,19 @@
 
 use serde_json::json;
 
-use super::super::fixtures::{ed25519_key, from_file, json_bytes, settled};
-use super::super::{Case, Reading};
 use super::two_files;
 use crate::chain::bytes::Base64;
 use crate::chain::cometbft::commit::SignedHeader;
 use crate::chain::cometbft::validators::{Pages, ValidatorSet};
 use crate::chain::cometbft::{Cast, verify};
 use crate::chain::report::Report;
-use crate::format::document::Document;
-use crate::format::hex::{Digest, Hex};
-use crate::ops::half_aggregate;
+use crate::codec::hex::{Digest, Hex};
+use crate::document::Document;
+use crate::fuzz::fixtures::{ed25519_key, from_file, json_bytes, settled};
+use crate::fuzz::{Case, Reading};
+use crate::ops::combine::half_aggregate;
+use crate::runtime::progress::Silent;
 use crate::scheme::ed25519::aggregate::{CoefficientBits, Form, HalfAggregate};
-use crate::scheme::progress::Silent;
 
 fn read(commit: &[u8], page: &[u8]) -> Option<(SignedHeader, ValidatorSet)> {
     let signed = settled(

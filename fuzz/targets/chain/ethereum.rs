@@ -1,7 +1,5 @@
 //! Deposits, exits, networks and requests.
 
-use super::super::Case;
-use super::super::fixtures::{Scratch, bls_key, env, from_file, settled};
 use crate::chain::bytes::Fixed;
 use crate::chain::ethereum::action::{Action, Operation};
 use crate::chain::ethereum::address::Address;
@@ -11,10 +9,12 @@ use crate::chain::ethereum::network::Network;
 use crate::chain::ethereum::request::{Item, Request};
 use crate::chain::ethereum::{Expected, Signature, ValidatorKey};
 use crate::chain::report::Report;
+use crate::codec::hex::Digest;
+use crate::codec::number::Integer;
+use crate::document::{Document, Layout, render};
 use crate::error::Result;
-use crate::format::document::{Document, Layout, render};
-use crate::format::hex::Digest;
-use crate::format::number::Integer;
+use crate::fuzz::Case;
+use crate::fuzz::fixtures::{Scratch, bls_key, env, from_file, settled};
 use crate::ops::chain::verify::{Trust, verify};
 use crate::scheme::bls::keys::Hashed;
 use crate::scheme::bls::variant::MinPk;

@@ -10,8 +10,8 @@ use super::Case;
 use super::fixtures::{bls_key, from_file, json_bytes};
 use crate::chain::drand::{self, Beacon, ChainInfo};
 use crate::chain::report::Report;
+use crate::codec::hex::{Digest, Hex};
 use crate::error::{Code, Error, Result};
-use crate::format::hex::{Digest, Hex};
 use crate::scheme::bls::keys::Hashed;
 use crate::scheme::bls::variant::{MinPk, Variant};
 

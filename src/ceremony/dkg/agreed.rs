@@ -8,11 +8,11 @@ use std::collections::BTreeSet;
 use super::outcome::{Judge, Outcome, Received, exclusion};
 use super::rounds::Rounds;
 use super::{Flow, Halt, names};
+use crate::document::dkg::Round;
+use crate::document::dkg::message::{Confirmation, Report, Slot};
+use crate::document::dkg::progress::Reason;
+use crate::document::dkg::roster::Party;
 use crate::error::Code;
-use crate::format::dkg::Round;
-use crate::format::dkg::message::{Confirmation, Report, Slot};
-use crate::format::dkg::progress::Reason;
-use crate::format::dkg::roster::Party;
 use crate::scheme::bls::sharing::Share;
 use crate::scheme::bls::variant::Variant;
 

@@ -6,12 +6,12 @@ use super::outcome::Judge;
 use super::rounds::{Rounds, Tally};
 use super::state::Desk;
 use super::{Author, Flow, Halt, Stop, Venue, names};
+use crate::document::dkg::Round;
+use crate::document::dkg::message::{Citation, Close, Slot};
+use crate::document::dkg::progress::Standing;
 use crate::error::{Code, Result, some_of};
-use crate::format::dkg::Round;
-use crate::format::dkg::message::{Citation, Close, Slot};
-use crate::format::dkg::progress::Standing;
-use crate::operator::Operator;
 use crate::scheme::bls::variant::Variant;
+use crate::ui::Operator;
 
 pub fn close<V: Variant>(
     venue: &Venue,

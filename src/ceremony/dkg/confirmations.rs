@@ -5,13 +5,13 @@ use std::collections::BTreeMap;
 use super::files::Files;
 use super::outcome::Outcome;
 use super::{Flow, Halt, names};
+use crate::codec::hex::Digest;
+use crate::document::dkg::Round;
+use crate::document::dkg::ceremony::Ceremony;
+use crate::document::dkg::message::{Confirmation, Slot};
+use crate::document::dkg::progress::Standing;
+use crate::document::dkg::roster::Party;
 use crate::error::{Code, Error, some_of};
-use crate::format::dkg::Round;
-use crate::format::dkg::ceremony::Ceremony;
-use crate::format::dkg::message::{Confirmation, Slot};
-use crate::format::dkg::progress::Standing;
-use crate::format::dkg::roster::Party;
-use crate::format::hex::Digest;
 
 fn confirmers<'a>(files: &Files<'a>) -> BTreeMap<Digest, Vec<&'a Party>> {
     let mut by_hash = BTreeMap::<_, Vec<_>>::new();

@@ -5,19 +5,19 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use super::{Flow, Halt, Venue, names};
-use crate::ceremony::board::Board;
+use crate::ceremony::directory::Board;
+use crate::codec::hex::{Digest, Hex};
+use crate::codec::json::Json;
 use crate::disk::{self, Access, Existing};
-use crate::error::{Code, Error, Result, abridged};
-use crate::format::dkg::Round;
-use crate::format::dkg::ceremony::Ceremony;
-use crate::format::dkg::message::{
+use crate::document::Document;
+use crate::document::dkg::Round;
+use crate::document::dkg::ceremony::Ceremony;
+use crate::document::dkg::message::{
     Answer, Citation, Close, Confirmation, Content, Deal, Mark, Message, Report, Slot,
 };
-use crate::format::document::Document;
-use crate::format::hex::{Digest, Hex};
-use crate::format::json::Json;
-use crate::format::name::MemberName;
-use crate::format::outcome::Rejection;
+use crate::document::name::MemberName;
+use crate::document::outcome::Rejection;
+use crate::error::{Code, Error, Result, abridged};
 
 /// More than age needs for a header with one post-quantum recipient.
 pub const AGE_HEADER_LIMIT: usize = 4096;

@@ -6,24 +6,24 @@ use super::outcome::{Judge, Outcome};
 use super::rounds::Rounds;
 use super::state::Desk;
 use super::{Author, Flow, Halt, Role, Stop, Venue, describe, result};
+use crate::codec::hex::{Digest, SecretHex};
+use crate::codec::sealed;
 use crate::disk::Existing;
+use crate::document::committee::Committee;
+use crate::document::dkg::Round;
+use crate::document::dkg::ceremony::coded;
+use crate::document::dkg::message::{Answer, Deal, Opening, Report, Slot};
+use crate::document::dkg::progress::Standing;
+use crate::document::dkg::roster::Party;
+use crate::document::secret::ShareDocument;
 use crate::error::{Code, Result};
-use crate::format::committee::Committee;
-use crate::format::dkg::Round;
-use crate::format::dkg::ceremony::coded;
-use crate::format::dkg::message::{Answer, Deal, Opening, Report, Slot};
-use crate::format::dkg::progress::Standing;
-use crate::format::dkg::roster::Party;
-use crate::format::hex::{Digest, SecretHex};
-use crate::format::sealed;
-use crate::format::secret::ShareDocument;
-use crate::operator::Operator;
-use crate::random::os_rng;
+use crate::runtime::parallel;
+use crate::runtime::random::os_rng;
 use crate::scheme::bls::dkg::{Dealer, Parcel, Plan, Seed};
 use crate::scheme::bls::sharing::Share;
 use crate::scheme::bls::variant::Variant;
-use crate::scheme::parallel;
 use crate::store::Entry;
+use crate::ui::Operator;
 
 pub struct Member<'a, V: Variant> {
     pub venue: &'a Venue,

@@ -27,15 +27,15 @@ pub use state::Author;
 pub use state::State as SavedState;
 
 use self::files::Files;
-use super::board::Board;
+use super::directory::Board;
+use crate::document::Document;
+use crate::document::dkg::Round;
+use crate::document::dkg::ceremony::{Ceremony, Parameters};
+use crate::document::dkg::progress::{Progress, Standing};
+use crate::document::dkg::roster::Party;
+use crate::document::name::MemberName;
+use crate::document::outcome::{State, Status};
 use crate::error::{Class, Code, Error, Result, some_of};
-use crate::format::dkg::Round;
-use crate::format::dkg::ceremony::{Ceremony, Parameters};
-use crate::format::dkg::progress::{Progress, Standing};
-use crate::format::dkg::roster::Party;
-use crate::format::document::Document;
-use crate::format::name::MemberName;
-use crate::format::outcome::{State, Status};
 
 /// A directory, and the ceremony that it claims to hold.
 pub struct Venue {

@@ -7,15 +7,15 @@ use super::files::Files;
 use super::outcome::Judge;
 use super::rounds::Rounds;
 use super::{Flow, Stop, Venue};
+use crate::codec::text::escape;
+use crate::document::dkg::Round;
+use crate::document::dkg::message::Slot;
+use crate::document::dkg::progress::Standing;
+use crate::document::dkg::roster::Party;
+use crate::document::outcome::Status;
 use crate::error::{Code, Error, Result, abridged};
-use crate::format::dkg::Round;
-use crate::format::dkg::message::Slot;
-use crate::format::dkg::progress::Standing;
-use crate::format::dkg::roster::Party;
-use crate::format::outcome::Status;
-use crate::format::text::escape;
+use crate::runtime::progress::Progress;
 use crate::scheme::bls::variant::Variant;
-use crate::scheme::progress::Progress;
 
 /// Replays every public check. Also gives a table of who has done what, a line each.
 pub fn observe<V: Variant>(venue: &Venue, progress: &dyn Progress) -> Result<(Stop, Vec<String>)> {

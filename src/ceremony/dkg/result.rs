@@ -5,12 +5,12 @@ use std::path::PathBuf;
 
 use super::Venue;
 use super::files::Files;
-use crate::ceremony::board::Board;
+use crate::ceremony::directory::Board;
+use crate::codec::hex::Digest;
 use crate::disk::{self, Existing};
+use crate::document::Document;
+use crate::document::committee::Committee;
 use crate::error::{Code, Error, Result};
-use crate::format::committee::Committee;
-use crate::format::document::Document;
-use crate::format::hex::Digest;
 
 /// Far more than a committee of the most members takes.
 const LIMIT: usize = 4 << 20;

@@ -1,9 +1,9 @@
 //! An identity's part in a ceremony, and what its operator is shown before it takes it.
 
 use super::Author;
+use crate::document::dkg::ceremony::Ceremony;
+use crate::document::dkg::roster::Party;
 use crate::error::{Code, Result, counted};
-use crate::format::dkg::ceremony::Ceremony;
-use crate::format::dkg::roster::Party;
 
 /// At least one of the two. In a reshare, an old identity only deals and a new one only receives.
 #[derive(Clone, Copy)]

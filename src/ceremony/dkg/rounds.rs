@@ -5,11 +5,11 @@ use std::collections::BTreeSet;
 
 use super::files::Files;
 use super::{Flow, Halt, names};
+use crate::document::dkg::Round;
+use crate::document::dkg::message::{Answer, Close, Mark, Report, Slot};
+use crate::document::dkg::progress::Reason;
+use crate::document::dkg::roster::Party;
 use crate::error::{Code, Result};
-use crate::format::dkg::Round;
-use crate::format::dkg::message::{Answer, Close, Mark, Report, Slot};
-use crate::format::dkg::progress::Reason;
-use crate::format::dkg::roster::Party;
 
 /// Two messages in one slot show all that more could.
 const MOST_IN_A_SLOT: usize = 2;

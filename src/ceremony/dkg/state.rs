@@ -7,18 +7,18 @@ use subtle::ConstantTimeEq;
 
 use super::files::Files;
 use super::outcome::Outcome;
+use crate::codec::hex::{Digest, SecretHex};
+use crate::codec::number::Integer;
 use crate::disk::Lock;
+use crate::document::dkg::message::{Content, Mark, Message, Slot};
+use crate::document::identity::{Holder, SecretIdentity};
+use crate::document::name::KeyName;
+use crate::document::{Document, Layout, render};
 use crate::error::{Code, Error, Result};
-use crate::format::dkg::message::{Content, Mark, Message, Slot};
-use crate::format::document::{Document, Layout, render};
-use crate::format::hex::{Digest, SecretHex};
-use crate::format::identity::{Holder, SecretIdentity};
-use crate::format::name::KeyName;
-use crate::format::number::Integer;
-use crate::operator::Operator;
 use crate::scheme::bls::sharing::Share;
 use crate::scheme::transcript::Transcript;
 use crate::store::{Change, Shelf, Unlocked};
+use crate::ui::Operator;
 
 /// A stored identity, open.
 pub struct Author<'a> {

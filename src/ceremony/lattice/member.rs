@@ -3,15 +3,15 @@
 use std::time::Duration;
 
 use super::Signatory;
+use super::nonces::{Found, Part, Vault};
 use super::record::{Phase, Record};
 use super::rounds::{self, Reached, Turn};
-use super::vault::{Found, Part, Vault};
 use super::view::{Posted, Slot, View};
+use crate::codec::hex::{Digest, Hex, SecretHex};
+use crate::document::lattice::Round;
+use crate::document::name::MemberName;
 use crate::error::{Code, Result};
-use crate::format::hex::{Digest, Hex, SecretHex};
-use crate::format::lattice::Round;
-use crate::format::name::MemberName;
-use crate::random::os_rng;
+use crate::runtime::random::os_rng;
 use crate::scheme::lattice::{Nonce, RoundError, Signer, Stage};
 use crate::scheme::transcript::Transcript;
 

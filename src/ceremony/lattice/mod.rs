@@ -4,27 +4,27 @@
 //! member adds its messages on the way, and an onlooker only watches.
 
 mod member;
+mod nonces;
 mod record;
 mod rounds;
 mod run;
-mod vault;
 mod view;
 
 use std::time::Duration;
 
+use self::nonces::Vault;
 #[cfg(fuzzing)]
 pub use self::record::Record;
 use self::rounds::Reached;
 pub use self::run::Run;
-use self::vault::Vault;
 use self::view::View;
+use crate::document::lattice::{Round, RunStatus};
+use crate::document::name::KeyName;
+use crate::document::outcome::{State, Status};
 use crate::error::{Class, Code, Error, Result, codes, some_of};
-use crate::format::lattice::{Round, RunStatus};
-use crate::format::name::KeyName;
-use crate::format::outcome::{State, Status};
-use crate::operator::Operator;
 use crate::scheme::lattice::SecretKey;
 use crate::store::Unlocked;
+use crate::ui::Operator;
 
 /// Forged bitmaps could otherwise restart a run for ever.
 const MOST_ATTEMPTS: u8 = 4;

@@ -4,8 +4,8 @@ use std::time::{Duration, SystemTime};
 
 use serde::{Deserialize, Serialize};
 
-use crate::format::document::Document;
-use crate::format::hex::{Digest, Hex, SecretHex};
+use crate::codec::hex::{Digest, Hex, SecretHex};
+use crate::document::Document;
 use crate::scheme::transcript::Transcript;
 
 const USUAL_TTL: Duration = Duration::from_secs(72 * 3600);

@@ -1,10 +1,10 @@
 //! The public course of one attempt: gather a round, check it, and let a member act on it.
 
 use super::view::{Gathered, Posted, View};
+use crate::codec::hex::Hex;
+use crate::document::lattice::Round;
+use crate::document::name::MemberName;
 use crate::error::{Code, Error, Result};
-use crate::format::hex::Hex;
-use crate::format::lattice::Round;
-use crate::format::name::MemberName;
 use crate::scheme::lattice::{
     Bitmap, Choice, Commitment, Opening, Outcome, Response, Reveal, RoundError,
 };

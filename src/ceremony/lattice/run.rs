@@ -4,19 +4,19 @@ use std::path::Path;
 
 use rand_core::Rng;
 
-use crate::ceremony::board::Board;
+use crate::ceremony::directory::Board;
+use crate::codec::hex::{Digest, Hex};
+use crate::document::Document;
+use crate::document::committee::Committee;
+use crate::document::lattice::{RunDocument, RunStatus};
+use crate::document::name::MemberName;
+use crate::document::outcome::Status;
+use crate::document::signature::Certificate;
 use crate::error::{Code, Locate, Result};
-use crate::family::lattice;
-use crate::format::committee::Committee;
-use crate::format::document::Document;
-use crate::format::hex::{Digest, Hex};
-use crate::format::lattice::{RunDocument, RunStatus};
-use crate::format::name::MemberName;
-use crate::format::outcome::Status;
-use crate::format::signature::Certificate;
-use crate::random::os_rng;
+use crate::runtime::random::os_rng;
 use crate::scheme::lattice::{Attempt, Group};
 use crate::scheme::signers::Signers;
+use crate::signing::lattice;
 
 pub struct Run {
     pub id: Digest,

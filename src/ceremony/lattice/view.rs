@@ -4,15 +4,15 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use super::{MOST_ATTEMPTS, Run};
-use crate::ceremony::board::Board;
+use crate::ceremony::directory::Board;
+use crate::codec::hex::{Digest, Hex};
 use crate::disk::Existing;
+use crate::document::Document;
+use crate::document::lattice::{Round, RoundDocument};
+use crate::document::name::MemberName;
+use crate::document::outcome::Rejection;
+use crate::document::signature::Certificate;
 use crate::error::{Code, Error, Locate, Result, abridged};
-use crate::format::document::Document;
-use crate::format::hex::{Digest, Hex};
-use crate::format::lattice::{Round, RoundDocument};
-use crate::format::name::MemberName;
-use crate::format::outcome::Rejection;
-use crate::format::signature::Certificate;
 use crate::scheme::lattice::{Bitmap, Commitment, Response, Reveal};
 
 /// The place of one message in a run.

@@ -9,10 +9,10 @@ use serde_json::{Value, json};
 use super::lock::{Addresses, Lock, MOST_OPERATORS, RegistrationMessage, Validator};
 use crate::chain::ethereum::{MOST_VALIDATORS, ssz};
 use crate::chain::report::same_hash;
+use crate::codec::hex::{Digest, Hex};
+use crate::codec::json::Json;
+use crate::codec::number::Integer;
 use crate::error::{Code, Result, abridged};
-use crate::format::hex::{Digest, Hex};
-use crate::format::json::Json;
-use crate::format::number::Integer;
 
 /// The minor versions whose layout is written here.
 pub const VERSIONS: RangeInclusive<u32> = 8..=10;

@@ -9,10 +9,10 @@ use crate::chain::bytes::{Base64, Fixed, from_text};
 use crate::chain::ethereum::deposit::DepositMessage;
 use crate::chain::ethereum::network::ForkVersion;
 use crate::chain::ethereum::{MOST_VALIDATORS, ValidatorKey};
+use crate::codec::hex::{Digest, Hex};
+use crate::codec::json::Json;
+use crate::codec::number::Integer;
 use crate::error::{Code, Error, Locate, Result, abridged};
-use crate::format::hex::{Digest, Hex};
-use crate::format::json::Json;
-use crate::format::number::Integer;
 
 const NEWEST_MINOR_VERSION: u32 = 11;
 pub const MOST_OPERATORS: usize = 256;

@@ -10,15 +10,15 @@ use super::ethereum::address::Address;
 use super::ethereum::network::Domain;
 use super::ethereum::{self, Expected};
 use super::report::{Report, all_pass};
+use crate::codec::json::Json;
+use crate::codec::number::Integer;
+use crate::document::choice::{KeyType, Scheme};
+use crate::document::committee::{Committee, Member};
 use crate::error::{Code, Locate, Result};
-use crate::format::choice::{KeyType, Scheme};
-use crate::format::committee::{Committee, Member};
-use crate::format::json::Json;
-use crate::format::number::Integer;
+use crate::runtime::parallel;
 use crate::scheme::bls::keys::{Hashed, PublicKey, Signature};
-use crate::scheme::bls::multisig::Summable;
+use crate::scheme::bls::summable::Summable;
 use crate::scheme::bls::variant::MinPk;
-use crate::scheme::parallel;
 
 /// Checks a lock and gives each validator's committee, in the lock's order. `check_shares` must
 /// show that a committee's public shares belong to its group key.

@@ -7,13 +7,13 @@ use time::format_description::well_known::Rfc3339;
 
 use super::{inner, wire};
 use crate::chain::bytes::Base64;
+use crate::codec::hex::{Digest, Hex};
+use crate::codec::json::Json;
+use crate::codec::number::Integer;
+use crate::document::Document;
+use crate::document::choice::numbered;
+use crate::document::signature::HalfAggregateDocument;
 use crate::error::{Code, Result};
-use crate::format::choice::numbered;
-use crate::format::document::Document;
-use crate::format::hex::{Digest, Hex};
-use crate::format::json::Json;
-use crate::format::number::Integer;
-use crate::format::signature::HalfAggregateDocument;
 
 /// The chain's own limit. Every vote repeats the id, so this also bounds memory.
 const MOST_CHAIN_ID_BYTES: usize = 50;

@@ -13,15 +13,15 @@ use self::commit::{Flag, SignedHeader};
 use self::validators::ValidatorSet;
 use super::bytes::Fixed;
 use super::report::{Report, all_pass, same_hash};
+use crate::codec::hex::Hex;
+use crate::codec::json::Json;
+use crate::codec::number::Weight;
 use crate::error::{Code, Locate, Result, abridged};
-use crate::format::hex::Hex;
-use crate::format::json::Json;
-use crate::format::number::Weight;
+use crate::runtime::progress::Silent;
 use crate::scheme::ed25519::aggregate::HalfAggregate;
 use crate::scheme::ed25519::statement::Signed;
 use crate::scheme::ed25519::{batch, zip215};
-use crate::scheme::progress::Silent;
-use crate::scheme::sieve;
+use crate::scheme::verdicts;
 
 /// Steps into each of these fields that is there: RPC replies and light blocks wrap the same data.
 fn inner<'a>(json: &Json<'a>, wrappers: &[&str]) -> Result<Json<'a>> {
@@ -108,7 +108,7 @@ fn check_signatures(cast: &mut [Cast], aggregate: Option<&HalfAggregate>) -> Res
         .iter_mut()
         .partition(|vote| vote.signature.is_some() || aggregate.is_none());
     let signed = whole.iter().map(|vote| vote.signed());
-    let verdicts = sieve::verdicts(signed, |signed| batch::judge(signed, &Silent));
+    let verdicts = verdicts::for_each(signed, |signed| batch::judge(signed, &Silent));
     let each = whole.iter_mut().zip(verdicts).map(|(vote, is_foldable)| {
         vote.is_foldable = is_foldable;
         // ZIP-215 accepts all that the batch does, so it is asked only about the rest.

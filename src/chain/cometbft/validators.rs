@@ -9,11 +9,11 @@ use serde_json::value::RawValue;
 
 use super::{inner, wire};
 use crate::chain::bytes::{Base64, Fixed};
+use crate::codec::hex::Digest;
+use crate::codec::json::Json;
+use crate::codec::number::Integer;
+use crate::document::committee::MOST_MEMBERS;
 use crate::error::{Code, Locate, Result, abridged};
-use crate::format::committee::MOST_MEMBERS;
-use crate::format::hex::Digest;
-use crate::format::json::Json;
-use crate::format::number::Integer;
 
 const ED25519: &str = "tendermint/PubKeyEd25519";
 /// The chain's own limit.

@@ -5,7 +5,7 @@
 
 use prost::Message;
 
-use crate::format::hex::Digest;
+use crate::codec::hex::Digest;
 
 pub const PRECOMMIT: i32 = 2;
 

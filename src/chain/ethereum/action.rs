@@ -6,9 +6,9 @@ use super::deposit::{Deposit, Terms};
 use super::exit::{Exit, ExitMessage};
 use super::network::Network;
 use super::{Signature, ValidatorKey};
+use crate::codec::hex::Digest;
+use crate::codec::number::Integer;
 use crate::error::counted;
-use crate::format::hex::Digest;
-use crate::format::number::Integer;
 
 /// What one validator's key is asked to sign.
 #[derive(Clone, Copy)]

@@ -10,8 +10,8 @@ use super::{Expected, Signature, ValidatorKey, ssz};
 use crate::chain::bls::Signed;
 use crate::chain::bytes::Fixed;
 use crate::chain::report::{Report, all_pass};
+use crate::codec::hex::Digest;
 use crate::error::{Code, Result, abridged};
-use crate::format::hex::Digest;
 
 const GWEI_IN_COIN: u64 = 1_000_000_000;
 /// The launchpad refuses a file that names no recent version of the deposit tool.

@@ -7,9 +7,9 @@ use super::network::{Domain, Network};
 use super::{Signature, ValidatorKey, ssz};
 use crate::chain::bls::Signed;
 use crate::chain::report::{Report, all_pass};
+use crate::codec::hex::Digest;
+use crate::codec::number::Integer;
 use crate::error::{Code, Result};
-use crate::format::hex::Digest;
-use crate::format::number::Integer;
 
 #[derive(Clone, Copy, Deserialize, Serialize)]
 pub struct ExitMessage {

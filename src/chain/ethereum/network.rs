@@ -6,9 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::ssz;
 use crate::chain::bytes::Fixed;
+use crate::codec::hex::Digest;
+use crate::codec::json::Json;
 use crate::error::{Code, Error, Result, abridged};
-use crate::format::hex::Digest;
-use crate::format::json::Json;
 
 pub type ForkVersion = Fixed<4>;
 

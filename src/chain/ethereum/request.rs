@@ -12,12 +12,12 @@ use super::deposit::Terms;
 use super::exit::ExitMessage;
 use super::network::Network;
 use super::{MOST_VALIDATORS, ValidatorKey};
+use crate::codec::hex::Digest;
+use crate::codec::json::Json;
+use crate::codec::number::Integer;
+use crate::document::Document;
+use crate::document::lines::required;
 use crate::error::{Code, Error, Locate, Result};
-use crate::format::document::Document;
-use crate::format::hex::Digest;
-use crate::format::json::Json;
-use crate::format::lines::required;
-use crate::format::number::Integer;
 use crate::scheme::transcript::Transcript;
 
 #[derive(Clone, Copy)]

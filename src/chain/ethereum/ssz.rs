@@ -1,6 +1,6 @@
 //! `hash_tree_root` of the consensus specification's Simple Serialize, for the few types needed.
 
-use crate::format::hex::Digest;
+use crate::codec::hex::Digest;
 
 fn pair(left: &Digest, right: &Digest) -> Digest {
     Digest::of([left.0, right.0].as_flattened())

@@ -6,11 +6,11 @@ use serde::Deserialize;
 
 use super::ValidatorKey;
 use super::network::Network;
+use crate::codec::hex::Digest;
+use crate::codec::json::Json;
+use crate::codec::number::Integer;
+use crate::codec::table::{Column, Table};
 use crate::error::{Code, Locate, Result};
-use crate::format::hex::Digest;
-use crate::format::json::Json;
-use crate::format::number::Integer;
-use crate::format::table::{Column, Table};
 
 const INDEX: Column = Column(&["validator_index", "index", "validator_idx"]);
 const MOST_ROWS: usize = 1 << 20;

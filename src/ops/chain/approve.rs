@@ -7,16 +7,16 @@ use std::collections::HashMap;
 use std::path::Path;
 
 use super::request::{self, Task};
+use crate::codec::hex::Digest;
+use crate::document::name::KeyName;
+use crate::document::signature::Partial;
 use crate::error::{Code, Result, counted};
-use crate::format::hex::Digest;
-use crate::format::name::KeyName;
-use crate::format::signature::Partial;
-use crate::ops::seat::{self, Namesakes, Seat};
+use crate::ops::keys::lookup::{self, Namesakes, Seat};
 use crate::ops::{Env, sign};
-use crate::scheme::parallel;
+use crate::runtime::parallel;
 use crate::store::{Entry, Store};
 
-/// What [`seat::of_name`] gives for each task, reading each imported share's key only once.
+/// What [`lookup::of_name`] gives for each task, reading each imported share's key only once.
 fn seats(store: &Store, name: &KeyName, tasks: &[Task]) -> Result<Vec<Result<Seat>>> {
     let mut imported = HashMap::new();
     for name in Namesakes::of(store, name)?.numbered {
@@ -24,7 +24,7 @@ fn seats(store: &Store, name: &KeyName, tasks: &[Task]) -> Result<Vec<Result<Sea
         imported.extend(store.public_key(&name).ok().map(|it| (it.public_key, name)));
     }
     let seat_in = |task: &Task| {
-        if let Some(seat) = seat::of_exact(store, name, &task.committee)? {
+        if let Some(seat) = lookup::of_exact(store, name, &task.committee)? {
             return Ok(seat);
         }
         let mut members = task.committee.members.iter();
@@ -33,7 +33,7 @@ fn seats(store: &Store, name: &KeyName, tasks: &[Task]) -> Result<Vec<Result<Sea
                 entry: Entry::key(name),
                 holder_key: key.clone(),
             }),
-            None => seat::of_name(store, name, &task.committee),
+            None => lookup::of_name(store, name, &task.committee),
         }
     };
     Ok(tasks.iter().map(seat_in).collect())

@@ -8,9 +8,10 @@ use crate::chain::cometbft::validators::Pages;
 use crate::chain::cometbft::{self, Cast};
 use crate::chain::report::Report;
 use crate::disk::Source;
+use crate::document::signature::HalfAggregateDocument;
 use crate::error::{Code, Result, counted, some_of};
-use crate::format::signature::HalfAggregateDocument;
-use crate::ops::{Env, half_aggregate, input};
+use crate::ops::combine::half_aggregate;
+use crate::ops::{Env, input};
 use crate::scheme::ed25519::aggregate::{CoefficientBits, Form, HalfAggregate};
 
 const FORM: Form = Form::Plain(CoefficientBits::Bits128);

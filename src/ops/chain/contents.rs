@@ -7,11 +7,11 @@ use serde::de::DeserializeOwned;
 use super::LIMIT;
 use crate::chain::ethereum::MOST_VALIDATORS;
 use crate::chain::ethereum::request::RequestDocument;
+use crate::codec::json::Json;
+use crate::codec::records::{Framing, Record, Records};
 use crate::disk::Source;
+use crate::document::Document;
 use crate::error::{Code, Error, Locate, Result};
-use crate::format::document::Document;
-use crate::format::json::Json;
-use crate::format::records::{Framing, Record, Records};
 use crate::ops::{Env, input};
 
 pub struct Contents {

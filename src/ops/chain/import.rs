@@ -6,12 +6,12 @@ use super::LIMIT;
 use crate::chain::charon;
 use crate::chain::ethereum::Expected;
 use crate::chain::report::Report;
+use crate::codec::json::Json;
 use crate::disk::{Access, Existing, Source};
+use crate::document::Document;
+use crate::document::committee::Committee;
+use crate::document::outcome::Status;
 use crate::error::{Result, counted};
-use crate::format::committee::Committee;
-use crate::format::document::Document;
-use crate::format::json::Json;
-use crate::format::outcome::Status;
 use crate::ops::{Env, input};
 
 pub(super) fn check_lock(

@@ -17,8 +17,8 @@ use crate::chain::ethereum::network::Network;
 use crate::chain::ethereum::request::RequestDocument;
 use crate::chain::ethereum::validators::Validators;
 use crate::disk::{self, Access, Existing, Source};
+use crate::document::{Document, Layout, render};
 use crate::error::{Code, Result};
-use crate::format::document::{Document, Layout, render};
 
 /// The most bytes in a file that a chain or its tools wrote.
 const LIMIT: usize = 128 << 20;

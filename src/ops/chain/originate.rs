@@ -15,13 +15,14 @@ use crate::chain::ethereum::exit::ExitMessage;
 use crate::chain::ethereum::network::Network;
 use crate::chain::ethereum::request::{Item, Request};
 use crate::chain::ethereum::validators::Validators;
+use crate::codec::number::Integer;
+use crate::document::choice::{KeyType, Scheme, Suite};
+use crate::document::name::KeyName;
 use crate::error::{Code, Locate, Result, counted, some_of};
-use crate::family::plain;
-use crate::format::choice::{KeyType, Scheme, Suite};
-use crate::format::name::KeyName;
-use crate::format::number::Integer;
-use crate::ops::{Env, import, input, seat};
-use crate::scheme::parallel;
+use crate::ops::keys::{import, lookup};
+use crate::ops::{Env, input};
+use crate::runtime::parallel;
+use crate::signing::plain;
 use crate::store::Store;
 
 /// What is to be signed, for validators that are not yet named.
@@ -130,7 +131,7 @@ pub fn with_keys(
 ) -> Result<Vec<Result<Operation>>> {
     env.refuse_pins("none is given")?;
     let (store, mut signers) = (env.store()?, Vec::new());
-    for name in seat::keys_named(env, names)? {
+    for name in lookup::keys_named(env, names)? {
         let key = whole_key(store, &name, vouched_whole)?;
         signers.push((name, key));
     }

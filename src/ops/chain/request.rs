@@ -7,13 +7,13 @@ use crate::chain::bytes::Fixed;
 use crate::chain::ethereum::ValidatorKey;
 use crate::chain::ethereum::request::{Item, Request, RequestDocument};
 use crate::disk::Source;
+use crate::document::Document;
+use crate::document::choice::KeyType;
+use crate::document::committee::Committee;
 use crate::error::{Code, Locate, Result, counted, some_of};
-use crate::family::Checked;
-use crate::format::choice::KeyType;
-use crate::format::committee::Committee;
-use crate::format::document::Document;
-use crate::ops::message::Message;
+use crate::ops::input::message::Message;
 use crate::ops::{Env, input};
+use crate::signing::Checked;
 
 /// One item, with its committee and its root as a message.
 pub struct Task {

@@ -17,13 +17,13 @@ use crate::chain::ethereum::exit::{self, Exit};
 use crate::chain::ethereum::network::Network;
 use crate::chain::ethereum::{Expected, ValidatorKey, deposit};
 use crate::chain::report::Report;
+use crate::codec::json::Json;
 use crate::disk::Source;
+use crate::document::Document;
+use crate::document::committee::Committee;
+use crate::document::key::PublicKeyDocument;
+use crate::document::outcome::{Findings, Verdict};
 use crate::error::{Code, Error, Locate, Result};
-use crate::format::committee::Committee;
-use crate::format::document::Document;
-use crate::format::json::Json;
-use crate::format::key::PublicKeyDocument;
-use crate::format::outcome::{Findings, Verdict};
 use crate::ops::Env;
 use crate::ops::input::{self, HexOr};
 

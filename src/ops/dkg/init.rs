@@ -4,20 +4,20 @@ use std::path::{Path, PathBuf};
 
 use rand_core::Rng;
 
-use crate::ceremony::board::Board;
+use crate::ceremony::directory::Board;
 use crate::ceremony::dkg::{self, Venue};
+use crate::codec::hex::{Digest, Hex};
+use crate::codec::number::Integer;
+use crate::document::Document;
+use crate::document::choice::{KeyType, Scheme, placed};
+use crate::document::committee::Committee;
+use crate::document::dkg::ceremony::{Ceremony, Parameters, Reshare, coded};
+use crate::document::dkg::roster::{KeyRecord, Participant, Party};
+use crate::document::key::PublicKeyDocument;
+use crate::document::name::KeyName;
 use crate::error::{Code, Locate, Result, abridged};
-use crate::format::choice::{KeyType, Scheme, placed};
-use crate::format::committee::Committee;
-use crate::format::dkg::ceremony::{Ceremony, Parameters, Reshare, coded};
-use crate::format::dkg::roster::{KeyRecord, Participant, Party};
-use crate::format::document::Document;
-use crate::format::hex::{Digest, Hex};
-use crate::format::key::PublicKeyDocument;
-use crate::format::name::KeyName;
-use crate::format::number::Integer;
 use crate::ops::{Env, input};
-use crate::random::os_rng;
+use crate::runtime::random::os_rng;
 use crate::scheme::bls::dkg::check_limits;
 
 pub struct Proposal {

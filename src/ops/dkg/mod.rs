@@ -7,17 +7,17 @@ use std::path::Path;
 pub use init::{Proposal, Resharing, init, participants};
 
 use super::Env;
-use crate::ceremony::board::Patience;
+use crate::ceremony::directory::Patience;
 use crate::ceremony::dkg::{self, Author, Member, Role, Stop, Venue};
+use crate::codec::hex::Digest;
 use crate::disk::Existing;
+use crate::document::choice::placed;
+use crate::document::dkg::Round;
+use crate::document::dkg::progress::Audit;
+use crate::document::name::KeyName;
+use crate::document::outcome::{Findings, Verdict};
+use crate::document::secret::Secret;
 use crate::error::{Class, Code, Error, Result, counted};
-use crate::format::choice::placed;
-use crate::format::dkg::Round;
-use crate::format::dkg::progress::Audit;
-use crate::format::hex::Digest;
-use crate::format::name::KeyName;
-use crate::format::outcome::{Findings, Verdict};
-use crate::format::secret::Secret;
 use crate::scheme::bls::variant::Variant;
 
 /// Who acts, and in which ceremony.

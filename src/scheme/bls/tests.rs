@@ -5,9 +5,9 @@ use std::path::Path;
 
 use serde_json::Value;
 
+use super::batch::miller_product;
 use super::curve::{G1, G2, Point, PointSum};
 use super::keys::{Hashed, PublicKey, Signature, minus_generator};
-use super::screen::miller_product;
 use super::variant::MinPk;
 
 /// Every JSON file in a folder of the vectors whose name starts so.
@@ -105,7 +105,7 @@ fn the_aggregate_equation_matches_ethereums() {
             let signature =
                 Signature::<MinPk>::decode(&bytes(&case["input"]["signature"])).unwrap();
             assert_eq!(
-                super::aggregate::Verifier::default().accepts(&signature),
+                super::subgroup::aggregate::Verifier::default().accepts(&signature),
                 case["output"]
             );
         } else {

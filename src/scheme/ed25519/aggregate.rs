@@ -6,7 +6,7 @@ pub use super::plain::CoefficientBits;
 use super::statement::{Signed, Statement};
 pub use super::tight::{MAX_TIGHT_COUNT, Repetitions};
 use super::{plain, tight};
-use crate::scheme::progress::Progress;
+use crate::runtime::progress::Progress;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Form {

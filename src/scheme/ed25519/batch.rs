@@ -7,8 +7,8 @@ use curve25519_dalek::{EdwardsPoint, Scalar};
 use super::equation::{self, Keys, Term, Weights};
 use super::keys;
 use super::statement::Signed;
+use crate::runtime::progress::Progress;
 use crate::scheme::bisect::{self, WeightedEquations};
-use crate::scheme::progress::Progress;
 use crate::scheme::transcript::Transcript;
 
 /// Whether each signature is valid, exactly as `PublicKey::verifies` would say.

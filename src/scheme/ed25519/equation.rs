@@ -11,8 +11,8 @@ use sha2::Sha256;
 
 use super::keys;
 use super::statement::Statement;
-use crate::scheme::parallel;
-use crate::scheme::progress::Progress;
+use crate::runtime::parallel;
+use crate::runtime::progress::Progress;
 use crate::scheme::transcript::Transcript;
 
 /// Fewer statements than this do not repay another thread.

@@ -7,8 +7,8 @@ use curve25519_dalek::Scalar;
 use super::equation::{self, Weights};
 use super::keys;
 use super::statement::{self, Signed, Statement};
-use crate::scheme::parallel;
-use crate::scheme::progress::Progress;
+use crate::runtime::parallel;
+use crate::runtime::progress::Progress;
 use crate::scheme::transcript::Transcript;
 
 pub(super) const PROOF_SIZE: usize = 32;

@@ -1,19 +1,19 @@
 //! What must never happen twice: a second message in a slot, or a second answer from a nonce.
 
+pub(super) mod database;
 mod slots;
 
 use std::collections::BTreeMap;
 
 use rand_core::Rng;
 
+use self::database::{Ledger, Pair};
 pub use self::slots::SlotUse;
-use super::ledger::{self, Ledger, Pair};
 use super::{JOURNAL, Shelf, Store};
+use crate::codec::hex::{Digest, Hex};
 use crate::disk::{self, Batch};
 use crate::error::{Code, Result};
-use crate::format::hex::{Digest, Hex};
-
-use crate::random::os_rng;
+use crate::runtime::random::os_rng;
 
 /// The first byte of a record's key.
 const SLOT: u8 = b's';
@@ -102,7 +102,7 @@ impl Store {
         }
         // SQLite would play an unfinished transaction of the old file into the new one.
         batch.remove(format!("{JOURNAL}-journal").into());
-        batch.put(JOURNAL.into(), &ledger::image(joined)?)
+        batch.put(JOURNAL.into(), &database::image(joined)?)
     }
 
     /// Whether it had to be replaced. A sound journal is left as it is.

@@ -1,12 +1,12 @@
 //! The double-sign guard: one message in each slot, and none at or below a key's floor.
 
+use super::database::Ledger;
 use super::{FLOOR, HOLD, HOLD_EVERYTHING, HOLD_SLOTS, SLOT, USES_SLOTS, record_of};
+use crate::codec::hex::{Digest, Hex};
+use crate::document::name::KeyName;
 use crate::error::{Code, Error, Result};
-use crate::format::hex::{Digest, Hex};
-use crate::format::name::KeyName;
 use crate::scheme::transcript::Transcript;
 use crate::store::Store;
-use crate::store::ledger::Ledger;
 
 /// A signature that is about to leave.
 pub struct SlotUse {

@@ -6,7 +6,7 @@ use std::ops::{Add, Neg, Sub};
 
 use super::fixed_base::FixedBase;
 use super::scalar::{Factors, Scalar, SecretScalar};
-use crate::scheme::parallel;
+use crate::runtime::parallel;
 
 /// An affine point of the prime-order subgroup; perhaps the identity, which is the default.
 pub trait Point: Copy + Debug + Default + Eq + Send + Sync + 'static {

@@ -4,10 +4,10 @@ use rand_core::CryptoRng;
 use zeroize::Zeroizing;
 
 use super::{DkgError, EncodedDealing, Parcel, Plan, knowledge};
+use crate::runtime::parallel;
 use crate::scheme::bls::curve::{Point, Scalar, SecretScalar};
 use crate::scheme::bls::sharing::{Index, Polynomial, Share};
 use crate::scheme::bls::variant::Variant;
-use crate::scheme::parallel;
 
 /// All that a dealer must keep between rounds. It is as secret as the shares that it expands to.
 pub struct Seed(Zeroizing<[u8; 32]>);

@@ -1,10 +1,10 @@
 //! The public half of what a dealer sends, and the checks that anyone can make on it.
 
 use super::{Parcel, Plan, knowledge};
+use crate::runtime::parallel;
 use crate::scheme::bls::curve::{Point, PointSum};
 use crate::scheme::bls::sharing::{Index, evaluate_commitments};
 use crate::scheme::bls::variant::Variant;
-use crate::scheme::parallel;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct EncodedDealing {

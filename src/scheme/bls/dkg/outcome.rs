@@ -2,12 +2,12 @@
 
 use super::plan::enough;
 use super::{Dealing, DkgError, Parcel, Plan};
+use crate::runtime::parallel;
 use crate::scheme::bls::curve::{Factors, Point, Scalar};
 use crate::scheme::bls::sharing::{
     Index, Share, SharedKey, SharingError, coefficients_at_zero, evaluate_commitments,
 };
 use crate::scheme::bls::variant::Variant;
-use crate::scheme::parallel;
 
 impl<V: Variant> Plan<V> {
     /// Each key's group key and public shares. The order of the dealings does not matter.

@@ -6,11 +6,11 @@ use rand_core::CryptoRng;
 use zeroize::Zeroizing;
 
 use super::{Dealing, Plan};
+use crate::runtime::parallel;
 use crate::scheme::bisect::{self, WeightedEquations};
 use crate::scheme::bls::curve::{Factors, Point, PointSum, Scalar};
 use crate::scheme::bls::sharing::{Index, Share};
 use crate::scheme::bls::variant::Variant;
-use crate::scheme::parallel;
 
 /// One dealer's shares for one member, one for each key.
 pub struct Parcel {

@@ -6,10 +6,10 @@ use rand_core::CryptoRng;
 
 use super::lagrange::{barycentric_weights, coefficients_at_zero, nodes, product};
 use super::{Index, Policy, Polynomial, Scheme, Share, SharingError};
+use crate::runtime::parallel;
 use crate::scheme::bls::curve::{Point, Scalar, SecretScalar};
 use crate::scheme::bls::keys::{PublicKey, SecretKey};
 use crate::scheme::bls::variant::Variant;
-use crate::scheme::parallel;
 use crate::scheme::transcript::Transcript;
 
 /// A group key and its members' public shares, on one polynomial of degree `threshold - 1`.

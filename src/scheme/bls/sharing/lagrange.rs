@@ -3,8 +3,8 @@
 use std::iter::once;
 
 use super::Index;
+use crate::runtime::parallel;
 use crate::scheme::bls::curve::{Factors, Point, PointSum, Scalar};
-use crate::scheme::parallel;
 
 /// The L_i with f(0) = sum of L_i f(i), for any f of degree below the number of indices.
 pub fn coefficients_at_zero(indices: &[Index]) -> Vec<Scalar> {

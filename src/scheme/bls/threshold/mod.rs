@@ -7,14 +7,15 @@ pub(super) mod tests;
 
 use rand_core::CryptoRng;
 
+use super::batch::{self, Claim};
 use super::curve::{Point, PointSum, SecretScalar};
-use super::dleq;
 use super::keys::{Hashed, PublicKey, Signature};
-use super::screen::{self, Claim};
 use super::sharing::{Holder, Index, Scheme, SharedKey, SharingError, interpolate};
+use super::subgroup::dleq;
 use super::variant::Variant;
+use crate::runtime::parallel;
 use crate::scheme::transcript::Transcript;
-use crate::scheme::{parallel, sieve};
+use crate::scheme::verdicts;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Proof {
@@ -115,7 +116,7 @@ impl<'a, V: Variant> Signing<'a, V> {
             return parallel::map(partials, 4, |partial| self.is_proved(partial));
         }
         let claims = partials.iter().map(|partial| self.claim(partial));
-        sieve::verdicts(claims, |claims| screen::judge(claims, rng))
+        verdicts::for_each(claims, |claims| batch::judge(claims, rng))
     }
 
     /// The paper's Comb, over partials that [`Self::judge`] passed. A repeated signer counts

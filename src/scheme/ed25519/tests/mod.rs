@@ -12,7 +12,7 @@ use super::aggregate::{CoefficientBits, Form, HalfAggregate, Repetitions};
 use super::batch;
 use super::keys::{PublicKey, SecretKey};
 use super::statement::{Signed, Statement};
-use crate::scheme::progress::Silent;
+use crate::runtime::progress::Silent;
 
 #[derive(Clone, Debug)]
 pub struct Line {

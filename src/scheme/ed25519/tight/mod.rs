@@ -19,7 +19,7 @@ use self::puzzle::{Puzzle, Slot};
 use super::aggregate::AggregateError;
 use super::equation::{self, Weights};
 use super::statement::{Signed, Statement};
-use crate::scheme::progress::Progress;
+use crate::runtime::progress::Progress;
 use crate::scheme::transcript::Transcript;
 
 /// The prover's work grows with the square of the count.

@@ -8,8 +8,8 @@ use curve25519_dalek::Scalar;
 
 use super::differences::{BURST, Differences, MAX_STRIDE};
 use super::puzzle::{Puzzle, Slot};
-use crate::scheme::parallel;
-use crate::scheme::progress::Progress;
+use crate::runtime::parallel;
+use crate::runtime::progress::Progress;
 
 /// A search with less work than this, in units of one addition, does not repay a thread pool.
 const LEAST_SHARED_WORK: u64 = 1 << 20;

@@ -1,8 +1,8 @@
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::*;
+use crate::runtime::progress::Silent;
 use crate::scheme::ed25519::tests::{Line, add_group_order, lines, make, signed, tight, verifies};
-use crate::scheme::progress::Silent;
 
 /// An instance with the means to build proofs for it, honest or not.
 struct Instance {

@@ -1,0 +1,197 @@
+//! One key's records in the store, and the journal entries that outlast old copies of them.
+//!
+//! A record is on the nonce shelf while it holds a nonce. One atomic change then erases it there
+//! and files the rest with the ceremonies. The journal ties, once and for ever:
+//!
+//! - an attempt to its nonce, before the commitment leaves;
+//! - a nonce to the inputs of each round, before it acts on them;
+//! - a nonce to its erasure, before the response leaves.
+//!
+//! A kill between the second and the erasure leaves a nonce that can only repeat itself.
+
+use std::time::Duration;
+
+use super::record::{Phase, Record};
+use crate::codec::hex::Digest;
+use crate::disk::Lock;
+use crate::document::Document;
+use crate::document::lattice::Round;
+use crate::document::name::KeyName;
+use crate::error::{Code, Error, Result};
+use crate::scheme::transcript::Transcript;
+use crate::store::{Shelf, Unlocked};
+use crate::ui::Operator;
+
+pub struct Vault<'a> {
+    unlocked: &'a Unlocked,
+    owner: &'a KeyName,
+    _exclusive: Lock,
+}
+
+pub enum Found {
+    /// The member has not begun this attempt.
+    Nothing,
+    Record(Record),
+    /// It began the attempt, and the record is gone.
+    Gone(Error),
+}
+
+/// The journal's name for one member's part in one attempt.
+pub struct Part(Digest);
+
+impl Part {
+    pub fn new(run: &Digest, attempt: u8, member: usize) -> Self {
+        let transcript = Transcript::sha256("sigfold/v1/lattice/part")
+            .bytes(Record::id_of(run, attempt))
+            .number(member as u64);
+        Self(Digest(transcript.finish()))
+    }
+}
+
+fn erasure(nonce_id: &Digest) -> Digest {
+    let transcript = Transcript::sha256("sigfold/v1/lattice/erased");
+    Digest(transcript.bytes(nonce_id).finish())
+}
+
+impl<'a> Vault<'a> {
+    /// Waits until no other process is taking a step with this key.
+    pub fn claim(unlocked: &'a Unlocked, owner: &'a KeyName) -> Result<Self> {
+        Ok(Self {
+            _exclusive: unlocked.claim(Shelf::Nonces, owner)?,
+            unlocked,
+            owner,
+        })
+    }
+
+    fn read(&self, shelf: Shelf, id: &Digest) -> Result<Option<Record>> {
+        let bytes = self.unlocked.state(shelf, self.owner, id)?;
+        bytes.map(|bytes| Record::parse(&bytes)).transpose()
+    }
+
+    /// Erases this key's overdue nonces, of whatever run. `ttl` applies to `run` alone.
+    pub fn erase_expired(
+        &self,
+        run: &Digest,
+        ttl: Option<Duration>,
+        operator: &dyn Operator,
+    ) -> Result<()> {
+        for id in self.unlocked.states(Shelf::Nonces, self.owner)? {
+            // One run's damaged file must not stop the others.
+            let record = self
+                .read(Shelf::Nonces, &id)
+                .inspect_err(|fault| operator.warn(fault));
+            let Ok(Some(mut record)) = record else {
+                continue;
+            };
+            let is_shortened = ttl.is_some_and(|ttl| record.run == *run && record.limit_life(ttl));
+            match (record.is_overdue(), is_shortened) {
+                (true, _) if self.is_retired(&record)? => self.erase(&id)?,
+                (true, _) => self.expire(&mut record)?,
+                (false, true) => self.save(&record)?,
+                (false, false) => {}
+            }
+        }
+        Ok(())
+    }
+
+    /// Refuses, and erases again, a nonce that was put back after its end.
+    pub fn find(&self, run: &Digest, attempt: u8, part: &Part) -> Result<Found> {
+        let (id, owner) = (Record::id_of(run, attempt), self.owner);
+        if let Some(record) = self.read(Shelf::Nonces, &id)? {
+            if self.is_retired(&record)? || !self.adopt(part, &record)? {
+                self.erase(&id)?;
+                return Err(Code::NONCE_SPENT.because(format!(
+                    "a spent nonce of key `{owner}` was put back as {id}.age, and is erased again"
+                )));
+            }
+            return Ok(Found::Record(record));
+        }
+        if let Some(record) = self.read(Shelf::Ceremonies, &id)? {
+            // The process that filed it may have been killed before it could note this.
+            self.note_erasure(&record)?;
+            return Ok(Found::Record(record));
+        }
+        Ok(match self.unlocked.store.commitment(&part.0)? {
+            None => Found::Nothing,
+            Some(nonce_id) if self.was_erased(&nonce_id)? => {
+                let cause = format!("key `{owner}` spent its nonce, and the record of it is gone");
+                Found::Gone(
+                    Code::NONCE_SPENT
+                        .because(cause)
+                        .with_hint("Get the certificate from another member, or start a new run."),
+                )
+            }
+            Some(_) => {
+                let cause = format!("key `{owner}` began this run, and its nonce is gone");
+                Found::Gone(Code::NONCE_LOST.because(cause))
+            }
+        })
+    }
+
+    /// Whether this nonce is the attempt's one and only.
+    pub fn adopt(&self, part: &Part, record: &Record) -> Result<bool> {
+        Ok(self.unlocked.store.commit_once(&part.0, &record.nonce_id)? == record.nonce_id)
+    }
+
+    /// Whether the nonce may act on these inputs from `round`. If so, it never may on others.
+    pub fn pin(&self, record: &Record, round: Round, inputs: &Digest) -> Result<bool> {
+        let subject = Transcript::sha256("sigfold/v1/lattice/pin")
+            .bytes(record.nonce_id)
+            .number(u8::from(round).into());
+        let store = &self.unlocked.store;
+        Ok(store.commit_once(&Digest(subject.finish()), inputs)? == *inputs)
+    }
+
+    pub fn save(&self, record: &Record) -> Result<()> {
+        let (id, bytes) = (record.id(), record.to_secret_bytes()?);
+        let mut change = self.unlocked.change()?;
+        if let Phase::Live(_) = record.phase {
+            change.put_state(Shelf::Nonces, self.owner, &id, &bytes)?;
+            return change.commit();
+        }
+        change.remove_state(Shelf::Nonces, self.owner, &id);
+        change.put_state(Shelf::Ceremonies, self.owner, &id, &bytes)?;
+        change.commit()?;
+        self.note_erasure(record)
+    }
+
+    pub fn expire(&self, record: &mut Record) -> Result<()> {
+        record.phase = Phase::Expired;
+        self.save(record)
+    }
+
+    pub fn journal(&self) -> Result<Digest> {
+        self.unlocked.store.journal_generation()
+    }
+
+    fn erase(&self, id: &Digest) -> Result<()> {
+        let mut change = self.unlocked.change()?;
+        change.remove_state(Shelf::Nonces, self.owner, id);
+        change.commit()
+    }
+
+    fn note_erasure(&self, record: &Record) -> Result<()> {
+        let subject = erasure(&record.nonce_id);
+        self.unlocked
+            .store
+            .commit_once(&subject, &record.run)
+            .map(drop)
+    }
+
+    fn was_erased(&self, nonce_id: &Digest) -> Result<bool> {
+        Ok(self
+            .unlocked
+            .store
+            .commitment(&erasure(nonce_id))?
+            .is_some())
+    }
+
+    /// Either witness is enough, so an old copy of the other changes nothing. A nonce from before
+    /// the loss of a journal may be spent without either.
+    fn is_retired(&self, record: &Record) -> Result<bool> {
+        let filed = self.read(Shelf::Ceremonies, &record.id())?;
+        Ok(filed.is_some()
+            || self.was_erased(&record.nonce_id)?
+            || record.journal != self.journal()?)
+    }
+}

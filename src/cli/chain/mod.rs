@@ -1,0 +1,121 @@
+//! `chain`: the commands that read chain data, and the flags that name a network.
+
+mod network;
+pub mod request;
+mod sign;
+
+use std::ffi::OsString;
+use std::path::PathBuf;
+
+use clap::{Args, Subcommand};
+
+use self::network::NetworkArgs;
+use self::sign::{Deposit, Exit};
+use super::args::parsed;
+use super::output::Output;
+use crate::codec::number::Integer;
+use crate::error::{Locate, Result};
+use crate::ops::Env;
+use crate::ops::chain::commit;
+use crate::ops::chain::verify::{self, Trust};
+
+#[derive(Subcommand)]
+#[command(after_help = "Examples:
+  sigfold chain deposit --key v --network hoodi --withdrawal-address \"$ADDRESS\" -o deposit_data.json
+  sigfold chain verify deposit_data.json --network hoodi --withdrawal-address \"$ADDRESS\"")]
+pub enum ChainCommand {
+    Deposit(Deposit),
+    Exit(Exit),
+    Verify(Verify),
+    /// Check a CometBFT commit, and print its votes as lines for half-aggregate
+    #[command(
+        after_help = "Example:\n  sigfold chain votes commit.json --trust validators.json > votes.jsonl"
+    )]
+    Votes(CommitArgs),
+    /// Check a CometBFT commit, and put one half-aggregate in place of its signatures
+    #[command(
+        after_help = "Example:\n  sigfold chain compress commit.json --trust validators.json > small.json"
+    )]
+    Compress(CommitArgs),
+}
+
+#[derive(Args)]
+pub struct CommitArgs {
+    /// A node's reply to /commit, or a light block
+    commit: PathBuf,
+    /// The validator set at that height; repeat it for each page, or name a directory
+    #[arg(long, value_name = "VALIDATORS", required = true)]
+    trust: Vec<PathBuf>,
+}
+
+/// Check deposit data, exits, a charon lock, drand beacons or a CometBFT commit
+#[derive(Args)]
+#[command(after_help = "Examples:
+  sigfold chain verify deposit_data.json --network mainnet --withdrawal-address \"$ADDRESS\"
+  sigfold chain verify exit.json --network mainnet --public-key validator.json
+  sigfold chain verify beacon.json --trust info.json
+  sigfold chain verify commit.json --trust page1.json --trust page2.json")]
+pub struct Verify {
+    /// What is checked: a file, or a directory of files of one kind, which is detected
+    file: PathBuf,
+    /// A drand chain info, a page of CometBFT validators, or for exits a CSV of public_key and
+    /// validator_index; repeat it for more
+    #[arg(long, value_name = "FILE")]
+    trust: Vec<PathBuf>,
+    /// The validator's key: hex, a public-key document or a threshold committee
+    #[arg(long, value_name = "KEY")]
+    public_key: Option<OsString>,
+    #[command(flatten)]
+    network: NetworkArgs,
+    /// The address to which every validator must withdraw
+    #[arg(long, value_name = "ADDRESS")]
+    withdrawal_address: Option<String>,
+    /// The amount that every deposit must have
+    #[arg(long, value_name = "GWEI", value_parser = parsed::<Integer>)]
+    amount_gwei: Option<Integer>,
+    /// The CometBFT chain that the commit must belong to
+    #[arg(long, value_name = "ID")]
+    chain_id: Option<String>,
+    /// Accept a charon lock of a version whose hash sigfold cannot recompute; nothing then vouches
+    /// for its definition
+    #[arg(long)]
+    allow_unchecked_hash: bool,
+}
+
+impl Verify {
+    fn run(self, env: &Env<'_>, out: &mut Output<'_>) -> Result<()> {
+        let address = self.withdrawal_address.as_deref().map(str::parse);
+        let trust = Trust {
+            files: self.trust,
+            public_key: self.public_key,
+            network: self.network.read()?,
+            withdrawal_address: address.transpose().at("--withdrawal-address")?,
+            amount_gwei: self.amount_gwei.map(|amount| amount.0),
+            chain_id: self.chain_id,
+            allow_unchecked_hash: self.allow_unchecked_hash,
+        };
+        let outcome = verify::verify(env, &self.file, &trust)?;
+        out.document(&outcome)?;
+        outcome.verdict.fault.map_or(Ok(()), Err)?;
+        let (checked, not_checked) = (outcome.report.checked, outcome.report.not_checked);
+        env.operator
+            .note(&format!("Valid. Checked: {}", checked.join(", ")));
+        env.operator
+            .note(&format!("Not checked: {}", not_checked.join(", ")));
+        Ok(())
+    }
+}
+
+impl ChainCommand {
+    pub fn run(self, env: &Env<'_>, out: &mut Output<'_>) -> Result<()> {
+        match self {
+            Self::Deposit(command) => command.run(env, out),
+            Self::Exit(command) => command.run(env, out),
+            Self::Verify(command) => command.run(env, out),
+            Self::Votes(args) => out.lines(commit::votes(env, &args.commit, &args.trust)?),
+            Self::Compress(args) => {
+                out.document(&commit::compress(env, &args.commit, &args.trust)?)
+            }
+        }
+    }
+}

@@ -1,0 +1,139 @@
+//! `committee` and `randomize`.
+
+mod import;
+
+use std::path::PathBuf;
+
+use clap::{Args, Subcommand};
+
+use super::args::parsed;
+use super::output::Output;
+use crate::codec::number::Integer;
+use crate::disk::Source;
+use crate::document::choice::Scheme;
+use crate::document::committee::Committee;
+use crate::document::outcome::{Findings, Verdict};
+use crate::error::{Locate, Result, counted};
+use crate::ops::Env;
+use crate::ops::committee::create::{self, Quorum, Terms};
+use crate::signing::lattice;
+
+#[derive(Subcommand)]
+#[command(after_help = "Examples:
+  sigfold committee create ada.json bo.json cy.json > committee.json
+  sigfold committee verify committee.json")]
+pub enum CommitteeCommand {
+    Create(Create),
+    Import(import::Import),
+    /// Check every key, proof and derived value, whatever the cache says, and print the id
+    #[command(after_help = "Example:\n  sigfold committee verify committee.json")]
+    Verify {
+        /// The committee
+        file: PathBuf,
+    },
+    /// Print the one key under which an elms committee's certificates verify
+    #[command(after_help = "Example:\n  sigfold committee aggregate-key committee.json > key.json")]
+    AggregateKey {
+        /// The committee
+        file: PathBuf,
+    },
+}
+
+/// Make a committee from its members' public keys
+#[derive(Args)]
+#[command(after_help = "Examples:
+  sigfold committee create --scheme smskr ada.json bo.json cy.json > committee.json
+  sigfold committee create --scheme rsmsp --context mainnet validators.csv > committee.json")]
+pub struct Create {
+    /// How it signs [default: pop for BLS keys, ed25519 for Ed25519, elms for lattice keys]
+    #[arg(long)]
+    scheme: Option<Scheme>,
+    /// Signatures count in this epoch alone
+    #[arg(long, value_name = "N", default_value = "0", value_parser = parsed::<Integer>)]
+    epoch: Integer,
+    /// What the signatures are for, such as a chain's name; slots are counted within it
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    context: Option<String>,
+    /// A CSV of weight and public_key or name, which covers every member
+    #[arg(long, value_name = "FILE")]
+    weights: Option<PathBuf>,
+    /// The least weight that suffices, or "all"
+    #[arg(long, value_name = "N|all", value_parser = parsed::<Quorum>)]
+    quorum: Option<Quorum>,
+    /// Require strictly more than this fraction of the weight [default: 2/3]
+    #[arg(long, value_name = "A/B", conflicts_with = "quorum")]
+    #[arg(value_parser = |text: &str| Quorum::above(text).map_err(|e| e.message().to_owned()))]
+    quorum_above: Option<Quorum>,
+    /// Public-key documents, plain lists of keys, or CSVs of public_key and optionally name,
+    /// weight and proof_of_possession
+    #[arg(required = true)]
+    members: Vec<PathBuf>,
+}
+
+fn announce(env: &Env<'_>, out: &mut Output<'_>, committee: &Committee) -> Result<()> {
+    out.document(committee)?;
+    let (members, quorum) = (counted(committee.members.len(), "member"), committee.quorum);
+    let (scheme, epoch) = (committee.scheme, committee.epoch);
+    env.operator.note(&format!(
+        "{members}, scheme {scheme}, epoch {epoch}, quorum {quorum}"
+    ));
+    env.operator.note(&format!("Its id is {}", committee.id));
+    Ok(())
+}
+
+impl CommitteeCommand {
+    pub fn run(self, env: &Env<'_>, out: &mut Output<'_>) -> Result<()> {
+        match self {
+            Self::Create(args) => {
+                let terms = Terms {
+                    scheme: args.scheme,
+                    epoch: args.epoch,
+                    context: args.context.unwrap_or_default(),
+                    weights: args.weights,
+                    quorum: args.quorum.or(args.quorum_above),
+                };
+                announce(env, out, &*create::create(env, terms, &args.members)?)
+            }
+            Self::Import(command) => command.run(env, out),
+            Self::Verify { file } => {
+                let source = Source::named(&file);
+                let committee = env.read_committee(source.clone());
+                let checked = committee.and_then(|it| env.check_in_full(it).at(source));
+                out.verdict(checked.map(|checked| {
+                    Verdict::valid(Findings {
+                        id: Some(checked.id),
+                        count: Some(checked.members.len()),
+                        ..Findings::default()
+                    })
+                }))
+            }
+            Self::AggregateKey { file } => out.document(&lattice::aggregate_key(
+                &env.read_committee(Source::named(&file))?,
+            )?),
+        }
+    }
+}
+
+/// Give an smskr committee its randomized keys for another epoch
+#[derive(Args)]
+#[command(
+    after_help = "Example:\n  sigfold randomize --committee genesis.json --epoch 7 > epoch7.json"
+)]
+pub struct Randomize {
+    /// The committee, in any epoch
+    #[arg(long, value_name = "FILE")]
+    committee: PathBuf,
+    /// The new epoch
+    #[arg(long, value_name = "N", value_parser = parsed::<Integer>)]
+    epoch: Integer,
+}
+
+impl Randomize {
+    pub fn run(self, env: &Env<'_>, out: &mut Output<'_>) -> Result<()> {
+        announce(
+            env,
+            out,
+            &*create::randomize(env, &self.committee, self.epoch)?,
+        )
+    }
+}

@@ -1,0 +1,138 @@
+//! age files, in memory.
+
+// age discourages X25519 recipients, but most identity files in use are still of that kind.
+#![allow(deprecated)]
+
+use std::collections::HashSet;
+use std::fmt;
+use std::io::{BufRead, Read, Write};
+use std::str::FromStr;
+
+use age::armor::ArmoredReader;
+use age::{DecryptError, Decryptor, Encryptor};
+use age_core::format::{FileKey, Stanza};
+use zeroize::Zeroizing;
+
+use crate::error::{Code, Error, Result, check_fits};
+use crate::runtime::memory;
+
+/// Room for some seventy post-quantum recipients.
+const MOST_HEADER_BYTES: usize = 128 << 10;
+const MOST_HEADER_LINES: usize = 2048;
+
+pub fn seal<'a>(
+    plaintext: &[u8],
+    recipients: impl IntoIterator<Item = &'a dyn age::Recipient>,
+) -> Result<Vec<u8>> {
+    let failed = |cause: String| Code::MALFORMED.because(format!("cannot encrypt: {cause}"));
+    let encryptor = Encryptor::with_recipients(recipients.into_iter());
+    let encryptor = encryptor.map_err(|fault| failed(fault.to_string()))?;
+    let sealed = encryptor.wrap_output(Vec::new()).and_then(|mut writer| {
+        writer.write_all(plaintext)?;
+        writer.finish()
+    });
+    sealed.map_err(|fault| failed(fault.to_string()))
+}
+
+/// An age recipient of either kind.
+#[derive(Clone, PartialEq, Eq)]
+pub enum AnyRecipient {
+    PostQuantum(Box<age::pq::Recipient>),
+    Classic(age::x25519::Recipient),
+}
+
+impl FromStr for AnyRecipient {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let post_quantum = text
+            .trim()
+            .parse()
+            .map(|it| Self::PostQuantum(Box::new(it)));
+        // The text is not repeated: it may be the identity, given by mistake.
+        let outcome = post_quantum.or_else(|_| text.trim().parse().map(Self::Classic));
+        outcome.map_err(|_| {
+            let error = Code::MALFORMED.because("that is not an age recipient");
+            error.with_hint("`age-keygen -y FILE` prints an identity's recipient.")
+        })
+    }
+}
+
+impl fmt::Display for AnyRecipient {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::PostQuantum(recipient) => recipient.fmt(f),
+            Self::Classic(recipient) => recipient.fmt(f),
+        }
+    }
+}
+
+impl age::Recipient for AnyRecipient {
+    /// Drops the label by which age keeps the two kinds apart. A user who adds a classic recipient
+    /// has chosen to give up post-quantum secrecy, and is told so.
+    fn wrap_file_key(
+        &self,
+        key: &FileKey,
+    ) -> std::result::Result<(Vec<Stanza>, HashSet<String>), age::EncryptError> {
+        let (stanzas, _) = match self {
+            Self::PostQuantum(recipient) => recipient.wrap_file_key(key)?,
+            Self::Classic(recipient) => recipient.wrap_file_key(key)?,
+        };
+        Ok((stanzas, HashSet::new()))
+    }
+}
+
+pub fn seal_to<'a>(
+    plaintext: &[u8],
+    recipients: impl IntoIterator<Item = &'a AnyRecipient>,
+) -> Result<Vec<u8>> {
+    seal(plaintext, recipients.into_iter().map(|it| it as _))
+}
+
+/// age sets no limit on a header, and parses it again from the start after each line.
+fn has_short_header(sealed: &[u8]) -> bool {
+    let start = sealed.get(..2 * MOST_HEADER_BYTES).unwrap_or(sealed);
+    let unarmored = ArmoredReader::new(start).take(MOST_HEADER_BYTES as u64);
+    let lines = unarmored.split(b'\n').map_while(|line| line.ok());
+    (lines.take(MOST_HEADER_LINES)).any(|line| line.starts_with(b"--- "))
+}
+
+fn read_header(sealed: &[u8]) -> Result<Decryptor<impl BufRead>> {
+    if sealed.len() > MOST_HEADER_LINES && !has_short_header(sealed) {
+        return Err(unopened(DecryptError::InvalidHeader));
+    }
+    Decryptor::new_buffered(ArmoredReader::new(sealed)).map_err(unopened)
+}
+
+pub fn is_under_passphrase(sealed: &[u8]) -> Result<bool> {
+    Ok(read_header(sealed)?.is_scrypt())
+}
+
+/// Fails with `wrong_credential` if it is for none of the identities.
+pub fn open<'a>(
+    sealed: &[u8],
+    identities: impl IntoIterator<Item = &'a dyn age::Identity>,
+) -> Result<Zeroizing<Vec<u8>>> {
+    let fits = sealed.len() < 1 << 20 || memory::has_room(2 * sealed.len());
+    check_fits(fits, "what it holds")?;
+    let mut reader = read_header(sealed)?
+        .decrypt(identities.into_iter())
+        .map_err(unopened)?;
+    // Longer than the plaintext, so that the buffer never moves.
+    let mut plaintext = Zeroizing::new(Vec::with_capacity(sealed.len()));
+    let outcome = reader.read_to_end(&mut plaintext);
+    outcome.map_err(|fault| unopened(fault.into()))?;
+    Ok(plaintext)
+}
+
+fn unopened(fault: DecryptError) -> Error {
+    match fault {
+        DecryptError::NoMatchingKeys | DecryptError::DecryptionFailed => {
+            Code::WRONG_CREDENTIAL.because("it is not encrypted to this identity")
+        }
+        DecryptError::ExcessiveWork { required, .. } => Code::OVER_LIMIT.because(format!(
+            "it asks for scrypt work of 2^{required}, which is past the limit"
+        )),
+        _ => Code::MALFORMED.because("it is not a whole age file"),
+    }
+}

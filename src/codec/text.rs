@@ -1,0 +1,88 @@
+//! Text as editors and shells save it, and as a terminal may safely be shown it.
+
+use std::borrow::Cow;
+use std::fmt::Write;
+use std::io::Read;
+
+use encoding_rs_io::DecodeReaderBytesBuilder;
+
+use crate::error::{Code, Result, check_fits};
+use crate::runtime::memory;
+
+/// Reads UTF-8, with or without a byte order mark, or UTF-16 with one. Blank text is an error.
+pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
+    let not_text = |before: &[u8]| {
+        let line = 1 + before.iter().filter(|&&byte| byte == b'\n').count();
+        let error = Code::MALFORMED.because(format!("line {line} is not UTF-8 text"));
+        error.with_hint("Check that this is the right file, and save it as UTF-8.")
+    };
+    let text = if let [0xff, 0xfe, ..] | [0xfe, 0xff, ..] = bytes {
+        // A file short enough to be a key file gets a buffer that never moves.
+        let mut text = String::with_capacity(bytes.len().min(8 << 20) / 2 * 3);
+        let is_read = transcoded(bytes).read_to_string(&mut text).is_ok();
+        check_fits(is_read && memory::has_room(0), "its text")?;
+        Cow::Owned(text)
+    } else {
+        let text = str::from_utf8(bytes);
+        let text = text.map_err(|fault| not_text(bytes.split_at(fault.valid_up_to()).0))?;
+        Cow::Borrowed(text.trim_start_matches('\u{feff}'))
+    };
+    if text.trim_start().is_empty() {
+        return Err(Code::EMPTY.because("it is empty"));
+    }
+    Ok(text)
+}
+
+/// A stream with UTF-16 turned into UTF-8, and anything else passed through.
+pub fn transcoded(stream: impl Read) -> impl Read {
+    DecodeReaderBytesBuilder::new()
+        .utf8_passthru(true)
+        .strip_bom(true)
+        .build(stream)
+}
+
+/// Advice for a password that has failed, if it has something that an editor does not show.
+pub fn hint_at_unseen(password: &str) -> Option<&'static str> {
+    let is_unseen = |c: char| c.is_whitespace() || c == '\u{feff}';
+    (password.trim_matches(is_unseen) != password).then_some(
+        "It begins or ends with white space or a byte order mark, which counts. A file loses only \
+         the line endings at its end.",
+    )
+}
+
+/// Controls, and the invisible characters that reorder or hide the text around them.
+fn acts_on_a_terminal(c: char) -> bool {
+    c.is_control()
+        || matches!(
+            c,
+            '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{feff}'
+        )
+        || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{2069}')
+}
+
+/// One line that a terminal shows and does not obey.
+pub fn escape(text: &str) -> String {
+    escape_where(text, acts_on_a_terminal)
+}
+
+/// The same for JSON text, whose value it leaves unchanged: JSON has already escaped ASCII's
+/// controls inside strings, and nothing else that is escaped here can stand outside one.
+pub fn escape_json(json: String) -> String {
+    if json.is_ascii() && !json.contains('\u{7f}') {
+        return json;
+    }
+    escape_where(&json, |c| c > ' ' && acts_on_a_terminal(c))
+}
+
+fn escape_where(text: &str, is_unsafe: impl Fn(char) -> bool) -> String {
+    let mut escaped = String::with_capacity(text.len());
+    for c in text.chars() {
+        if is_unsafe(c) {
+            // Writing to a string cannot fail.
+            let _ = write!(escaped, "\\u{:04x}", u32::from(c));
+        } else {
+            escaped.push(c);
+        }
+    }
+    escaped
+}

@@ -1,0 +1,140 @@
+//! The limits of a committee, and which fields each scheme needs.
+
+use std::collections::HashSet;
+
+use super::{Draft, Member};
+use crate::codec::hex::Hex;
+use crate::codec::number::Weight;
+use crate::document::choice::Scheme;
+use crate::document::name::MemberName;
+use crate::error::{Code, Error, Result, abridged, some_of};
+
+pub const MOST_MEMBERS: usize = 65_536;
+/// Interpolation is quadratic in the members.
+const MOST_THRESHOLD_MEMBERS: usize = 1024;
+const MOST_LATTICE_MEMBERS: usize = 20;
+/// Past this, a subset sum of randomized keys can be forged (Baldimtsi et al., section 5).
+const MOST_UNPROVEN_SMSKR_MEMBERS: usize = 128;
+const MOST_CONTEXT_BYTES: usize = 4096;
+
+pub(super) fn invalid(cause: impl Into<String>) -> Error {
+    Code::INVALID_COMMITTEE.because(cause)
+}
+
+pub fn too_many_members(limit: usize) -> Error {
+    Code::OVER_LIMIT.because(format!(
+        "the committee is past the limit of {limit} members"
+    ))
+}
+
+pub fn total_weight(members: &[Member]) -> Result<Weight> {
+    let total = members
+        .iter()
+        .try_fold(0_u128, |sum, m| sum.checked_add(m.weight.0));
+    let too_heavy = || Code::OVER_LIMIT.because("the total weight is past the limit of 2^128");
+    total.map(Weight).ok_or_else(too_heavy)
+}
+
+impl Draft {
+    pub(super) fn check_limits(&self) -> Result<()> {
+        let limit = match self.scheme {
+            scheme if scheme.is_lattice() => MOST_LATTICE_MEMBERS,
+            scheme if scheme.is_threshold() => MOST_THRESHOLD_MEMBERS,
+            _ => MOST_MEMBERS,
+        };
+        if self.members.len() > limit {
+            return Err(too_many_members(limit));
+        }
+        if self.context.len() > MOST_CONTEXT_BYTES {
+            let cause = format!("the context is past the limit of {MOST_CONTEXT_BYTES} bytes");
+            return Err(Code::OVER_LIMIT.because(cause));
+        }
+        total_weight(&self.members).map(drop)
+    }
+
+    pub(super) fn check_shape(&self) -> Result<()> {
+        let (scheme, total) = (self.scheme, total_weight(&self.members)?);
+        if !scheme.takes(self.key_type) {
+            let cause = format!(
+                "scheme {scheme} does not take keys of type {}",
+                self.key_type
+            );
+            return Err(Code::WRONG_KEY_TYPE.because(cause));
+        }
+        self.check_members()?;
+        let is_filled = |field: &Option<Hex>| field.as_ref().map(|bytes| !bytes.is_empty());
+        let threshold = self.threshold.map(|k| Weight(k.0.into()));
+        let fits = self.profile.is_some() == scheme.is_lattice()
+            && threshold == scheme.is_threshold().then_some(self.quorum)
+            && is_filled(&self.group_public_key) == scheme.is_threshold().then_some(true)
+            && self.members.iter().all(|member| {
+                let proof = is_filled(&member.proof_of_possession);
+                let index = member.index.map(|index| index.0 != 0);
+                (proof.is_none() || proof == scheme.is_bls_multisig().then_some(true))
+                    && is_filled(&member.randomized_public_key)
+                        == (scheme == Scheme::Smskr).then_some(true)
+                    && index == scheme.is_threshold().then_some(true)
+                    && (member.identity.is_none() || scheme.is_threshold())
+                    && (member.weight == Weight(1) || !scheme.is_threshold())
+            });
+        if !fits {
+            return Err(invalid(format!("its fields do not fit scheme {scheme}")));
+        }
+        if self.quorum == Weight(0) || self.quorum > total {
+            return Err(invalid(format!("its quorum is not from 1 to {total}")));
+        }
+        if scheme.is_lattice() && self.quorum != total {
+            return Err(invalid("a lattice committee's quorum must be all of it"));
+        }
+        self.check_proofs_are_present()
+    }
+
+    fn check_members(&self) -> Result<()> {
+        let repeated = |what: &str, of: &[&Member]| {
+            let names = of.iter().map(|member| &member.name);
+            let shown: Vec<String> = names.clone().map(abridged).collect();
+            let cause = format!("one {what} is given twice: {}", shown.join(" and "));
+            Err(Code::REPEATED_MEMBER.because(cause).blaming(names))
+        };
+        for [first, second] in self.members.array_windows() {
+            match (first.index, first.rank().cmp(&second.rank())) {
+                (Some(_), _) if first.index == second.index => {
+                    return repeated("index", &[first, second]);
+                }
+                (_, std::cmp::Ordering::Equal) => return repeated("key", &[first, second]),
+                (_, std::cmp::Ordering::Greater) => return Err(invalid("it is out of order")),
+                (_, std::cmp::Ordering::Less) => {}
+            }
+        }
+        let mut names = HashSet::with_capacity(self.members.len());
+        for member in &self.members {
+            member.name.check(&member.public_key)?;
+            if !names.insert(&member.name) {
+                return repeated("name", &[member]);
+            }
+        }
+        Ok(())
+    }
+
+    /// A plain sum of keys is safe only when each holder has shown that it knows its secret.
+    fn check_proofs_are_present(&self) -> Result<()> {
+        let rule = match self.scheme {
+            Scheme::Pop | Scheme::PopZk => format!("scheme {}", self.scheme),
+            Scheme::Smskr if self.members.len() > MOST_UNPROVEN_SMSKR_MEMBERS => {
+                format!("past {MOST_UNPROVEN_SMSKR_MEMBERS} members, scheme smskr")
+            }
+            _ => return Ok(()),
+        };
+        let unproven = self
+            .members
+            .iter()
+            .filter(|m| m.proof_of_possession.is_none());
+        let names: Vec<&MemberName> = unproven.map(|member| &member.name).collect();
+        if names.is_empty() {
+            return Ok(());
+        }
+        let shown = some_of(&names);
+        let cause = format!("{rule} needs a proof of possession from everyone; none from {shown}");
+        Err(Code::PROOFS_REQUIRED.because(cause).blaming(names))
+    }
+}

@@ -1,0 +1,261 @@
+//! The signed files of the four rounds, and the coordinator's closes.
+
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::roster::Party;
+use super::{Round, bounded};
+use crate::codec::hex::{Digest, Hex};
+use crate::codec::number::Integer;
+use crate::document::Document;
+use crate::scheme::ed25519::keys as ed25519;
+use crate::scheme::transcript::Transcript;
+
+/// The place of one message. An honest sender fills it once.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
+pub struct Slot {
+    pub round: Round,
+    /// A dealer's or member's index, or zero for the coordinator.
+    pub sender: Integer,
+}
+
+impl Slot {
+    pub fn of(round: Round, party: &Party) -> Self {
+        let sender = party.index;
+        Self { round, sender }
+    }
+
+    pub fn close(round: Round) -> Self {
+        let sender = Integer(0);
+        Self { round, sender }
+    }
+
+    pub fn is_close(self) -> bool {
+        self.sender.0 == 0
+    }
+
+    pub fn file_name(self) -> String {
+        match self.is_close() {
+            true => format!("close-{}.json", self.round.name()),
+            false => format!("{}-{}.json", self.round.name(), self.sender),
+        }
+    }
+
+    pub fn holding(self, digest: Digest) -> Mark {
+        Mark { slot: self, digest }
+    }
+}
+
+/// One message, however its file is named or spaced.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
+pub struct Mark {
+    pub slot: Slot,
+    pub digest: Digest,
+}
+
+impl Mark {
+    fn signed_hash(&self, ceremony: &Digest) -> [u8; 32] {
+        Transcript::sha256("sigfold/v1/dkg/message")
+            .bytes(ceremony)
+            .number(u8::from(self.slot.round).into())
+            .number(self.slot.sender.0)
+            .bytes(self.digest)
+            .finish()
+    }
+
+    pub fn is_signed(&self, ceremony: &Digest, by: &Party, signature: &[u8]) -> bool {
+        let key = ed25519::PublicKey::decode(&by.identity.public_key);
+        key.is_some_and(|key| key.verifies(&self.signed_hash(ceremony), signature))
+    }
+}
+
+pub trait Content: Serialize + DeserializeOwned {
+    const KIND: &'static str;
+
+    fn round(&self) -> Round;
+
+    fn digest(&self) -> Digest;
+}
+
+#[derive(Deserialize, Serialize)]
+pub struct Message<C> {
+    pub ceremony: Digest,
+    pub sender: Integer,
+    pub content: C,
+    pub signature: Hex,
+}
+
+impl<C: Content> Document for Message<C> {
+    const KIND: &'static str = C::KIND;
+}
+
+impl<C: Content> Message<C> {
+    pub fn sign(ceremony: Digest, sender: Integer, content: C, key: &ed25519::SecretKey) -> Self {
+        let mut message = Self {
+            ceremony,
+            sender,
+            content,
+            signature: Hex::default(),
+        };
+        message.signature = key.sign(&message.mark().signed_hash(&ceremony)).into();
+        message
+    }
+
+    pub fn mark(&self) -> Mark {
+        let (round, sender) = (self.content.round(), self.sender);
+        Slot { round, sender }.holding(self.content.digest())
+    }
+}
+
+/// Another's message in short. Its signature makes it evidence without the file.
+#[derive(Deserialize, Serialize)]
+pub struct Citation {
+    pub sender: Integer,
+    pub digest: Digest,
+    pub signature: Hex,
+}
+
+fn citing(tag: &str, citations: &[Citation]) -> Transcript<sha2::Sha256> {
+    let start = Transcript::sha256(tag).number(citations.len() as u64);
+    citations.iter().fold(start, |transcript, cited| {
+        let transcript = transcript.number(cited.sender.0).bytes(cited.digest);
+        transcript.bytes(&cited.signature)
+    })
+}
+
+#[derive(Deserialize, Serialize)]
+pub struct Deal {
+    pub commitments: Hex,
+    pub proof: Hex,
+    /// An age file for each member, in order of index.
+    #[serde(deserialize_with = "bounded")]
+    pub parcels: Vec<Hex>,
+}
+
+impl Content for Deal {
+    const KIND: &'static str = "dkg-dealing";
+
+    fn round(&self) -> Round {
+        Round::Deal
+    }
+
+    fn digest(&self) -> Digest {
+        let start = Transcript::sha256("sigfold/v1/dkg/dealing")
+            .bytes(&self.commitments)
+            .bytes(&self.proof);
+        Digest(self.parcels.iter().fold(start, Transcript::bytes).finish())
+    }
+}
+
+#[derive(Deserialize, Serialize)]
+pub struct Report {
+    #[serde(deserialize_with = "bounded")]
+    pub dealings: Vec<Citation>,
+    /// The dealers whose parcel was wrong.
+    #[serde(deserialize_with = "bounded")]
+    pub complaints: Vec<Integer>,
+}
+
+impl Content for Report {
+    const KIND: &'static str = "dkg-report";
+
+    fn round(&self) -> Round {
+        Round::Report
+    }
+
+    fn digest(&self) -> Digest {
+        let start = citing("sigfold/v1/dkg/report", &self.dealings);
+        let dealers = self.complaints.iter().map(|dealer| dealer.0);
+        Digest(dealers.fold(start, Transcript::number).finish())
+    }
+}
+
+/// A parcel in the clear.
+#[derive(Deserialize, Serialize)]
+pub struct Opening {
+    pub member: Integer,
+    pub parcel: Hex,
+}
+
+#[derive(Deserialize, Serialize)]
+pub struct Answer {
+    #[serde(deserialize_with = "bounded")]
+    pub opened: Vec<Opening>,
+}
+
+impl Answer {
+    pub fn opened_for(&self, member: &Party) -> Option<&Hex> {
+        let opening = self.opened.iter().find(|it| it.member == member.index);
+        opening.map(|opening| &opening.parcel)
+    }
+}
+
+impl Content for Answer {
+    const KIND: &'static str = "dkg-answer";
+
+    fn round(&self) -> Round {
+        Round::Answer
+    }
+
+    fn digest(&self) -> Digest {
+        let mut transcript = Transcript::sha256("sigfold/v1/dkg/answer");
+        for opening in &self.opened {
+            transcript.push_number(opening.member.0);
+            transcript.push_bytes(&opening.parcel);
+        }
+        Digest(transcript.finish())
+    }
+}
+
+/// A dealing that is part of the key.
+#[derive(Clone, PartialEq, Eq, Deserialize, Serialize)]
+pub struct Qualified {
+    pub dealer: Integer,
+    pub digest: Digest,
+}
+
+/// A result, with all that is needed to rebuild it from the dealings. Its digest is the result's
+/// hash, so all who confirm one hash sign one list.
+#[derive(Clone, PartialEq, Eq, Deserialize, Serialize)]
+pub struct Confirmation {
+    #[serde(deserialize_with = "bounded")]
+    pub dealings: Vec<Qualified>,
+    /// A hash of the ceremony's id and each key's committee id.
+    pub keys: Digest,
+}
+
+impl Content for Confirmation {
+    const KIND: &'static str = "dkg-confirmation";
+
+    fn round(&self) -> Round {
+        Round::Confirm
+    }
+
+    fn digest(&self) -> Digest {
+        let mut transcript = Transcript::sha256("sigfold/v1/dkg/result").bytes(self.keys);
+        for dealing in &self.dealings {
+            transcript.push_number(dealing.dealer.0);
+            transcript.push_bytes(dealing.digest);
+        }
+        Digest(transcript.finish())
+    }
+}
+
+#[derive(Deserialize, Serialize)]
+pub struct Close {
+    pub round: Round,
+    #[serde(deserialize_with = "bounded")]
+    pub files: Vec<Citation>,
+}
+
+impl Content for Close {
+    const KIND: &'static str = "dkg-close";
+
+    fn round(&self) -> Round {
+        self.round
+    }
+
+    fn digest(&self) -> Digest {
+        Digest(citing("sigfold/v1/dkg/close", &self.files).finish())
+    }
+}

@@ -1,0 +1,52 @@
+//! Identities: an Ed25519 key that signs a ceremony's files, and an age key that receives shares.
+
+use serde::{Deserialize, Serialize};
+
+use super::choice::KeyType;
+use super::key::PublicKeyDocument;
+use crate::codec::hex::{Digest, Hex};
+use crate::scheme::ed25519::keys as ed25519;
+use crate::scheme::transcript::Transcript;
+
+/// Both keys of an identity in short, as a threshold committee records who holds each share.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
+pub struct Holder {
+    pub public_key: Hex,
+    pub recipient_sha256: Digest,
+}
+
+impl Holder {
+    pub fn new(key: &ed25519::PublicKey, recipient: &age::pq::Recipient) -> Self {
+        Self {
+            public_key: key.encode().into(),
+            recipient_sha256: Digest::of(recipient.to_string()),
+        }
+    }
+
+    /// What people compare, and what the identity signs to show that both keys are its own.
+    pub fn fingerprint(&self) -> Digest {
+        let transcript = Transcript::sha256("sigfold/v1/identity/fingerprint")
+            .bytes(&self.public_key)
+            .bytes(self.recipient_sha256);
+        Digest(transcript.finish())
+    }
+}
+
+pub struct SecretIdentity {
+    /// Signs only 32-byte transcript hashes, whose tags keep their uses apart.
+    pub signing: ed25519::SecretKey,
+    pub receiving: age::pq::Identity,
+}
+
+impl SecretIdentity {
+    pub fn public(&self) -> PublicKeyDocument {
+        let recipient = self.receiving.to_public();
+        let holder = Holder::new(&self.signing.public_key(), &recipient);
+        let fingerprint = holder.fingerprint();
+        let mut document = PublicKeyDocument::bare(KeyType::Identity, holder.public_key);
+        document.recipient = Some(recipient.to_string());
+        document.fingerprint = Some(fingerprint);
+        document.signature = Some(self.signing.sign(&fingerprint.0).into());
+        document
+    }
+}

@@ -1,0 +1,80 @@
+//! The documents that carry one public key.
+
+use serde::de::{self, IgnoredAny};
+use serde::{Deserialize, Deserializer, Serialize};
+
+use super::Document;
+use super::choice::{KeyType, Profile};
+use super::name::MemberName;
+use crate::codec::hex::{Digest, Hex};
+
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
+pub struct PublicKeyDocument {
+    pub name: Option<MemberName>,
+    pub key_type: KeyType,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub profile: Option<Profile>,
+    pub public_key: Hex,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub proof_of_possession: Option<Hex>,
+
+    /// An identity's age recipient, its fingerprint, and its own signature over both keys.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub recipient: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fingerprint: Option<Digest>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub signature: Option<Hex>,
+    /// Where a stored identity holds shares. It is shown, and never read.
+    #[serde(skip_serializing_if = "Option::is_none", skip_deserializing)]
+    pub committees: Option<Vec<Digest>>,
+
+    /// Members write this file themselves, so it must not be able to set their weight.
+    #[serde(default, skip_serializing, deserialize_with = "refuse_weight")]
+    weight: (),
+}
+
+fn refuse_weight<'de, D: Deserializer<'de>>(deserializer: D) -> Result<(), D::Error> {
+    IgnoredAny::deserialize(deserializer)?;
+    let cause = "a member may not choose its own weight; give weights in a CSV or with --weights";
+    Err(de::Error::custom(cause))
+}
+
+impl Document for PublicKeyDocument {
+    const KIND: &'static str = "public-key";
+}
+
+impl PublicKeyDocument {
+    pub fn bare(key_type: KeyType, public_key: Hex) -> Self {
+        Self {
+            name: None,
+            key_type,
+            profile: None,
+            public_key,
+            proof_of_possession: None,
+            recipient: None,
+            fingerprint: None,
+            signature: None,
+            committees: None,
+            weight: (),
+        }
+    }
+
+    pub fn member_name(&self) -> MemberName {
+        let name = self.name.clone().filter(|name| !name.as_str().is_empty());
+        name.unwrap_or_else(|| MemberName::of_key(&self.public_key))
+    }
+}
+
+/// All that is needed to verify an `elms` committee's certificates.
+#[derive(Deserialize, Serialize)]
+pub struct AggregateKeyDocument {
+    pub committee: Digest,
+    pub profile: Profile,
+    pub count: usize,
+    pub public_key: Hex,
+}
+
+impl Document for AggregateKeyDocument {
+    const KIND: &'static str = "aggregate-key";
+}

@@ -1,0 +1,88 @@
+//! The documents of a lattice signing run.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::Document;
+use super::choice::numbered;
+use super::committee::Draft;
+use super::name::MemberName;
+use super::outcome::Status;
+use crate::codec::hex::{Digest, Hex};
+use crate::scheme::transcript::Transcript;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
+#[serde(try_from = "u8", into = "u8")]
+pub enum Round {
+    Commitment = 1,
+    Reveal,
+    Bitmap,
+    Response,
+}
+
+numbered!(Round: Commitment, Reveal, Bitmap, Response; "expected a round from 1 to 4");
+
+impl fmt::Display for Round {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Commitment => "commitment",
+            Self::Reveal => "reveal",
+            Self::Bitmap => "bitmap",
+            Self::Response => "response",
+        })
+    }
+}
+
+/// What a directory is for. It holds the whole committee, so that anyone can follow the run.
+#[derive(Deserialize, Serialize)]
+pub struct RunDocument {
+    pub id: Digest,
+    pub salt: Digest,
+    pub message_sha256: Digest,
+    pub committee: Draft,
+}
+
+impl Document for RunDocument {
+    const KIND: &'static str = "lattice-run";
+    const LIMIT: usize = 4 << 20;
+}
+
+impl RunDocument {
+    pub fn computed_id(&self) -> Digest {
+        let transcript = Transcript::sha256("sigfold/v1/lattice/run")
+            .bytes(self.committee.computed_id())
+            .bytes(self.message_sha256)
+            .bytes(self.salt);
+        Digest(transcript.finish())
+    }
+}
+
+/// One member's message in one round. Nothing shows that `signer` wrote it.
+#[derive(Deserialize, Serialize)]
+pub struct RoundDocument {
+    pub run: Digest,
+    pub attempt: u8,
+    pub round: Round,
+    pub signer: MemberName,
+    pub content: Hex,
+}
+
+impl Document for RoundDocument {
+    const KIND: &'static str = "lattice-message";
+}
+
+/// A `status` that also says which run and attempt it is about.
+#[derive(Serialize)]
+pub struct RunStatus {
+    #[serde(flatten)]
+    pub status: Status,
+    pub attempt: u8,
+    pub run: Digest,
+    pub committee: Digest,
+    pub message_sha256: Digest,
+}
+
+impl Document for RunStatus {
+    const KIND: &'static str = Status::KIND;
+}

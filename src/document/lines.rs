@@ -1,0 +1,72 @@
+//! The lines of a batch or a list of statements.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+
+use super::choice::Suite;
+use crate::codec::hex::{Digest, Hex};
+use crate::codec::json::{self, Json};
+use crate::codec::number::Integer;
+use crate::error::{Code, Result, abridged};
+
+pub const MOST_LINES: usize = json::MAX_ITEMS;
+pub const MOST_LINE_BYTES: usize = 16 << 20;
+
+/// Every field that some command reads from a line. Each command says which it needs.
+#[derive(Deserialize)]
+pub struct Line {
+    pub message_hex: Hex,
+    pub message_sha256: Option<Digest>,
+    pub slot: Option<Integer>,
+    pub suite: Option<Suite>,
+    pub public_key: Option<Hex>,
+    pub signature: Option<Hex>,
+    pub committee: Option<PathBuf>,
+    pub certificate: Option<PathBuf>,
+}
+
+impl Line {
+    pub fn read(json: &Json<'_>) -> Result<Self> {
+        // A `signature` from a batch serves as a line, and its version counts here too.
+        let type_name = json.type_name.as_deref();
+        if type_name.is_some_and(|name| name.starts_with("sigfold/")) {
+            json.kind()?;
+        }
+        json.object()
+    }
+
+    /// The same for a line that asks for a signature. Other fields are passed over, but not a
+    /// misspelt `slot` or `committee`, which would sign unguarded or sign something else.
+    pub fn read_request(json: &Json<'_>) -> Result<Self> {
+        for field in json
+            .object::<BTreeMap<String, IgnoredAny>>()?
+            .keys()
+            .filter(|f| f.len() < 32)
+        {
+            let plain = field.trim().to_lowercase();
+            let resembles = |meant: &&str| {
+                let is_variant = plain
+                    .strip_prefix(meant)
+                    .is_some_and(|rest| ["_number", "_file", "_path"].contains(&rest));
+                field != meant
+                    && (is_variant || strsim::damerau_levenshtein(&plain, meant) <= meant.len() / 4)
+            };
+            if let Some(meant) = ["slot", "committee"].into_iter().find(resembles) {
+                let cause = format!(
+                    "the field `{}` looks like `{meant}` misspelt",
+                    abridged(field)
+                );
+                return Err(Code::MALFORMED.because(cause).with_hint("Rename it."));
+            }
+        }
+        Self::read(json)
+    }
+}
+
+pub fn required<'a, T>(field: &'a Option<T>, name: &str) -> Result<&'a T> {
+    let missing = || Code::MALFORMED.because(format!("missing field `{name}`"));
+    field.as_ref().ok_or_else(missing)
+}

@@ -1,0 +1,124 @@
+//! Two kinds of name: a stored key's, which becomes a file name, and a member's, which never does.
+
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+use crate::codec::hex::{Hex, is_hex};
+use crate::error::{Code, Error, Result, abridged, glimpse};
+
+/// Safe as one component of a path, and as an argument.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct KeyName(String);
+
+impl KeyName {
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    /// `NAME-0`, `NAME-1` and so on, as a command that stores many keys names them.
+    pub fn numbered(&self, number: usize) -> Result<Self> {
+        format!("{self}-{number}").parse()
+    }
+
+    pub fn is_numbered_from(&self, stem: &Self) -> bool {
+        self.stem_and_number().0 == stem.0 && self != stem
+    }
+
+    /// Sorts `v-2` before `v-10`.
+    pub fn stem_and_number(&self) -> (&str, Option<u64>) {
+        let split = self.0.rsplit_once('-');
+        let numbered = split.and_then(|(stem, number)| Some((stem, Some(number.parse().ok()?))));
+        numbered.unwrap_or((&self.0, None))
+    }
+}
+
+impl FromStr for KeyName {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        let starts_well = text.starts_with(|c: char| c.is_alphanumeric() || c == '_');
+        let is_plain = text
+            .chars()
+            .all(|c| c.is_alphanumeric() || "._-@+".contains(c));
+        if starts_well && is_plain && text.len() <= 128 {
+            return Ok(Self(text.into()));
+        }
+        let hint = "Use up to 128 letters, digits and . _ - @ +, starting with a letter or digit.";
+        let cause = format!("`{}` cannot name a key", abridged(text));
+        Err(Code::USAGE.because(cause).with_hint(hint))
+    }
+}
+
+/// Any text that a member chose. It must be escaped before it is shown.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, Serialize)]
+#[serde(transparent)]
+pub struct MemberName(String);
+
+impl MemberName {
+    const MOST_BYTES: usize = 256;
+
+    /// The name of a member that has no other.
+    pub fn of_key(key: &Hex) -> Self {
+        Self(key.to_string())
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    #[must_use]
+    pub fn abridged(&self) -> Self {
+        Self(abridged(self))
+    }
+
+    /// For a member whose key is refused. A bare one of 32 bytes may be a secret in the wrong list.
+    #[must_use]
+    pub fn guarded(&self) -> Self {
+        match self.0.len() == 64 && is_hex(&self.0) {
+            true => Self(glimpse(self)),
+            false => self.clone(),
+        }
+    }
+
+    /// Whether it may name the member with this key.
+    pub fn check(&self, key: &Hex) -> Result<()> {
+        let is_key_length = self.0.len() == 2 * key.len() && is_hex(&self.0);
+        match self.0.len() {
+            0 => Err(Code::MALFORMED.because("a name is empty")),
+            length if length <= Self::MOST_BYTES || is_key_length => Ok(()),
+            _ => Err(Code::OVER_LIMIT.because(format!(
+                "the name `{}` is past the limit of {} bytes",
+                abridged(self),
+                Self::MOST_BYTES
+            ))),
+        }
+    }
+}
+
+impl FromStr for MemberName {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        Ok(Self(text.into()))
+    }
+}
+
+impl From<&KeyName> for MemberName {
+    fn from(name: &KeyName) -> Self {
+        Self(name.0.clone())
+    }
+}
+
+impl fmt::Display for KeyName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+impl fmt::Display for MemberName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}

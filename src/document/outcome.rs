@@ -1,0 +1,136 @@
+//! The documents that report on a check or on work in progress.
+
+use serde::Serialize;
+
+use super::Document;
+use super::name::MemberName;
+use crate::codec::hex::{Digest, Hex};
+use crate::codec::number::Weight;
+use crate::error::{Class, Code, Error, Result, counted};
+
+/// What a verifier worked out for itself about something valid.
+#[derive(Default, Serialize)]
+pub struct Findings {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub id: Option<Digest>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub committee: Option<Digest>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub signers: Option<Vec<MemberName>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub weight: Option<Weight>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub quorum: Option<Weight>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub aggregate_public_key: Option<Hex>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub group_public_key: Option<Hex>,
+    /// How many keys or statements were checked.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub count: Option<usize>,
+}
+
+impl Findings {
+    pub fn summary(&self) -> String {
+        match (&self.signers, self.weight.zip(self.quorum)) {
+            (Some(signers), Some((weight, quorum))) => {
+                let signers = counted(signers.len(), "signer");
+                format!("Valid: {signers} with weight {weight}; the quorum is {quorum}")
+            }
+            _ => "Valid".into(),
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub struct Verdict {
+    valid: bool,
+    reason: &'static str,
+    #[serde(flatten)]
+    pub findings: Findings,
+    #[serde(skip)]
+    pub fault: Option<Error>,
+}
+
+impl Document for Verdict {
+    const KIND: &'static str = "verdict";
+}
+
+impl Verdict {
+    pub fn valid(findings: Findings) -> Self {
+        Self {
+            valid: true,
+            reason: "ok",
+            findings,
+            fault: None,
+        }
+    }
+
+    pub fn invalid(fault: Error) -> Self {
+        Self {
+            valid: false,
+            reason: fault.code().name(),
+            findings: Findings::default(),
+            fault: Some(fault),
+        }
+    }
+
+    /// Turns a failed check into a verdict. A failure to check at all stays an error.
+    pub fn of(outcome: Result<Self>) -> Result<Self> {
+        match outcome {
+            Err(fault) if fault.class() == Class::Invalid => Ok(Self::invalid(fault)),
+            other => other,
+        }
+    }
+}
+
+/// An input that was passed over.
+#[derive(Clone, Serialize)]
+pub struct Rejection {
+    pub source: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub line: Option<usize>,
+    /// Whom it claims to be from. Anyone could have written that.
+    pub signer: Option<MemberName>,
+    pub reason: Code,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum State {
+    Waiting,
+    Done,
+    Failed,
+}
+
+#[derive(Serialize)]
+pub struct Status {
+    pub state: State,
+    pub round: Option<u8>,
+    pub missing: Vec<MemberName>,
+    pub rejected: Vec<Rejection>,
+    pub wrote: Vec<String>,
+}
+
+impl Status {
+    /// For a command whose whole result is the files that it wrote.
+    pub fn done(wrote: Vec<String>) -> Self {
+        Self {
+            state: State::Done,
+            round: None,
+            missing: Vec::new(),
+            rejected: Vec::new(),
+            wrote,
+        }
+    }
+}
+
+impl Document for Status {
+    const KIND: &'static str = "status";
+}
+
+/// The end of work that may have to be tried again later.
+pub enum Attempt<T> {
+    Done(T),
+    NotYet(Status, Error),
+}

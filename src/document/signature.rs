@@ -1,0 +1,100 @@
+//! The documents that carry signatures. Their other fields only help to explain a failure: what
+//! a signature is checked against always comes from the verifier.
+
+use serde::{Deserialize, Serialize};
+
+use super::Document;
+use super::choice::{Scheme, Suite};
+use super::name::MemberName;
+use super::outcome::Rejection;
+use crate::codec::hex::{Digest, Hex};
+
+#[derive(Deserialize, Serialize)]
+pub struct SignatureDocument {
+    pub suite: Suite,
+    pub public_key: Hex,
+    pub message_sha256: Digest,
+    pub signature: Hex,
+}
+
+impl Document for SignatureDocument {
+    const KIND: &'static str = "signature";
+    /// A signature from a batch repeats its message.
+    const LIMIT: usize = 2 * super::lines::MOST_LINE_BYTES;
+}
+
+/// What a signer that holds its key elsewhere must sign.
+#[derive(Serialize)]
+pub struct PayloadDocument {
+    pub committee: Digest,
+    pub suite: Option<Suite>,
+    pub payload_hex: Hex,
+}
+
+impl Document for PayloadDocument {
+    const KIND: &'static str = "payload";
+}
+
+#[derive(Deserialize, Serialize)]
+pub struct Partial {
+    pub committee: Digest,
+    pub signer: MemberName,
+    pub message_sha256: Digest,
+    pub signature: Hex,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub proof: Option<Hex>,
+}
+
+impl Document for Partial {
+    const KIND: &'static str = "partial";
+    const LIMIT: usize = SignatureDocument::LIMIT;
+}
+
+#[derive(Deserialize, Serialize)]
+pub struct Certificate {
+    pub committee: Digest,
+    pub scheme: Scheme,
+    pub message_sha256: Digest,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub bitmap: Option<Hex>,
+    pub signature: Hex,
+    /// A report from `combine`, which nothing vouches for and nothing reads.
+    #[serde(skip_serializing_if = "Option::is_none", skip_deserializing)]
+    pub rejected: Option<Vec<Rejection>>,
+}
+
+impl Document for Certificate {
+    const KIND: &'static str = "certificate";
+    const LIMIT: usize = 128 << 20;
+}
+
+#[derive(Deserialize, Serialize)]
+pub struct Aggregate {
+    pub signature: Hex,
+    pub bitmaps: Vec<Hex>,
+}
+
+impl Document for Aggregate {
+    const KIND: &'static str = "aggregate";
+    const LIMIT: usize = 128 << 20;
+}
+
+#[derive(Deserialize, Serialize)]
+pub struct HalfAggregateDocument {
+    pub count: usize,
+    /// Of Algorithm 7. Exactly one of this and `repetitions` is present.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub coefficient_bits: Option<u64>,
+    /// Of Algorithm 8.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub repetitions: Option<u64>,
+    pub signature: Hex,
+    /// The lines that `--skip-invalid` left out.
+    #[serde(skip_serializing_if = "Option::is_none", skip_deserializing)]
+    pub skipped: Option<Vec<usize>>,
+}
+
+impl Document for HalfAggregateDocument {
+    const KIND: &'static str = "half-aggregate";
+    const LIMIT: usize = 320 << 20;
+}

@@ -1,0 +1,205 @@
+//! Halving Ed25519 signatures, and verifying the result against keys and messages.
+
+use std::path::Path;
+
+use super::aggregate::count_mismatch;
+use crate::document::lines::{Line, MOST_LINES, required};
+use crate::document::outcome::{Findings, Verdict};
+use crate::document::signature::HalfAggregateDocument;
+use crate::error::{Code, Error, Locate, Result, check_fits, counted, some_of};
+use crate::ops::Env;
+use crate::ops::input::answers::Failures;
+use crate::ops::input::lines::{Lines, Pace};
+use crate::runtime::progress::Silent;
+use crate::runtime::{memory, parallel};
+use crate::scheme::ed25519::aggregate::{
+    AggregateError, CoefficientBits, Form, HalfAggregate, MAX_TIGHT_COUNT, Repetitions,
+};
+use crate::scheme::ed25519::batch;
+use crate::scheme::ed25519::keys::PublicKey;
+use crate::scheme::ed25519::statement::Signed;
+use crate::scheme::verdicts;
+use crate::signing::plain::{invalid_key, invalid_signature};
+
+const CHUNK: usize = 8192;
+
+/// What to do about the signatures before they are aggregated.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Screening {
+    RefuseInvalid,
+    SkipInvalid,
+    NoCheck,
+}
+
+fn open(path: &Path, form: Form) -> Result<Lines> {
+    let most = match form {
+        Form::Tight(_) => MAX_TIGHT_COUNT,
+        Form::Plain(_) => MOST_LINES,
+    };
+    Lines::open_at_most(path, Pace::Bulk, most)
+}
+
+fn key_of(line: &Line) -> Result<&[u8; 32]> {
+    required(&line.public_key, "public_key")?
+        .as_array()
+        .ok_or_else(invalid_key)
+}
+
+/// The outer error is for a line that is malformed, the inner for one that cannot be valid.
+fn signed(line: &Line) -> Result<Result<Signed>> {
+    required(&line.public_key, "public_key")?;
+    let signature = required(&line.signature, "signature")?.as_array();
+    let signed = |key| {
+        Ok(Signed::new(
+            key,
+            &line.message_hex,
+            signature.ok_or_else(invalid_signature)?,
+        ))
+    };
+    Ok(key_of(line).and_then(signed))
+}
+
+pub fn make(
+    env: &Env<'_>,
+    path: &Path,
+    form: Form,
+    screening: Screening,
+) -> Result<HalfAggregateDocument> {
+    let mut lines = open(path, form)?;
+    let (mut items, mut skipped, mut failures) = (Vec::new(), Vec::new(), Failures::default());
+    while let Some(chunk) = lines.sound_chunk(CHUNK, env.operator)? {
+        lines.check_room(items.try_reserve(chunk.len()))?;
+        let parsed = parallel::map(&chunk, 256, |(place, line)| signed(line).at(place));
+        let parsed: Vec<Result<Signed>> = parsed.into_iter().collect::<Result<_>>()?;
+        let present = parsed.iter().map(|item| item.as_ref().ok().copied());
+        let verdicts = verdicts::for_each(present, |present| match screening {
+            Screening::NoCheck => present.iter().map(Signed::has_canonical_response).collect(),
+            _ => batch::judge(present, &Silent),
+        });
+        for (((place, line), item), is_valid) in chunk.iter().zip(parsed).zip(verdicts) {
+            let judge = |item| match is_valid {
+                true => Ok(item),
+                _ if PublicKey::decode(key_of(line)?).is_none() => Err(invalid_key()),
+                _ => Err(invalid_signature()),
+            };
+            match item.and_then(judge) {
+                Ok(item) => items.push(item),
+                Err(_) if screening == Screening::SkipInvalid => skipped.push(place.number),
+                Err(fault) => failures.note(place, &fault.with_hint(SKIP_HINT)),
+            }
+        }
+    }
+    failures.into_result()?;
+    if !skipped.is_empty() {
+        let cause = format!(
+            "{} not valid: {}",
+            counted(skipped.len(), "line"),
+            some_of(&skipped)
+        );
+        let hint = "The verifier must be given the statements without those lines.";
+        let culprits = skipped
+            .iter()
+            .take(65_536)
+            .map(|line| format!("line {line}"));
+        let fault = Code::INVALID_SIGNATURE
+            .because(cause)
+            .with_hint(hint)
+            .blaming(culprits);
+        if items.is_empty() {
+            return Err(fault.with_hint("Nothing is left to aggregate."));
+        }
+        env.operator.warn(&fault.at("skipped"));
+    }
+    let aggregate = HalfAggregate::make(form, &items, env.operator).map_err(refusal)?;
+    drop(items);
+    let (count, size) = (aggregate.count(), aggregate.as_bytes().len());
+    env.operator.note(&format!(
+        "Folded {} into {size} bytes",
+        counted(count, "signature")
+    ));
+    let mut document = document(form, &aggregate);
+    document.skipped = (screening == Screening::SkipInvalid).then_some(skipped);
+    Ok(document)
+}
+
+const SKIP_HINT: &str = "Mend or remove those lines, or pass --skip-invalid.";
+
+pub fn document(form: Form, aggregate: &HalfAggregate) -> HalfAggregateDocument {
+    let (coefficient_bits, repetitions) = match form {
+        Form::Plain(bits) => (Some(bits.get()), None),
+        Form::Tight(repetitions) => (None, Some(repetitions.get())),
+    };
+    HalfAggregateDocument {
+        count: aggregate.count(),
+        coefficient_bits,
+        repetitions,
+        signature: aggregate.as_bytes().into(),
+        skipped: None,
+    }
+}
+
+pub fn refusal(fault: AggregateError) -> Error {
+    let cause = fault.to_string();
+    match fault {
+        AggregateError::Empty => Code::EMPTY.because(cause),
+        AggregateError::TooManyForTight { .. } => Code::OVER_LIMIT.because(cause),
+        AggregateError::TooFewRepetitions { .. } | AggregateError::NoProof => Code::OVER_LIMIT
+            .because(cause)
+            .with_hint("Raise --repetitions."),
+        AggregateError::WrongLength { .. } | AggregateError::OversizedResponse { .. } => {
+            Code::INVALID_SIGNATURE
+                .because(cause)
+                .with_hint("Get a fresh copy.")
+        }
+    }
+}
+
+pub fn form_of(document: &HalfAggregateDocument) -> Result<Form> {
+    let form = match (document.coefficient_bits, document.repetitions) {
+        (Some(bits), None) => CoefficientBits::new(bits).map(Form::Plain),
+        (None, Some(count)) => Repetitions::new(count).map(Form::Tight),
+        _ => None,
+    };
+    let cause = "it needs either coefficient_bits of 128 or 256, or repetitions from 8 to 128";
+    form.ok_or_else(|| Code::MALFORMED.because(cause).at("the half-aggregate"))
+}
+
+pub fn verify(env: &Env<'_>, path: &Path, document: HalfAggregateDocument) -> Result<Verdict> {
+    env.refuse_pins("a half-aggregate has none")?;
+    let (form, stated) = (form_of(&document)?, document.count);
+    let mut lines = open(path, form)?;
+    // Its fault waits, since a count that disagrees with the lines is the clearer thing to say.
+    let aggregate = HalfAggregate::decode(form, stated, document.signature.0).map_err(refusal);
+    let mut statements = Vec::new();
+    let count = aggregate.as_ref().map_or(0, HalfAggregate::count);
+    check_fits(
+        memory::has_grown(statements.try_reserve_exact(count)),
+        "that many statements",
+    )?;
+    while let Some(chunk) = lines.sound_chunk(CHUNK, env.operator)? {
+        if lines.count > stated.saturating_add(CHUNK) {
+            return Err(count_mismatch(stated, "many more lines"));
+        }
+        let (Ok(aggregate), true) = (&aggregate, lines.count <= stated) else {
+            continue;
+        };
+        let numbered: Vec<_> = (statements.len()..).zip(&chunk).collect();
+        let made = parallel::map(&numbered, 256, |&(index, (place, line))| {
+            Ok(aggregate.statement(index, key_of(line).at(place)?, &line.message_hex))
+        });
+        for statement in made {
+            statements.extend::<Option<_>>(statement?);
+        }
+    }
+    if lines.count != stated {
+        return Err(count_mismatch(stated, &counted(lines.count, "line")));
+    }
+    if !aggregate?.verifies(&statements, env.operator) {
+        let hint = "Give the keys and messages that made it, in the same order.";
+        return Err(invalid_signature().with_hint(hint));
+    }
+    Ok(Verdict::valid(Findings {
+        count: Some(stated),
+        ..Findings::default()
+    }))
+}

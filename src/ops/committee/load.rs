@@ -1,0 +1,104 @@
+//! Reading a committee that may be relied on: its id, the pins, the cache and the full check.
+
+use std::collections::HashMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use crate::codec::hex::Digest;
+use crate::disk::Source;
+use crate::document::Document;
+use crate::document::committee::{Committee, MOST_MEMBERS};
+use crate::error::{Locate, Result};
+use crate::ops::{Env, input};
+use crate::signing::{Checked, Grounds, Keys};
+
+impl Env<'_> {
+    pub fn committee(&self, path: &Path) -> Result<Checked> {
+        let source = Source::named(path);
+        self.trust(self.read_committee(source.clone())?).at(source)
+    }
+
+    /// The document alone, with its limits, id and pin checked, but not its keys.
+    pub fn read_committee(&self, source: Source) -> Result<Committee> {
+        input::read_json(source, Committee::LIMIT, |json| {
+            let committee = Committee::read(json)?;
+            self.check_pin(&committee.id)?;
+            self.check_profile(committee.profile)?;
+            Ok(committee)
+        })
+    }
+
+    pub fn trust(&self, committee: Committee) -> Result<Checked> {
+        let cached = self
+            .cache
+            .as_ref()
+            .and_then(|cache| cache.get(&committee.id));
+        match cached.and_then(|points| Keys::decode(&committee, Grounds::Cached(&points)).ok()) {
+            Some(keys) => Ok(keys.of(committee)),
+            None if self.assume_checked && self.pins.contains(&committee.id) => {
+                Ok(Keys::decode(&committee, Grounds::Assumed)?.of(committee))
+            }
+            None => self.check_in_full(committee),
+        }
+    }
+
+    pub fn check_in_full(&self, committee: Committee) -> Result<Checked> {
+        let checked = Keys::decode(&committee, Grounds::Full(self.operator))?.of(committee);
+        self.remember(&checked);
+        Ok(checked)
+    }
+
+    /// Only for a committee of which everything has been checked.
+    pub(super) fn remember(&self, checked: &Checked) {
+        if let Some(cache) = &self.cache {
+            cache.put(&checked.id, checked.points());
+        }
+    }
+}
+
+/// The committees that a batch's lines name, each checked once.
+pub struct Committees<'a> {
+    env: &'a Env<'a>,
+    by_path: HashMap<PathBuf, Result<Arc<Checked>>>,
+    by_id: HashMap<Digest, Result<Arc<Checked>>>,
+    members_held: usize,
+}
+
+impl<'a> Committees<'a> {
+    pub fn new(env: &'a Env<'a>) -> Self {
+        Self {
+            env,
+            by_path: HashMap::new(),
+            by_id: HashMap::new(),
+            members_held: 0,
+        }
+    }
+
+    /// Makes the next use of each path read its file again, since a script that keeps a batch
+    /// open may replace a committee at the turn of an epoch.
+    pub fn forget_paths(&mut self) {
+        self.by_path.clear();
+    }
+
+    pub fn get(&mut self, path: &Path) -> Result<Arc<Checked>> {
+        if let Some(known) = self.by_path.get(path) {
+            return known.clone();
+        }
+        if self.members_held > 2 * MOST_MEMBERS {
+            *self = Self::new(self.env);
+        }
+        let source = Source::found(path);
+        let outcome = self
+            .env
+            .read_committee(source.clone())
+            .and_then(|committee| {
+                let known = self.by_id.entry(committee.id).or_insert_with(|| {
+                    self.members_held += committee.members.len();
+                    self.env.trust(committee).map(Arc::new)
+                });
+                known.clone().at(source)
+            });
+        self.by_path.insert(path.into(), outcome.clone());
+        outcome
+    }
+}

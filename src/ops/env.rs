@@ -1,0 +1,108 @@
+//! What the global flags decide for every job: the store, the cache, the pins and the user.
+
+use std::cell::OnceCell;
+use std::path::{Path, PathBuf};
+
+use crate::cache::Cache;
+use crate::codec::hex::Digest;
+use crate::document::choice::Profile;
+use crate::error::{Code, Result};
+use crate::store::{Credentials, Store, Unlocked};
+use crate::ui::Operator;
+
+/// What the global flags and the environment decide for every job.
+pub struct Env<'a> {
+    pub operator: &'a dyn Operator,
+    pub home: Option<PathBuf>,
+    pub credentials: Credentials,
+    pub cache: Option<Cache>,
+    /// If there are any, the only committees that may be read.
+    pub pins: Vec<Digest>,
+    pub assume_checked: bool,
+    pub allow_insecure: bool,
+    /// Opened when a job first needs it, so that its warnings are given once.
+    pub opened_store: OnceCell<Store>,
+}
+
+impl Env<'_> {
+    pub fn store(&self) -> Result<&Store> {
+        if let Some(store) = self.opened_store.get() {
+            return Ok(store);
+        }
+        let home = self.home.clone().ok_or_else(|| {
+            let error = Code::USAGE.because("this system has no default place for the store");
+            error.with_hint("Pass --home, or set SIGFOLD_HOME.")
+        })?;
+        let store = Store::open(home, self.operator)?;
+        Ok(self.opened_store.get_or_init(|| store))
+    }
+
+    pub fn unlock(&self) -> Result<Unlocked> {
+        self.store()?.unlock(&self.credentials, self.operator)
+    }
+
+    pub fn unlock_or_create(&self) -> Result<Unlocked> {
+        self.store()?
+            .unlock_or_create(&self.credentials, self.operator)
+    }
+
+    pub fn check_pin(&self, id: &Digest) -> Result<()> {
+        if self.pins.is_empty() || self.pins.contains(id) {
+            return Ok(());
+        }
+        Err(Code::PIN_MISMATCH.because(format!("committee {id} matches no --pin")))
+    }
+
+    /// For a line of a batch that names no committee.
+    pub fn check_needs_no_pin(&self) -> Result<()> {
+        let cause = "--pin is given, and the line names no committee";
+        self.pins
+            .is_empty()
+            .then_some(())
+            .ok_or_else(|| Code::PIN_MISMATCH.because(cause))
+    }
+
+    /// Keeps `--force` from replacing a key, or what opens one.
+    pub fn check_may_replace(&self, path: &Path) -> Result<()> {
+        let Ok(target) = path.canonicalize() else {
+            return Ok(());
+        };
+        let Credentials {
+            passphrase_file,
+            age_identity,
+        } = &self.credentials;
+        let is_credential = [passphrase_file, age_identity]
+            .into_iter()
+            .flatten()
+            .any(|file| file.canonicalize().is_ok_and(|file| file == target));
+        if is_credential
+            || self
+                .home
+                .as_deref()
+                .is_some_and(|home| Store::owns(home, &target))
+        {
+            let error =
+                Code::OUTPUT_EXISTS.because(format!("{} belongs to the store", path.display()));
+            return Err(error.with_hint("Choose another path."));
+        }
+        Ok(())
+    }
+
+    /// A pin that is silently passed over would look like a check that had been made.
+    pub fn refuse_pins(&self, what: &str) -> Result<()> {
+        if self.pins.is_empty() {
+            return Ok(());
+        }
+        let error = Code::USAGE.because(format!("--pin applies to committees, and {what}"));
+        Err(error.with_hint("Leave --pin out, or verify against the committee."))
+    }
+
+    pub fn check_profile(&self, profile: Option<Profile>) -> Result<()> {
+        match profile.filter(|profile| profile.parameters().is_insecure()) {
+            Some(profile) if !self.allow_insecure => Err(Code::INSECURE_PROFILE.because(format!(
+                "profile {profile} is weak, and its signatures leak the key"
+            ))),
+            _ => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,8 @@
+//! Reading what the user names: documents, messages and the lines of a batch.
+
+pub mod answers;
+mod files;
+pub mod lines;
+pub mod message;
+
+pub use self::files::*;

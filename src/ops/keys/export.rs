@@ -1,0 +1,299 @@
+//! Writing stored keys and shares for other tools.
+
+use std::path::{Path, PathBuf};
+
+use zeroize::Zeroizing;
+
+use super::import::passwords;
+use super::lookup::{self, Seat};
+use crate::disk::{self, Access, Existing, Source};
+use crate::document::choice::{KeyType, Scheme};
+use crate::document::committee::Committee;
+use crate::document::key::PublicKeyDocument;
+use crate::document::name::KeyName;
+use crate::document::outcome::Status;
+use crate::document::secret::Secret;
+use crate::error::{Code, Locate, Result, codes, counted};
+use crate::keyfile::kdf::Kdf;
+use crate::keyfile::password::{Form, Password};
+use crate::keyfile::{Format, eip2335};
+use crate::ops::{Env, input};
+use crate::runtime::parallel;
+use crate::runtime::random::os_rng;
+use crate::signing::Held;
+use crate::store::Unlocked;
+
+codes! {
+    UNENCRYPTED_EXPORT = "unencrypted_export", Refused,
+        "Pass --unencrypted, and send it to a file with -o or to a pipe.";
+    UNEXPORTABLE_SHARE = "unexportable_share", Refused,
+        "Sign with sigfold. `sigfold store backup` keeps a copy of the share.";
+}
+
+pub struct Request {
+    pub name: KeyName,
+    pub format: Format,
+    pub committees: Vec<PathBuf>,
+    pub allow_unencrypted: bool,
+    pub password_file: Option<PathBuf>,
+}
+
+/// A key or share that is known, without unlocking, to be there.
+enum Chosen {
+    Key(KeyName, Box<PublicKeyDocument>),
+    Share(Seat, Box<Committee>),
+}
+
+struct Opened {
+    name: KeyName,
+    secret: Secret,
+    is_share: bool,
+}
+
+/// Whether the committee's shares are ordinary BLS keys.
+pub fn check_shares_are_keys(committee: &Committee) -> Result<()> {
+    crate::signing::threshold::sharing_scheme(committee.scheme)?;
+    if committee.scheme == Scheme::Adaptive {
+        let cause = "an adaptive share is three scalars, and no key file holds one";
+        return Err(Code::UNEXPORTABLE_SHARE.because(cause));
+    }
+    Ok(())
+}
+
+impl Chosen {
+    fn key_type(&self) -> KeyType {
+        match self {
+            Self::Key(_, public) => public.key_type,
+            Self::Share(_, committee) => committee.key_type,
+        }
+    }
+
+    fn open(&self, unlocked: &Unlocked) -> Result<Opened> {
+        let (name, secret, is_share) = match self {
+            Self::Key(name, public) => {
+                let is_share = unlocked.store.is_marked_as_share(&public.public_key)?;
+                (name, unlocked.key(name, &public.public_key)?, is_share)
+            }
+            Self::Share(seat, committee) => (
+                &seat.entry.name,
+                share_as_key(seat, committee, unlocked)?,
+                true,
+            ),
+        };
+        let name = name.clone();
+        Ok(Opened {
+            name,
+            secret,
+            is_share,
+        })
+    }
+}
+
+fn share_as_key(seat: &Seat, committee: &Committee, unlocked: &Unlocked) -> Result<Secret> {
+    let seated = seat.open(unlocked, committee)?;
+    let secret = match seated.held {
+        Held::Key(secret) => Some(secret),
+        Held::Share(share) => Secret::decode(committee.key_type, &share.encode()).ok(),
+    };
+    let is_members =
+        |secret: &Secret| committee.position_of_key(&secret.public_key()) == Some(seated.member);
+    let damaged = || format!("the {} does not match its public share", seat.entry);
+    secret
+        .filter(is_members)
+        .ok_or_else(|| Code::STORE_DAMAGED.because(damaged()))
+}
+
+impl Request {
+    /// Makes every check that needs no secret.
+    fn choose(&self, env: &Env<'_>) -> Result<Vec<Chosen>> {
+        if self.password_file.is_some() && self.format != Format::Eip2335 {
+            return Err(Code::USAGE.because(format!("{} is for eip2335", passwords::FLAG)));
+        }
+        let chosen = match self.committees.is_empty() {
+            true => self.keys(env)?,
+            false => self.shares(env)?,
+        };
+        chosen
+            .iter()
+            .try_for_each(|it| self.format.check_takes(it.key_type()))?;
+        if self.format != Format::Eip2335 && !self.allow_unencrypted {
+            let cause = format!("format {} holds the secret in the clear", self.format);
+            return Err(Code::UNENCRYPTED_EXPORT.because(cause));
+        }
+        Ok(chosen)
+    }
+
+    fn keys(&self, env: &Env<'_>) -> Result<Vec<Chosen>> {
+        let store = env.store()?;
+        let names = lookup::keys_named(env, std::slice::from_ref(&self.name))?;
+        let key = |name| {
+            store
+                .public_key(&name)
+                .map(|public| Chosen::Key(name, public.into()))
+        };
+        names.into_iter().map(key).collect()
+    }
+
+    fn shares(&self, env: &Env<'_>) -> Result<Vec<Chosen>> {
+        let share = |source: Source| {
+            let committee = env.read_committee(source.clone())?;
+            check_shares_are_keys(&committee).at(&source)?;
+            let seat = lookup::of_name(env.store()?, &self.name, &committee).at(&source)?;
+            Ok(Chosen::Share(seat, committee.into()))
+        };
+        input::sources(&self.committees)?
+            .into_iter()
+            .map(share)
+            .collect()
+    }
+
+    fn chosen_password(&self, env: &Env<'_>) -> Result<Password> {
+        let password = match &self.password_file {
+            Some(file) => passwords::read(&Source::named(file))?,
+            None => {
+                let ask = |prompt| env.operator.ask_secret(prompt, passwords::FLAG);
+                let typed = ask("New keystore password")?;
+                if typed != ask("The same again")? {
+                    let error = Code::WRONG_PASSWORD.because("the two passwords differ");
+                    return Err(error.with_hint("Nothing was written. Try again."));
+                }
+                Password::typed(typed)
+            }
+        };
+        password.check_is_plain()?;
+        if password.in_form(Form::Standard).is_empty() {
+            let error = Code::EMPTY.because("the keystore's password is empty");
+            return Err(error.with_hint("Choose a long one."));
+        }
+        Ok(password)
+    }
+}
+
+fn open_all(env: &Env<'_>, chosen: &[Chosen]) -> Result<Vec<Opened>> {
+    let unlocked = env.unlock()?;
+    let opened: Vec<Opened> = chosen
+        .iter()
+        .map(|it| it.open(&unlocked))
+        .collect::<Result<_>>()?;
+    let shares = opened.iter().filter(|it| it.is_share).count();
+    if shares > 0 {
+        let shares = counted(shares, "threshold share");
+        let cause = format!("exporting {shares}, which can sign only behind middleware");
+        env.operator.warn(&Code::THRESHOLD_SHARE.because(cause));
+    }
+    Ok(opened)
+}
+
+/// The keys under one salt, so that writing and reading them costs one run of the KDF.
+fn keystores(keys: &[Opened], kdf: &Kdf, password: &Password) -> Result<Vec<String>> {
+    let derived = kdf.derive(&password.in_form(Form::Standard))?;
+    let write =
+        |key: &Opened| eip2335::write(&key.secret, key.is_share, kdf, &derived, &mut os_rng());
+    keys.iter().map(write).collect()
+}
+
+/// The export as one stream, in pieces.
+pub fn to_stream(env: &Env<'_>, request: &Request) -> Result<Vec<Zeroizing<String>>> {
+    let chosen = request.choose(env)?;
+    if chosen.len() > 1 && request.format != Format::Hex {
+        let cause = format!("there are {} keys, and a file holds one", chosen.len());
+        return Err(Code::USAGE
+            .because(cause)
+            .with_hint("Pass --out-dir, or name one key."));
+    }
+    if request.format == Format::Eip2335 {
+        let password = request.chosen_password(env)?;
+        let kdf = Kdf::for_chosen_password(&mut os_rng());
+        let files = keystores(&open_all(env, &chosen)?, &kdf, &password)?;
+        return Ok(files.into_iter().map(Zeroizing::new).collect());
+    }
+    let write = |key: &Opened| request.format.write_clear(&key.secret, key.name.as_str());
+    open_all(env, &chosen)?.iter().map(write).collect()
+}
+
+/// The names of one key's files, in the order of writing: no keystore is ever without its password.
+fn file_names(format: Format, number: usize) -> Vec<String> {
+    match format {
+        Format::Eip2335 => ["txt", "json"]
+            .map(|end| format!("keystore-{number}.{end}"))
+            .into(),
+        Format::Cometbft | Format::Solana => vec![format!("key-{number}.json")],
+        _ => vec![format!("key-{number}.{format}")],
+    }
+}
+
+/// The contents of every file, in the order of [`file_names`].
+fn contents(
+    env: &Env<'_>,
+    format: Format,
+    keys: &[Opened],
+    password: Option<Password>,
+) -> Result<Vec<Zeroizing<String>>> {
+    let beside = |files: Vec<String>, password: &Password| -> Vec<_> {
+        let pair = |file| [password.as_typed().into(), file].map(Zeroizing::new);
+        files.into_iter().flat_map(pair).collect()
+    };
+    if let Some(password) = password {
+        let kdf = Kdf::for_chosen_password(&mut os_rng());
+        return Ok(beside(keystores(keys, &kdf, &password)?, &password));
+    }
+    let operator = env.operator;
+    operator.start("Writing keys", keys.len());
+    let files = parallel::map(keys, 1, |key| {
+        operator.advance(1);
+        if format != Format::Eip2335 {
+            return Ok(vec![format.write_clear(&key.secret, key.name.as_str())?]);
+        }
+        let password = Password::random(&mut os_rng());
+        let kdf = Kdf::for_random_password(&mut os_rng());
+        Ok(beside(
+            keystores(std::slice::from_ref(key), &kdf, &password)?,
+            &password,
+        ))
+    });
+    Ok(files
+        .into_iter()
+        .collect::<Result<Vec<_>>>()?
+        .into_iter()
+        .flatten()
+        .collect())
+}
+
+/// Writes each key to files of its own.
+pub fn to_directory(
+    env: &Env<'_>,
+    request: &Request,
+    directory: &Path,
+    existing: Existing,
+) -> Result<Status> {
+    let chosen = request.choose(env)?;
+    let names = (0..chosen.len()).flat_map(|number| file_names(request.format, number));
+    let paths: Vec<PathBuf> = names.map(|name| directory.join(name)).collect();
+    // A new password beside an old keystore would lock its owner out, so nothing is written yet.
+    for path in &paths {
+        if existing == Existing::Keep && disk::exists(path)? {
+            return Err(Code::OUTPUT_EXISTS.because(format!("{} exists", path.display())));
+        }
+    }
+    let password = request
+        .password_file
+        .as_ref()
+        .map(|_| request.chosen_password(env));
+    let password = password.transpose()?;
+    let keys = open_all(env, &chosen)?;
+    let files = contents(env, request.format, &keys, password)?;
+    disk::make_directory(directory, Access::Private)?;
+    let per_key = file_names(request.format, 0).len();
+    for (paths, texts) in paths.chunks(per_key).zip(files.chunks(per_key)) {
+        disk::write_set(paths, texts, Access::Private, existing)?;
+    }
+    let count = counted(keys.len(), "key");
+    env.operator
+        .note(&format!("Wrote {count} to {}", directory.display()));
+    Ok(Status::done(
+        paths
+            .iter()
+            .map(|path| path.display().to_string())
+            .collect(),
+    ))
+}

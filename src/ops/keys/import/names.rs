@@ -1,0 +1,106 @@
+//! Which name each imported key gets, such that running an import again moves none.
+//!
+//! A key that is stored under the name already keeps what it has. Any other is numbered by its
+//! place among those at the path, unreadable ones included. If new files have pushed it to a
+//! number that is in use, it takes the next one after them all.
+//!
+//! A key called `NAME` hides `NAME-0` and the rest, so neither kind is added beside the other.
+
+use std::collections::{BTreeSet, HashMap};
+
+use crate::codec::hex::Hex;
+use crate::document::key::PublicKeyDocument;
+use crate::document::name::KeyName;
+use crate::error::{Code, Error, Result};
+use crate::ops::keys::lookup::Namesakes;
+use crate::runtime::parallel;
+use crate::store::{Entry, Store};
+
+pub struct Names<'a> {
+    stem: &'a KeyName,
+    is_numbered: bool,
+    /// A stored key that is named in the other way.
+    rival: Option<KeyName>,
+    taken: BTreeSet<KeyName>,
+    stored: HashMap<Hex, PublicKeyDocument>,
+}
+
+impl<'a> Names<'a> {
+    pub fn read(store: &Store, stem: &'a KeyName, is_numbered: bool) -> Result<Self> {
+        let Namesakes { exact, numbered } = Namesakes::of(store, stem)?;
+        let rival = match is_numbered {
+            true => exact.clone(),
+            false => numbered.first().cloned(),
+        };
+        let names = Vec::from_iter(numbered.into_iter().chain(exact));
+        let documents = parallel::map(&names, 256, |name| {
+            let mut document = store.public_key(name)?;
+            document.name = Some(name.into());
+            Ok((document.public_key.clone(), document))
+        });
+        Ok(Self {
+            stem,
+            is_numbered,
+            rival,
+            stored: documents.into_iter().collect::<Result<_>>()?,
+            taken: names.into_iter().collect(),
+        })
+    }
+
+    pub fn stored(&self, public_key: &Hex) -> Option<&PublicKeyDocument> {
+        self.stored.get(public_key)
+    }
+
+    fn clash(&self, rival: &KeyName) -> Error {
+        let stem = self.stem;
+        let cause = format!(
+            "the store already has a key `{rival}`, and `{stem}` cannot stand both for one key and \
+             for numbered ones"
+        );
+        Code::NAME_TAKEN
+            .because(cause)
+            .with_hint(match self.is_numbered {
+                true => "Import them all under another name.".into(),
+                false => {
+                    format!("Choose another name, or `{stem}-N` with a free N to join those keys.")
+                }
+            })
+    }
+
+    /// A name for each key that needs one: not a gap, a stored key or a second copy.
+    pub fn assign(&self, keys: &[Option<Hex>]) -> Result<Vec<Option<KeyName>>> {
+        // With no key in common, the name belongs to some other set of keys.
+        let is_rerun = keys.iter().flatten().any(|key| self.stored(key).is_some());
+        let highest = self
+            .taken
+            .iter()
+            .filter_map(|name| name.stem_and_number().1)
+            .max();
+        let highest = usize::try_from(highest.unwrap_or(0)).unwrap_or(usize::MAX);
+        let mut spare = keys.len().max(highest.saturating_add(1));
+        let mut seen = BTreeSet::new();
+        let name = |(place, key): (usize, &Option<Hex>)| {
+            let is_new = |key: &Hex| self.stored(key).is_none() && seen.insert(key.clone());
+            if !key.as_ref().is_some_and(is_new) {
+                return Ok(None);
+            }
+            if let Some(rival) = &self.rival {
+                return Err(self.clash(rival));
+            }
+            let name = match self.is_numbered {
+                true => self.stem.numbered(place)?,
+                false => self.stem.clone(),
+            };
+            if !self.taken.contains(&name) {
+                return Ok(Some(name));
+            }
+            if !is_rerun {
+                return Err(Entry::key(&name).taken());
+            }
+            let name = self.stem.numbered(spare);
+            spare = spare.saturating_add(1);
+            name.map(Some)
+        };
+        keys.iter().enumerate().map(name).collect()
+    }
+}

@@ -1,0 +1,54 @@
+//! Finding each file's password: the flag first, then files nearby, then one prompt for the rest.
+
+use std::path::{Path, PathBuf};
+
+use super::layout;
+use crate::codec::hex::Hex;
+use crate::disk::Source;
+use crate::error::Result;
+use crate::keyfile::password::Password;
+use crate::ui::Operator;
+
+pub const FLAG: &str = "--keystore-password-file";
+
+/// The one reader of password files, for import and export alike.
+pub fn read(source: &Source) -> Result<Password> {
+    Password::from_file(&source.read_secret("password", 64 << 10)?, source)
+}
+
+pub struct Passwords<'a> {
+    operator: &'a dyn Operator,
+    /// A file, or a directory with a file for each keystore.
+    given: Option<PathBuf>,
+    /// Kept, since a pipe can be read only once and a person should be asked only once.
+    common: Option<Result<Password>>,
+}
+
+impl<'a> Passwords<'a> {
+    pub fn new(operator: &'a dyn Operator, given: Option<PathBuf>) -> Self {
+        Self {
+            operator,
+            given,
+            common: None,
+        }
+    }
+
+    pub fn of_keystore(&mut self, file: &Path, public_key: Option<&Hex>) -> Result<Password> {
+        let found = match &self.given {
+            Some(given) if given.is_dir() => layout::password_in(given, file, public_key),
+            None if file.is_file() => layout::password_near(file, public_key),
+            _ => None,
+        };
+        found.map_or_else(|| self.common(), |path| read(&Source::found(&path)))
+    }
+
+    pub fn common(&mut self) -> Result<Password> {
+        let obtain = || match self.given.as_deref().filter(|given| !given.is_dir()) {
+            Some(file) => read(&Source::named(file)),
+            None => {
+                (self.operator.ask_secret("Password of the key file", FLAG)).map(Password::typed)
+            }
+        };
+        self.common.get_or_insert_with(obtain).clone()
+    }
+}

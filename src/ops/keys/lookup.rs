@@ -1,0 +1,212 @@
+//! Finding which stored keys a name stands for, and which key or share speaks for a member,
+//! without unlocking the store.
+
+use crate::codec::hex::Hex;
+use crate::document::choice::KeyType;
+use crate::document::committee::Committee;
+use crate::document::name::KeyName;
+use crate::error::{Code, Error, Result, counted, some_of};
+use crate::ops::Env;
+use crate::runtime::parallel;
+use crate::scheme::bls::sharing::Share;
+use crate::signing::Held;
+use crate::store::{Entry, Store, Unlocked};
+
+/// A stored key or share that belongs to a committee.
+#[derive(Clone)]
+pub struct Seat {
+    pub entry: Entry,
+    /// The public key of the entry's name: for a share, its identity's.
+    pub holder_key: Hex,
+}
+
+/// A seat whose secret is open.
+pub struct Seated {
+    pub seat: Seat,
+    /// The member's position.
+    pub member: usize,
+    pub held: Held,
+}
+
+impl Seat {
+    fn of_key(store: &Store, name: &KeyName, committee: &Committee) -> Result<Option<Self>> {
+        let public = store.public_key(name)?;
+        let entry = match public.key_type {
+            KeyType::Identity => Entry::share(name, committee.id),
+            _ => Entry::key(name),
+        };
+        let belongs = match public.key_type {
+            KeyType::Identity => store.has(&entry)?,
+            key_type => {
+                key_type == committee.key_type
+                    && committee.position_of_key(&public.public_key).is_some()
+            }
+        };
+        Ok(belongs.then_some(Self {
+            entry,
+            holder_key: public.public_key,
+        }))
+    }
+
+    pub fn open(&self, unlocked: &Unlocked, committee: &Committee) -> Result<Seated> {
+        let name = &self.entry.name;
+        let (member, held) = if self.entry.share_in.is_some() {
+            let (member, share) = open_share(unlocked, &self.entry, committee)?;
+            (member, Held::Share(share))
+        } else {
+            let member = committee.position_of_key(&self.holder_key);
+            let member = member.ok_or_else(|| outsider(name, committee))?;
+            (member, Held::Key(unlocked.key(name, &self.holder_key)?))
+        };
+        Ok(Seated {
+            seat: self.clone(),
+            member,
+            held,
+        })
+    }
+}
+
+pub fn open_share(
+    unlocked: &Unlocked,
+    entry: &Entry,
+    committee: &Committee,
+) -> Result<(usize, Share)> {
+    let document = unlocked.share(entry)?;
+    let opened = document
+        .member_in(committee)
+        .zip(Share::decode(&document.secret.0));
+    opened.ok_or_else(|| Code::STORE_DAMAGED.because(format!("the {entry} is another committee's")))
+}
+
+fn outsider(name: &KeyName, committee: &Committee) -> Error {
+    let id = committee.id;
+    Code::NOT_A_MEMBER.because(match committee.scheme.is_threshold() {
+        true => format!("key `{name}` holds no finished share in committee {id}"),
+        false => format!("key `{name}` is not a member of committee {id}"),
+    })
+}
+
+/// The stored keys that answer to one name.
+pub struct Namesakes {
+    /// The key that is called `NAME`.
+    pub exact: Option<KeyName>,
+    /// `NAME-0`, `NAME-1` and so on. Beside an exact key they may have nothing to do with it.
+    pub numbered: Vec<KeyName>,
+}
+
+impl Namesakes {
+    pub fn of(store: &Store, name: &KeyName) -> Result<Self> {
+        let keys = store
+            .entries()?
+            .into_iter()
+            .filter(|entry| entry.share_in.is_none());
+        let numbered = keys
+            .map(|entry| entry.name)
+            .filter(|it| it.is_numbered_from(name));
+        Ok(Self {
+            exact: store.has(&Entry::key(name))?.then(|| name.clone()),
+            numbered: numbered.collect(),
+        })
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.exact.is_none() && self.numbered.is_empty()
+    }
+
+    /// Names the numbered keys that an exact one hides, apart from those that were asked for too.
+    pub fn warn_of_hidden(&self, env: &Env<'_>, asked: &[KeyName]) {
+        let Some(name) = &self.exact else {
+            return;
+        };
+        let hidden = Vec::from_iter(self.numbered.iter().filter(|it| !asked.contains(it)));
+        if !hidden.is_empty() {
+            let (count, names) = (counted(hidden.len(), "key"), some_of(&hidden));
+            let cause =
+                format!("`{name}` is one key's own name, so it leaves out {count}: {names}");
+            let warning = Code::IGNORED_INPUT.because(cause).blaming(hidden);
+            env.operator
+                .warn(&warning.with_hint("To use those, give each by its full name."));
+        }
+    }
+}
+
+/// The keys that each name stands for: the one that is so called, or else all that are numbered
+/// from it.
+pub fn keys_named(env: &Env<'_>, names: &[KeyName]) -> Result<Vec<KeyName>> {
+    let (store, mut keys) = (env.store()?, Vec::new());
+    for name in names {
+        let namesakes = Namesakes::of(store, name)?;
+        if namesakes.is_empty() {
+            return Err(store.lacks(&Entry::key(name)));
+        }
+        namesakes.warn_of_hidden(env, names);
+        keys.extend(namesakes.exact.map_or(namesakes.numbered, |it| vec![it]));
+    }
+    Ok(keys)
+}
+
+/// For a key that has just been stored: says so if it hides others, or is hidden itself.
+pub fn warn_of_new_name(env: &Env<'_>, name: &KeyName) -> Result<()> {
+    let stem = name
+        .stem_and_number()
+        .0
+        .parse()
+        .ok()
+        .filter(|it| it != name);
+    for name in stem.iter().chain([name]) {
+        Namesakes::of(env.store()?, name)?.warn_of_hidden(env, &[]);
+    }
+    Ok(())
+}
+
+fn among(store: &Store, names: &[KeyName], committee: &Committee) -> Vec<Result<Seat>> {
+    let seats = parallel::map(names, 256, |name| Seat::of_key(store, name, committee));
+    seats.into_iter().filter_map(Result::transpose).collect()
+}
+
+/// The seat of the key that has exactly this name, if there is one.
+pub fn of_exact(store: &Store, name: &KeyName, committee: &Committee) -> Result<Option<Seat>> {
+    match store.has(&Entry::key(name))? {
+        true => Seat::of_key(store, name, committee),
+        false => Ok(None),
+    }
+}
+
+/// The seat of one name. Shares that were imported together answer to the name they were given,
+/// even beside a key of that name. The identity `ada-2` never stands in for a key `ada`.
+pub fn of_name(store: &Store, name: &KeyName, committee: &Committee) -> Result<Seat> {
+    if !committee.scheme.is_threshold() {
+        return Seat::of_key(store, name, committee)?.ok_or_else(|| outsider(name, committee));
+    }
+    if let Some(seat) = of_exact(store, name, committee)? {
+        return Ok(seat);
+    }
+    let namesakes = Namesakes::of(store, name)?;
+    if namesakes.is_empty() {
+        return Err(store.lacks(&Entry::key(name)));
+    }
+    let seats: Result<Vec<Seat>> = among(store, &namesakes.numbered, committee)
+        .into_iter()
+        .collect();
+    let mut seats = seats?.into_iter();
+    let seat = seats.find(|it| namesakes.exact.is_none() || it.entry.share_in.is_none());
+    seat.ok_or_else(|| outsider(name, committee))
+}
+
+/// Every seat in the store, in order of name, and an error for each key that is too damaged to tell.
+pub fn all(store: &Store, committee: &Committee) -> Result<Vec<Result<Seat>>> {
+    let keys = store
+        .entries()?
+        .into_iter()
+        .filter(|entry| entry.share_in.is_none());
+    let names: Vec<KeyName> = keys.map(|entry| entry.name).collect();
+    let seats = among(store, &names, committee);
+    if seats.is_empty() {
+        let cause = format!(
+            "no key in the store is a member of committee {}",
+            committee.id
+        );
+        return Err(Code::NOT_A_MEMBER.because(cause));
+    }
+    Ok(seats)
+}

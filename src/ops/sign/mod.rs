@@ -1,0 +1,7 @@
+//! Making signatures and partials.
+
+pub mod batch;
+pub mod remote;
+mod single;
+
+pub use self::single::*;

@@ -1,0 +1,5 @@
+//! Looking after the store as a whole.
+
+pub mod check;
+pub mod recipients;
+pub mod restore;

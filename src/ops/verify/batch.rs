@@ -1,0 +1,174 @@
+//! Many signatures and certificates at once, each with the verdict that it would get alone.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use super::Presented;
+use super::plain::suite_of_bare;
+use crate::codec::hex::{Digest, Hex};
+use crate::disk::Source;
+use crate::document::choice::Suite;
+use crate::document::committee::MOST_MEMBERS;
+use crate::document::lines::{Line, required};
+use crate::document::outcome::{Findings, Verdict};
+use crate::document::signature::Certificate;
+use crate::document::{Document, Layout, render};
+use crate::error::{Error, Result, counted};
+use crate::ops::committee::load::Committees;
+use crate::ops::input::answers::{Answer, Failures};
+use crate::ops::input::lines::{Chunk, Lines, Pace, Place};
+use crate::ops::input::message::Message;
+use crate::ops::{Env, input, verify};
+use crate::runtime::parallel;
+use crate::scheme::signers::Signers;
+use crate::signing::Checked;
+use crate::signing::plain::{self, Claim, PlainKey};
+
+/// Large enough that the shared final pairing and the bulk products cost little a line, even when
+/// threads divide them.
+const CHUNK: usize = 4096;
+/// A verdict names every signer, so those of a large committee are written a few at a time.
+const MOST_NAMES_AT_ONCE: usize = 2 * MOST_MEMBERS;
+
+/// A line that is valid if its claim holds.
+pub struct Pending<'a> {
+    pub claim: Option<Claim<'a>>,
+    pub certified: Option<Certified>,
+}
+
+pub struct Certified {
+    pub committee: Arc<Checked>,
+    pub signers: Signers,
+}
+
+pub fn examine_certificate(committee: Arc<Checked>, line: &Line) -> Result<Pending<'static>> {
+    let source = Source::found(required(&line.certificate, "certificate")?);
+    let presented = input::hex_or_document(source, Certificate::LIMIT, Presented::from_json)?;
+    let message = Message::new(&*line.message_hex, Some(&committee));
+    let certificate = verify::as_certificate(&committee, &message, presented)?;
+    let (signers, claim) = verify::examine(&committee, &message, &certificate)?;
+    Ok(Pending {
+        claim,
+        certified: Some(Certified { committee, signers }),
+    })
+}
+
+/// Checks the claims together, and turns each line whose claim fails into its error.
+pub fn settle(lines: &mut [Result<Pending<'_>>]) {
+    let claims = lines
+        .iter()
+        .flatten()
+        .filter_map(|line| line.claim.as_ref());
+    let mut outcomes = plain::check_all(&claims.collect::<Vec<_>>()).into_iter();
+    for line in lines {
+        if line.as_ref().is_ok_and(|line| line.claim.is_some())
+            && let Err(fault) = outcomes
+                .next()
+                .unwrap_or_else(|| Err(plain::invalid_signature()))
+        {
+            *line = Err(fault);
+        }
+    }
+}
+
+fn examine_chunk<'a>(
+    env: &Env<'_>,
+    chunk: &'a Chunk,
+    suite: Option<Suite>,
+    committees: &mut Committees<'_>,
+) -> Vec<Result<Pending<'a>>> {
+    let bare_key = |line: &'a Line| -> Option<(Suite, &'a Hex)> {
+        let key = line
+            .public_key
+            .as_ref()
+            .filter(|_| line.committee.is_none())?;
+        Some((suite_of_bare(key, suite).ok()?, key))
+    };
+    let keys: Vec<_> = chunk
+        .iter()
+        .map(|(_, line)| bare_key(line.as_ref().ok()?))
+        .collect();
+    let keys = parallel::map_distinct(&keys, 16, |key| {
+        key.and_then(|(suite, key)| Some((suite, PlainKey::decode(suite, key).ok()?)))
+    });
+    let jobs = chunk.iter().zip(keys).map(|((_, line), key)| {
+        let line = line.as_ref().map_err(Clone::clone)?;
+        if line.committee.is_none() {
+            env.check_needs_no_pin()?;
+        }
+        let committee = line.committee.as_deref().map(|path| committees.get(path));
+        Ok((line, key, committee.transpose()?))
+    });
+    parallel::map(&jobs.collect::<Vec<Result<_>>>(), 8, |job| {
+        let (line, key, committee) = job.as_ref().map_err(Clone::clone)?;
+        if let Some(committee) = committee {
+            return examine_certificate(committee.clone(), line);
+        }
+        required(&line.public_key, "public_key")?;
+        let signature = required(&line.signature, "signature")?.clone();
+        let (suite, key) = key.ok_or_else(plain::invalid_key)?;
+        verify::check_suite(Some(suite), line.suite)?;
+        let check_label = |stated| verify::check_message(&Digest::of(&line.message_hex), stated);
+        line.message_sha256.as_ref().map(check_label).transpose()?;
+        Ok(Pending {
+            claim: Some(Claim {
+                key,
+                suite,
+                message: (&*line.message_hex).into(),
+                signature,
+            }),
+            certified: None,
+        })
+    })
+}
+
+/// A line's verdict as text, and its fault if it has one.
+fn answer(place: &Place, outcome: &Result<Pending<'_>>) -> (Result<String>, Option<Error>) {
+    let verdict = match outcome {
+        Ok(Pending {
+            claim,
+            certified: Some(it),
+        }) => verify::conclude(&it.committee, &it.signers, claim.as_ref()),
+        Ok(_) => Verdict::valid(Findings::default()),
+        Err(fault) => Verdict::invalid(fault.clone()),
+    };
+    let (body, line, error) = (verdict.tagged(), place.number, verdict.fault.as_ref());
+    (
+        render(&Answer { body, line, error }, Layout::Line),
+        verdict.fault,
+    )
+}
+
+/// `emit` is given whole lines of JSON.
+pub fn verify_batch(
+    env: &Env<'_>,
+    path: &Path,
+    suite: Option<Suite>,
+    mut emit: impl FnMut(&str) -> Result<()>,
+) -> Result<Failures> {
+    let mut lines = Lines::open(path, Pace::Prompt)?;
+    let (mut committees, mut failures) = (Committees::new(env), Failures::default());
+    while let Some(chunk) = lines.chunk(CHUNK, env.operator)? {
+        committees.forget_paths();
+        let mut pending = examine_chunk(env, &chunk, suite, &mut committees);
+        settle(&mut pending);
+        let certified = pending
+            .iter()
+            .flatten()
+            .filter_map(|it| it.certified.as_ref());
+        let most_names = certified.map(|it| it.committee.members.len()).max();
+        let outcomes = Vec::from_iter(chunk.iter().map(|(place, _)| place).zip(&pending));
+        for piece in outcomes.chunks(MOST_NAMES_AT_ONCE / most_names.unwrap_or(1)) {
+            let answers = parallel::map(piece, 512, |(place, outcome)| answer(place, outcome));
+            let mut text = String::new();
+            for ((place, _), (line, fault)) in piece.iter().zip(answers) {
+                fault.inspect(|fault| failures.note(place, fault));
+                text += &line?;
+            }
+            emit(&text)?;
+        }
+    }
+    env.operator
+        .note(&format!("Checked {}", counted(lines.count, "line")));
+    Ok(failures)
+}

@@ -1,0 +1,88 @@
+//! Saying what a document is, without vouching for it.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+
+use serde::Serialize;
+use serde::de::IgnoredAny;
+use serde_json::value::RawValue;
+use serde_json::{Value, json};
+
+use crate::codec::hex::{Hex, is_hex};
+use crate::codec::json::Json;
+use crate::document::Document;
+use crate::document::committee::{Draft, MOST_MEMBERS, total_weight};
+use crate::document::signature::HalfAggregateDocument;
+use crate::error::{Code, Result};
+use crate::ops::input;
+use crate::scheme::signers::Signers;
+
+/// Longer text is given by its size.
+const MOST_SHOWN: usize = 512;
+
+#[derive(Serialize)]
+pub struct Inspection {
+    kind: String,
+    verified: bool,
+    #[serde(flatten)]
+    fields: BTreeMap<String, Value>,
+}
+
+impl Document for Inspection {
+    const KIND: &'static str = "inspection";
+}
+
+fn summarize(json: &Json<'_>) -> Result<Inspection> {
+    let kind = json.kind()?;
+    let stated: BTreeMap<String, &RawValue> = json.object()?;
+    let bitmap = stated.get("bitmap").copied();
+    let mut fields = BTreeMap::new();
+    for (name, raw) in stated {
+        let raw = raw.get();
+        let text = raw.trim_matches('"');
+        match name.as_str() {
+            // A document must not be able to speak for this command, nor a secret be shown.
+            "type" | "version" | "kind" | "verified" => continue,
+            "secret" | "age_identity" | "seed" => continue,
+            _ if raw.starts_with('[') => {
+                let items: Vec<IgnoredAny> = Json::new(raw)?.value()?;
+                fields.insert(name + "_count", json!(items.len()))
+            }
+            _ if raw.len() <= MOST_SHOWN && !raw.starts_with('{') => {
+                fields.insert(name, Json::new(raw)?.value()?)
+            }
+            _ if is_hex(text) => fields.insert(name + "_bytes", json!(text.len() / 2)),
+            _ => continue,
+        };
+    }
+    if kind == Draft::KIND {
+        let draft = Draft::from_json(json)?;
+        fields.insert("total_weight".into(), json!(total_weight(&draft.members)?));
+        fields.insert("stated_id".into(), json!(draft.id));
+        fields.insert("id".into(), json!(draft.computed_id()));
+    }
+    if let Some(bitmap) = bitmap.and_then(|raw| raw.get().trim_matches('"').parse::<Hex>().ok()) {
+        let signers = Signers::decode(&bitmap, 8 * bitmap.len());
+        fields.insert(
+            "signers_count".into(),
+            json!(signers.map_or(0, |set| set.count())),
+        );
+    }
+    Ok(Inspection {
+        kind: kind.into(),
+        verified: false,
+        fields,
+    })
+}
+
+pub fn inspect(paths: &[PathBuf]) -> Result<Vec<Inspection>> {
+    let mut found = Vec::new();
+    input::each_document(paths, HalfAggregateDocument::LIMIT, |json| {
+        if found.len() == MOST_MEMBERS {
+            let cause = format!("it is past the limit of {MOST_MEMBERS} documents");
+            return Err(Code::OVER_LIMIT.because(cause));
+        }
+        summarize(json).map(|inspection| found.push(inspection))
+    })?;
+    Ok(found)
+}

@@ -1,0 +1,179 @@
+//! Verifying signatures against keys, with no committee file.
+
+use std::ffi::OsStr;
+use std::path::Path;
+
+use super::Presented;
+use crate::codec::hex::Hex;
+use crate::codec::json::Json;
+use crate::document::Document;
+use crate::document::choice::{KeyType, Scheme, Suite};
+use crate::document::key::{AggregateKeyDocument, PublicKeyDocument};
+use crate::document::outcome::{Findings, Verdict};
+use crate::document::signature::{Certificate, SignatureDocument};
+use crate::error::{Code, Locate, Result, abridged};
+use crate::ops::committee::create;
+use crate::ops::input::message::{Message, MessageSource};
+use crate::ops::input::{self, HexOr};
+use crate::ops::{Env, sign, verify};
+use crate::scheme::signers::Signers;
+use crate::signing::lattice;
+use crate::signing::plain::{self, Claim, PlainKey};
+
+pub enum VerifyingKey {
+    Single(Box<PublicKeyDocument>),
+    Aggregate(AggregateKeyDocument),
+}
+
+/// The suite of a bare key: the one chosen, or else the one that its length suggests.
+pub fn suite_of_bare(key: &Hex, chosen: Option<Suite>) -> Result<Suite> {
+    let usual = KeyType::of_length(key.len()).and_then(KeyType::default_suite);
+    let cause = || format!("no public key has {} bytes", key.len());
+    chosen
+        .or(usual)
+        .ok_or_else(|| Code::INVALID_KEY.because(cause()))
+}
+
+impl VerifyingKey {
+    pub fn read(argument: &OsStr, suite: Option<Suite>) -> Result<Self> {
+        let parse = |json: &Json<'_>| match json.kind()? {
+            AggregateKeyDocument::KIND => Document::from_json(json).map(Self::Aggregate),
+            _ => Document::from_json(json).map(|key| Self::Single(Box::new(key))),
+        };
+        Ok(
+            match input::hex_or_file(argument, "--public-key", PublicKeyDocument::LIMIT, parse)? {
+                HexOr::Document(key) => key,
+                HexOr::Hex(key) => {
+                    let key_type = suite_of_bare(&key, suite)?.key_type();
+                    Self::Single(Box::new(PublicKeyDocument::bare(key_type, key)))
+                }
+            },
+        )
+    }
+}
+
+/// Reads a signature, and checks what its document says against what the verifier expects.
+fn read_signature(
+    argument: &OsStr,
+    suite: Suite,
+    key: Option<&Hex>,
+    message: &Message<'_>,
+) -> Result<Hex> {
+    let parse = |json: &Json<'_>| {
+        if json.kind()? != SignatureDocument::KIND {
+            let certificate = Presented::from_json(json)?.into_certificate()?;
+            if !certificate.scheme.is_threshold() {
+                let error = Code::WRONG_KEY.because("it is a multi-signature certificate");
+                return Err(error.with_hint("Verify it with --committee."));
+            }
+            verify::check_message(&message.sha256, &certificate.message_sha256)?;
+            return Ok(certificate.signature);
+        }
+        let document = SignatureDocument::from_json(json)?;
+        if key.is_some_and(|key| *key != document.public_key) {
+            return Err(Code::WRONG_KEY.because(format!(
+                "it is by another key, {}",
+                abridged(&document.public_key)
+            )));
+        }
+        verify::check_suite(Some(suite), Some(document.suite))?;
+        verify::check_message(&message.sha256, &document.message_sha256)?;
+        Ok(document.signature)
+    };
+    match input::hex_or_file(argument, "the signature", SignatureDocument::LIMIT, parse)? {
+        HexOr::Hex(signature) | HexOr::Document(signature) => Ok(signature),
+    }
+}
+
+pub fn under_key(
+    env: &Env<'_>,
+    key: &VerifyingKey,
+    suite: Option<Suite>,
+    message: MessageSource,
+    signature: &OsStr,
+) -> Result<Verdict> {
+    env.refuse_pins("a key alone cannot show which committee it is for")?;
+    let key = match key {
+        VerifyingKey::Single(key) => key,
+        VerifyingKey::Aggregate(key) => return under_aggregate_key(env, key, message, signature),
+    };
+    let suite = sign::suite_for(key, suite)?;
+    let message = message.read(None)?;
+    let claim = Claim {
+        signature: read_signature(signature, suite, Some(&key.public_key), &message)?,
+        key: PlainKey::decode(suite, &key.public_key)?,
+        suite,
+        message: message.signed,
+    };
+    claim.check().map(|()| Verdict::valid(Findings::default()))
+}
+
+fn under_aggregate_key(
+    env: &Env<'_>,
+    document: &AggregateKeyDocument,
+    message: MessageSource,
+    certificate: &OsStr,
+) -> Result<Verdict> {
+    env.check_profile(Some(document.profile))?;
+    let key = lattice::decode_aggregate_key(document)?;
+    let message = Message::in_payload(&document.committee, message.sha256()?);
+    let parse = |json: &Json<'_>| {
+        let certificate = Certificate::from_json(json)?;
+        verify::check_committee(&document.committee, &certificate.committee)?;
+        verify::check_message(&message.sha256, &certificate.message_sha256)?;
+        let everyone = Signers::of(document.count, 0..document.count);
+        if certificate.scheme != Scheme::Elms {
+            return Err(Code::WRONG_COMMITTEE.because("it is not of scheme elms"));
+        } else if certificate.bitmap.as_deref() != Some(everyone.bitmap()) {
+            return Err(Code::INVALID_BITMAP.because("the bitmap does not name every member"));
+        }
+        Ok(certificate.signature)
+    };
+    let (HexOr::Hex(signature) | HexOr::Document(signature)) =
+        input::hex_or_file(certificate, "the certificate", Certificate::LIMIT, parse)?;
+    let payload = message
+        .signed
+        .as_array()
+        .ok_or_else(plain::invalid_signature)?;
+    let outcome = key.verify(payload, &signature);
+    outcome.map_err(|fault| Code::INVALID_SIGNATURE.because(fault.to_string()))?;
+    Ok(Verdict::valid(Findings {
+        committee: Some(document.committee),
+        count: Some(document.count),
+        ..Findings::default()
+    }))
+}
+
+/// The IETF FastAggregateVerify. The caller answers for possession, and a key may repeat.
+pub fn under_proven_keys(
+    env: &Env<'_>,
+    list: &Path,
+    suite: Option<Suite>,
+    message: MessageSource,
+    signature: &OsStr,
+) -> Result<Verdict> {
+    env.refuse_pins("a list of keys is not one")?;
+    let entries = create::read_roster(env, &[list.into()])?;
+    let keys: Vec<&Hex> = entries.iter().map(|entry| &entry.key.public_key).collect();
+    let first = keys
+        .first()
+        .ok_or_else(|| Code::EMPTY.because("there are no keys"))?;
+    let suite = suite_of_bare(first, suite)?;
+    if !matches!(suite, Suite::BlsPop | Suite::BlsMinSigPop) {
+        let cause = format!("keys are summed only in a proof-of-possession suite, not in {suite}");
+        return Err(Code::UNSUPPORTED_SCHEME.because(cause));
+    }
+    let message = message.read(None)?;
+    let claim = Claim {
+        signature: read_signature(signature, suite, None, &message)?,
+        key: PlainKey::sum(suite, &keys).at(list.display())?,
+        suite,
+        message: message.signed,
+    };
+    claim.check()?;
+    Ok(Verdict::valid(Findings {
+        aggregate_public_key: Some(claim.key.encode()),
+        count: Some(keys.len()),
+        ..Findings::default()
+    }))
+}

@@ -1,0 +1,72 @@
+//! Baldimtsi et al., *Subset-optimized BLS Multi-signature with Key Aggregation*,
+//! <https://eprint.iacr.org/2023/498>. Scheme `smskr`.
+//!
+//! Each key is multiplied by a hash of itself and of the whole roster, once for an epoch. Nobody
+//! can then choose a key that cancels the others, and any subset signs with a plain sum.
+//!
+//! | The paper (section 4) | Here |
+//! |---|---|
+//! | Setup, KeyGen | [`SecretKey::generate`], [`SecretKey::public_key`] |
+//! | H1(pk ‖ PK) | [`Randomizer::coefficient`] |
+//! | KeyRand | [`Randomizer::public_keys`], [`Randomizer::secret_key`] |
+//! | Sign | [`SecretKey::sign`], with the randomized key |
+//! | Remark 1 | [`Randomizer::signature`] |
+//! | SigAggr | [`Signature::sum`] |
+//! | SubsetKeyAggr | [`Summable::aggregate_key`] |
+//! | Verify | [`PublicKey::verifies`] |
+
+use sha2::Sha512;
+
+use super::curve::{Point, Scalar};
+use super::keys::{PublicKey, SecretKey, Signature};
+use super::summable::Summable;
+use super::variant::Variant;
+use crate::runtime::parallel;
+use crate::scheme::transcript::Transcript;
+
+/// The coefficients of one roster, context and epoch.
+pub struct Randomizer(Transcript<Sha512>);
+
+impl Randomizer {
+    /// The roster is hashed once here, and not again for each member.
+    pub fn new<'a>(
+        keys: impl ExactSizeIterator<Item = &'a [u8]>,
+        context: &str,
+        epoch: u64,
+    ) -> Self {
+        let mut roster = Transcript::sha256("sigfold/v1/smskr/roster")
+            .bytes(context)
+            .number(epoch)
+            .number(keys.len() as u64);
+        keys.for_each(|key| roster.push_bytes(key));
+        Self(Transcript::sha512("sigfold/v1/smskr/coefficient").bytes(roster.finish()))
+    }
+
+    /// The factor of one encoded key. It has all 255 bits, because the bound on subset-sum
+    /// attacks, which allows 128 members without proofs, rests on that width (section 5).
+    pub fn coefficient(&self, key: &[u8]) -> Scalar {
+        match Scalar::reduce(&self.0.clone().bytes(key).finish()) {
+            Scalar::ZERO => Scalar::from(1),
+            nonzero => nonzero,
+        }
+    }
+
+    /// KeyRand for every member's public key, which needs no secret.
+    pub fn public_keys<V: Variant>(&self, keys: &[PublicKey<V>]) -> Summable<V> {
+        let randomize = |key: &PublicKey<V>| key.point().times(self.coefficient(&key.encode()));
+        let points = V::KeyPoint::from_sums(&parallel::map(keys, 8, randomize));
+        // A nonzero multiple of a key is never the identity, so none is dropped.
+        let keys = points.into_iter().filter_map(PublicKey::from_point);
+        Summable::vouched_for(keys.collect(), None)
+    }
+
+    /// KeyRand for the secret behind the encoded key `public_key`.
+    pub fn secret_key(&self, secret: &SecretKey, public_key: &[u8]) -> Option<SecretKey> {
+        SecretKey::from_scalar(secret.scalar().times(self.coefficient(public_key)))
+    }
+
+    /// Turns a signature under `public_key` into one under its randomized key (Remark 1).
+    pub fn signature<V: Variant>(&self, plain: &Signature<V>, public_key: &[u8]) -> Signature<V> {
+        plain.times(self.coefficient(public_key))
+    }
+}

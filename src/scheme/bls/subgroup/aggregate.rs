@@ -1,0 +1,41 @@
+//! One signature for many certificates on different payloads (Galindo and Liu, section 5).
+
+use std::collections::HashSet;
+
+use crate::runtime::parallel;
+use crate::scheme::bls::batch::miller_product;
+use crate::scheme::bls::curve::MillerProduct;
+use crate::scheme::bls::keys::{Hashed, PublicKey, Signature, minus_generator};
+use crate::scheme::bls::variant::Variant;
+use crate::scheme::payload::Payload;
+
+/// The paper's VerifyAgg, fed a piece at a time.
+#[derive(Default)]
+pub struct Verifier {
+    payloads: HashSet<Payload>,
+    product: MillerProduct,
+}
+
+impl Verifier {
+    /// Adds statements, each a payload under its signers' aggregate key. A payload that was given
+    /// before is refused, by its position here: Definition 5.2 needs them distinct, and the
+    /// printed algorithm does not check it.
+    pub fn add<V: Variant>(&mut self, statements: &[(PublicKey<V>, Payload)]) -> Result<(), usize> {
+        if let Some(repeated) = statements.iter().position(|s| !self.payloads.insert(s.1)) {
+            return Err(repeated);
+        }
+        let pairs = parallel::map(statements, 4, |(key, payload)| {
+            (*key.point(), *Hashed::<V>::new(payload.as_bytes()).point())
+        });
+        self.product = [self.product, miller_product::<V>(&pairs)]
+            .into_iter()
+            .product();
+        Ok(())
+    }
+
+    pub fn accepts<V: Variant>(self, signature: &Signature<V>) -> bool {
+        let closing = V::miller_product([(&minus_generator::<V>(), signature.point())]);
+        let whole: MillerProduct = [self.product, closing].into_iter().product();
+        !self.payloads.is_empty() && whole.finish().is_one()
+    }
+}

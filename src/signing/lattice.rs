@@ -1,0 +1,89 @@
+//! `plms` and `elms` committees. Their members sign in rounds, so there are no partials to fold.
+
+use super::{Contribution, Family, Folded, Held, Verifier, all_or_blame};
+use crate::document::choice::{Profile, Scheme};
+use crate::document::committee::Committee;
+use crate::document::key::AggregateKeyDocument;
+use crate::error::{Code, Error, Result};
+use crate::scheme::lattice::{self, AggregateKey, Group, PublicKey, SetupError};
+use crate::scheme::signers::Signers;
+
+fn profile_of(committee: &Committee) -> Result<Profile> {
+    let cause = || format!("scheme {} is not a lattice scheme", committee.scheme);
+    committee
+        .profile
+        .ok_or_else(|| Code::UNSUPPORTED_SCHEME.because(cause()))
+}
+
+fn refusal(fault: SetupError) -> Error {
+    let code = match fault {
+        SetupError::MasksTooNarrow { .. } => Code::UNSUPPORTED_SCHEME,
+        SetupError::SignerCount { .. } => Code::OVER_LIMIT,
+        _ => Code::INVALID_KEY,
+    };
+    code.because(fault.to_string())
+}
+
+/// Checks everything, which costs no more than reading a cache would.
+pub fn load(committee: &Committee) -> Result<Group> {
+    let profile = profile_of(committee)?.parameters();
+    let scheme = match committee.scheme {
+        Scheme::Elms => lattice::Scheme::Elms,
+        _ => lattice::Scheme::Plms,
+    };
+    let members = &committee.members;
+    let keys = members
+        .iter()
+        .map(|m| PublicKey::decode(profile, &m.public_key))
+        .collect();
+    let keys = all_or_blame(members, keys, Code::INVALID_KEY, "the public key")?;
+    Group::new(profile, scheme, keys, &committee.id.0).map_err(refusal)
+}
+
+pub fn aggregate_key(committee: &Committee) -> Result<AggregateKeyDocument> {
+    let group = load(committee)?;
+    let none = || Code::UNSUPPORTED_SCHEME.because("only an elms committee has an aggregate key");
+    let key = group.aggregate_key().ok_or_else(none)?;
+    Ok(AggregateKeyDocument {
+        committee: committee.id,
+        profile: profile_of(committee)?,
+        count: key.count(),
+        public_key: key.encode().into(),
+    })
+}
+
+pub fn decode_aggregate_key(document: &AggregateKeyDocument) -> Result<AggregateKey> {
+    let (profile, id) = (document.profile.parameters(), &document.committee.0);
+    AggregateKey::decode(profile, document.count, id, &document.public_key).map_err(refusal)
+}
+
+impl Family for Group {
+    fn points(&self) -> Vec<u8> {
+        Vec::new()
+    }
+
+    fn sign(
+        &self,
+        _: &Committee,
+        _: &[u8],
+        holders: &[(usize, &Held)],
+    ) -> Vec<Option<Contribution>> {
+        vec![None; holders.len()]
+    }
+
+    fn fold(&self, _: &Committee, _: &[u8], parts: &[Contribution]) -> Folded {
+        Folded {
+            valid: vec![false; parts.len()],
+            signature: None,
+        }
+    }
+
+    fn verifier(&self, _: &Committee, signers: &Signers) -> Option<Verifier<'_>> {
+        // The signature is everyone's, whatever a bitmap may say.
+        let is_everyone = signers.absent().count() == 0;
+        Some(Verifier::Special(Box::new(move |signed, signature| {
+            let payload = signed.as_array();
+            is_everyone && payload.is_some_and(|payload| self.verify(payload, signature).is_ok())
+        })))
+    }
+}

@@ -1,0 +1,290 @@
+//! The BLS multi-signature schemes: `pop`, `smskr`, `rsmsp` and the `-zk` forms.
+
+use super::plain::Placement;
+use super::points::{self, STRIDE};
+use super::{
+    Checked, Contribution, Family, Folded, Grounds, Held, Verifier, all_or_blame, first_of_each,
+};
+use crate::codec::hex::Hex;
+use crate::document::choice::{KeyType, Scheme, placed};
+use crate::document::committee::{Committee, Draft, Member};
+use crate::document::secret::Secret;
+use crate::error::{Code, Result};
+use crate::runtime::parallel;
+use crate::runtime::progress::Progress;
+use crate::runtime::random::os_rng;
+use crate::scheme::bls::batch;
+use crate::scheme::bls::curve::Point;
+use crate::scheme::bls::keys::{CommonMessage, Hashed, PublicKey, Signature};
+use crate::scheme::bls::smskr::Randomizer;
+use crate::scheme::bls::subgroup::dleq::Proof;
+use crate::scheme::bls::subgroup::pop::ProvenKey;
+use crate::scheme::bls::subgroup::rsmsp::Coefficients;
+use crate::scheme::bls::subgroup::zk::PartialStatement;
+use crate::scheme::bls::summable::Summable;
+use crate::scheme::bls::variant::Variant;
+use crate::scheme::signers::Signers;
+
+pub(super) enum Roster<V: Variant> {
+    Summable(Summable<V>),
+    /// Keys that are added only with coefficients.
+    Bare(Vec<PublicKey<V>>),
+}
+
+fn is_robust(scheme: Scheme) -> bool {
+    matches!(scheme, Scheme::Rsmsp | Scheme::RsmspZk)
+}
+
+/// The key under which the member's partials verify.
+fn signing_key(member: &Member) -> &[u8] {
+    member
+        .randomized_public_key
+        .as_ref()
+        .unwrap_or(&member.public_key)
+}
+
+fn randomizer(draft: &Draft) -> Randomizer {
+    let keys = draft.members.iter().map(|member| &*member.public_key);
+    Randomizer::new(keys, &draft.context, draft.epoch.0)
+}
+
+pub(super) fn load<V: Variant>(committee: &Committee, grounds: Grounds<'_>) -> Result<Roster<V>> {
+    let members = &committee.members;
+    if let Grounds::Full(progress) = grounds {
+        let roster = derive::<V>(committee, progress, Proofs::Unchecked)?;
+        let pairs = members.iter().zip(roster.keys());
+        let agree = pairs.map(|(member, key)| (key.encode() == signing_key(member)).then_some(()));
+        all_or_blame(
+            members,
+            agree.collect(),
+            Code::INVALID_COMMITTEE,
+            "the randomized key",
+        )?;
+        return Ok(roster);
+    }
+    let keys = points::keys(members, signing_key, grounds)?;
+    if is_robust(committee.scheme) {
+        return Ok(Roster::Bare(keys));
+    }
+    let total = match grounds {
+        Grounds::Cached(points) => points
+            .get(2 * V::KeyPoint::SIZE * members.len()..)
+            .and_then(|rest| rest.split_at_checked(2 * V::KeyPoint::SIZE))
+            .and_then(|(long, short)| V::KeyPoint::restore(long, short)),
+        _ => None,
+    };
+    Ok(Roster::Summable(Summable::vouched_for(keys, total)))
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Proofs {
+    Unchecked,
+    /// They come from a committee that is already relied on.
+    Checked,
+}
+
+/// Works from the members' own keys and proofs, and from nothing that was derived from them.
+fn derive<V: Variant>(draft: &Draft, progress: &dyn Progress, proofs: Proofs) -> Result<Roster<V>> {
+    let members = &draft.members;
+    let keys = points::keys(
+        members,
+        |member| &member.public_key,
+        Grounds::Full(progress),
+    )?;
+    let with_proofs: Vec<_> = (members.iter().zip(&keys))
+        .filter_map(|(member, key)| Some((member, (key, member.proof_of_possession.as_deref()?))))
+        .filter(|_| proofs == Proofs::Unchecked)
+        .collect();
+    progress.start("Checking proofs of possession", with_proofs.len());
+    let (mut proven, mut unproven) = (Vec::new(), Vec::new());
+    for piece in with_proofs.chunks(STRIDE) {
+        let (members, claims): (Vec<_>, Vec<_>) = piece.iter().copied().unzip();
+        for (member, key) in members
+            .iter()
+            .zip(ProvenKey::check_all(&claims, &mut os_rng()))
+        {
+            key.map_or_else(|| unproven.push(*member), |key| proven.push(key));
+        }
+        progress.advance(piece.len());
+    }
+    if !unproven.is_empty() {
+        return Err(super::blame(
+            Code::INVALID_PROOF,
+            "the proof of possession",
+            unproven,
+        ));
+    }
+    Ok(match draft.scheme {
+        Scheme::Smskr => {
+            progress.start("Randomizing keys", 0);
+            Roster::Summable(randomizer(draft).public_keys(&keys))
+        }
+        scheme if is_robust(scheme) => Roster::Bare(keys),
+        // The committee's shape gave every member a proof.
+        _ => Roster::Summable(Summable::proven(proven)),
+    })
+}
+
+/// Makes an `smskr` committee, working out the randomized keys for the draft's epoch.
+pub fn randomize(mut draft: Draft, progress: &dyn Progress, proofs: Proofs) -> Result<Checked> {
+    fn finish<V: Placement>(mut draft: Draft, roster: Roster<V>) -> Result<Checked> {
+        for (member, key) in draft.members.iter_mut().zip(roster.keys()) {
+            member.randomized_public_key = Some(key.encode().into());
+        }
+        Ok(super::Keys(Box::new(roster)).of(Committee::new(draft)?))
+    }
+    // With stand-ins for what is not known yet, the members are sorted and the shape is checked
+    // before any costly work.
+    for member in &mut draft.members {
+        member.randomized_public_key = Some([0].into());
+    }
+    let draft = Committee::new(draft)?.into_draft();
+    placed!(draft.key_type, V => {
+        derive::<V>(&draft, progress, proofs).and_then(|roster| finish(draft, roster))
+    })
+}
+
+impl<V: Variant> Roster<V> {
+    fn keys(&self) -> &[PublicKey<V>] {
+        match self {
+            Self::Summable(summable) => summable.keys(),
+            Self::Bare(keys) => keys,
+        }
+    }
+
+    fn statement<'a>(
+        &'a self,
+        committee: &'a Committee,
+        member: usize,
+        message: &'a Hashed<V>,
+        signature: &'a Signature<V>,
+    ) -> Option<PartialStatement<'a, V>> {
+        let proof = &committee.members.get(member)?.proof_of_possession;
+        let possession = match self {
+            Self::Summable(_) => Some(Signature::decode(proof.as_ref()?)?),
+            Self::Bare(_) => None,
+        };
+        Some(PartialStatement {
+            committee_id: &committee.id.0,
+            possession,
+            key: self.keys().get(member)?,
+            message,
+            signature,
+        })
+    }
+
+    /// The signatures of the contributions that are valid.
+    fn judge(
+        &self,
+        committee: &Committee,
+        message: &Hashed<V>,
+        parts: &[Contribution],
+    ) -> Vec<Option<Signature<V>>> {
+        if committee.scheme.has_proof_in_partials() {
+            return parallel::map(parts, 2, |part| {
+                let proof = Proof::decode(part.proof.as_ref()?)?;
+                let signature = Signature::decode(&part.signature)?;
+                let statement = self.statement(committee, part.member, message, &signature)?;
+                statement.is_proved_by(&proof).then_some(signature)
+            });
+        }
+        let claims = parts.iter().map(|part| {
+            let key = self
+                .keys()
+                .get(part.member)
+                .filter(|_| part.proof.is_none());
+            key.map(|key| (key, &*part.signature))
+        });
+        batch::valid_partials(message, &claims.collect::<Vec<_>>(), &mut os_rng())
+    }
+}
+
+impl<V: Placement> Family for Roster<V> {
+    fn points(&self) -> Vec<u8> {
+        let mut points = points::uncompressed(self.keys());
+        if let Self::Summable(summable) = self {
+            points.extend(summable.total().encode_uncompressed());
+            points.extend(summable.total().encode());
+        }
+        points
+    }
+
+    fn sign(
+        &self,
+        committee: &Committee,
+        signed: &[u8],
+        holders: &[(usize, &Held)],
+    ) -> Vec<Option<Contribution>> {
+        let message = Hashed::<V>::new(signed);
+        let common = &CommonMessage::from(message);
+        let randomizer = (committee.scheme == Scheme::Smskr).then(|| randomizer(committee));
+        parallel::map(holders, 4, |&(member, held)| {
+            let Held::Key(Secret::Bls(key) | Secret::BlsMinSig(key)) = held else {
+                return None;
+            };
+            let signature = match &randomizer {
+                Some(randomizer) => randomizer
+                    .secret_key(key, &committee.members.get(member)?.public_key)?
+                    .sign_common(common),
+                None => key.sign_common(common),
+            };
+            let proof = match committee.scheme.has_proof_in_partials() {
+                true => Some(
+                    self.statement(committee, member, &message, &signature)?
+                        .prove(key.scalar(), &mut os_rng()),
+                ),
+                false => None,
+            };
+            Some(Contribution {
+                member,
+                signature: signature.encode().into(),
+                proof: proof.map(|proof| proof.encode().into()),
+            })
+        })
+    }
+
+    /// In `smskr`, anyone can randomize a signature as well as its signer can (Remark 1).
+    fn adopt(&self, committee: &Committee, member: &Member, signature: &Hex) -> Option<Hex> {
+        if committee.scheme != Scheme::Smskr {
+            return Some(signature.clone());
+        }
+        let plain = Signature::<V>::decode(signature)?;
+        let randomized = randomizer(committee).signature(&plain, &member.public_key);
+        Some(randomized.encode().into())
+    }
+
+    fn fold(&self, committee: &Committee, signed: &[u8], parts: &[Contribution]) -> Folded {
+        let judged = self.judge(committee, &Hashed::new(signed), parts);
+        let (signers, signatures) = first_of_each(self.keys().len(), parts, &judged);
+        let signature = match self {
+            Self::Summable(_) => Signature::sum(signatures),
+            Self::Bare(keys) => {
+                Coefficients::new(&committee.id.0, keys, &signers).combine(signatures.into_iter())
+            }
+        };
+        Folded {
+            valid: judged.iter().map(Option::is_some).collect(),
+            // Valid partials sum to the identity exactly when their keys do.
+            signature: (!signature.point().is_identity()).then(|| signature.encode().into()),
+        }
+    }
+
+    fn verifier(&self, committee: &Committee, signers: &Signers) -> Option<Verifier<'_>> {
+        let key = match self {
+            Self::Summable(summable) => summable.aggregate_key(signers),
+            Self::Bare(keys) => Coefficients::new(&committee.id.0, keys, signers)
+                .aggregate_key(signers.select(keys)),
+        };
+        key.map(|key| Verifier::Ordinary(V::wrap(key)))
+    }
+}
+
+/// The sum of signatures that have been verified: the paper's Compress and Aggregate.
+pub fn sum<'a>(key_type: KeyType, signatures: impl IntoIterator<Item = &'a Hex>) -> Option<Hex> {
+    let signatures: Vec<&Hex> = signatures.into_iter().collect();
+    placed!(key_type, V => {
+        let points = parallel::map(&signatures, 16, |bytes| Signature::<V>::decode(bytes));
+        let points: Vec<_> = points.into_iter().collect::<Option<_>>()?;
+        Some(Signature::sum(&points).encode().into())
+    })
+}

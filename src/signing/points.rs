@@ -1,0 +1,47 @@
+//! A BLS committee's keys, from its document or from the cache.
+
+use super::{Grounds, all_or_blame};
+use crate::document::committee::Member;
+use crate::error::{Code, Result};
+use crate::runtime::parallel;
+use crate::scheme::bls::curve::Point;
+use crate::scheme::bls::keys::PublicKey;
+use crate::scheme::bls::variant::Variant;
+
+/// How many members are checked between two reports of progress.
+pub const STRIDE: usize = 2048;
+
+/// The key that `field` picks from each member.
+pub fn keys<V: Variant>(
+    members: &[Member],
+    field: fn(&Member) -> &[u8],
+    grounds: Grounds<'_>,
+) -> Result<Vec<PublicKey<V>>> {
+    let decode = |members| parallel::map(members, 16, |m| PublicKey::decode(field(m)));
+    let keys = match grounds {
+        Grounds::Cached(points) => {
+            let mut points = points.chunks_exact(2 * V::KeyPoint::SIZE);
+            let paired: Vec<_> = members.iter().map(|m| (points.next(), field(m))).collect();
+            parallel::map(&paired, 4096, |&(long, short)| {
+                PublicKey::from_point(V::KeyPoint::restore(long?, short)?)
+            })
+        }
+        Grounds::Assumed => decode(members),
+        Grounds::Full(progress) => {
+            progress.start("Checking keys", members.len());
+            let pieces = members.chunks(STRIDE).map(decode);
+            pieces
+                .inspect(|piece| progress.advance(piece.len()))
+                .flatten()
+                .collect()
+        }
+    };
+    all_or_blame(members, keys, Code::INVALID_KEY, "the public key")
+}
+
+pub fn uncompressed<'a, V: Variant>(keys: impl IntoIterator<Item = &'a PublicKey<V>>) -> Vec<u8> {
+    let encoded = keys
+        .into_iter()
+        .map(|key| key.point().encode_uncompressed());
+    encoded.collect::<Vec<_>>().concat()
+}

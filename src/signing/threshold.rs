@@ -1,0 +1,123 @@
+//! The threshold schemes: `adaptive`, `threshold` and `threshold-zk`.
+
+use std::collections::HashSet;
+
+use super::plain::Placement;
+use super::{Contribution, Family, Folded, Grounds, Held, Verifier, points};
+use crate::document::choice::{Scheme, placed};
+use crate::document::committee::Committee;
+use crate::document::secret::Secret;
+use crate::error::{Code, Result};
+use crate::runtime::parallel;
+use crate::runtime::random::os_rng;
+use crate::scheme::bls::keys::PublicKey;
+use crate::scheme::bls::sharing::{self, Index, Share, SharedKey};
+use crate::scheme::bls::threshold::{Partial, Signing};
+use crate::scheme::bls::variant::Variant;
+use crate::scheme::signers::Signers;
+use crate::scheme::verdicts;
+
+/// The mathematics' name for a threshold scheme.
+pub fn sharing_scheme(scheme: Scheme) -> Result<sharing::Scheme> {
+    let not_shared =
+        || Code::UNSUPPORTED_SCHEME.because(format!("{scheme} is not a threshold scheme"));
+    scheme.sharing().ok_or_else(not_shared)
+}
+
+/// The committee's group key and public shares, in the order of its members.
+pub fn load<V: Variant>(committee: &Committee, grounds: Grounds<'_>) -> Result<SharedKey<V>> {
+    let scheme = sharing_scheme(committee.scheme)?;
+    let group_key = committee
+        .group_public_key
+        .as_deref()
+        .and_then(PublicKey::decode);
+    let group_key =
+        group_key.ok_or_else(|| Code::INVALID_KEY.because("the group key is not a valid one"))?;
+    let shares = points::keys(&committee.members, |member| &member.public_key, grounds)?;
+    // The committee's shape gave every member an index that is not zero.
+    let indices = committee
+        .members
+        .iter()
+        .filter_map(|m| Index::new(m.index?.0));
+    let keys = committee.members.iter().map(|member| &member.public_key);
+    if keys
+        .chain(&committee.group_public_key)
+        .collect::<HashSet<_>>()
+        .len()
+        <= shares.len()
+    {
+        let cause = "a public share equals the group key or another share";
+        return Err(Code::INVALID_COMMITTEE.because(cause));
+    }
+    let members = indices.zip(shares).collect();
+    let threshold = usize::try_from(committee.quorum.0).unwrap_or(usize::MAX);
+    let key = match grounds {
+        Grounds::Full(_) => SharedKey::new(scheme, threshold, group_key, members),
+        _ => SharedKey::assume_checked(scheme, threshold, group_key, members),
+    };
+    key.map_err(|fault| Code::INVALID_COMMITTEE.because(fault.to_string()))
+}
+
+/// Whether `share` is the secret behind that member's public share.
+pub fn is_share_of(committee: &Committee, member: usize, share: &Share) -> bool {
+    let public_share =
+        placed!(committee.key_type, V => share.public_share::<V>().map(|it| it.encode()));
+    let pair = committee.members.get(member).zip(public_share);
+    pair.is_some_and(|(member, public_share)| *member.public_key == public_share)
+}
+
+impl<V: Placement> Family for SharedKey<V> {
+    fn points(&self) -> Vec<u8> {
+        points::uncompressed(self.members().map(|(_, share)| share))
+    }
+
+    fn sign(
+        &self,
+        committee: &Committee,
+        signed: &[u8],
+        holders: &[(usize, &Held)],
+    ) -> Vec<Option<Contribution>> {
+        parallel::map(holders, 2, |&(member, held)| {
+            let imported;
+            let share = match held {
+                Held::Share(share) => share,
+                Held::Key(Secret::Bls(key) | Secret::BlsMinSig(key)) => {
+                    imported = Share::from_key(key);
+                    &imported
+                }
+                Held::Key(_) => return None,
+            };
+            let holder = self.holder(*self.policy().indices().get(member)?, share)?;
+            let partial = holder.sign(&committee.id.0, signed, &mut os_rng());
+            Some(Contribution {
+                member,
+                signature: partial.encode_signature().into(),
+                proof: partial.encode_proof().map(Into::into),
+            })
+        })
+    }
+
+    fn fold(&self, committee: &Committee, signed: &[u8], parts: &[Contribution]) -> Folded {
+        let signing = Signing::new(self, &committee.id.0, signed);
+        let decoded = parallel::map(parts, 8, |part| {
+            let index = *self.policy().indices().get(part.member)?;
+            Partial::decode(
+                self.policy().scheme(),
+                index,
+                &part.signature,
+                part.proof.as_deref(),
+            )
+        });
+        let judged =
+            verdicts::keep_valid(decoded, |partials| signing.judge(partials, &mut os_rng()));
+        let signature = signing.combine(judged.iter().flatten()).ok();
+        Folded {
+            valid: judged.iter().map(Option::is_some).collect(),
+            signature: signature.map(|signature| signature.encode().into()),
+        }
+    }
+
+    fn verifier(&self, _: &Committee, _: &Signers) -> Option<Verifier<'_>> {
+        Some(Verifier::Ordinary(V::wrap(*self.group_key())))
+    }
+}

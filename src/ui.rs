@@ -1,0 +1,23 @@
+//! How the lower layers reach the person or script that runs the command.
+
+use zeroize::Zeroizing;
+
+use crate::error::{Error, Result};
+use crate::runtime::progress::Progress;
+
+pub trait Operator: Progress {
+    /// A line of summary, shown only on a terminal.
+    fn note(&self, text: &str);
+
+    fn warn(&self, warning: &Error);
+
+    /// Shows `details`, a line each, and needs a yes to `question` on the terminal, or `--yes`.
+    fn confirm(&self, details: &[String], question: &str) -> Result<()>;
+
+    /// The same where `--yes` is not enough, and only `flag` can stand in for the person.
+    fn ask(&self, details: &[String], question: &str, flag: &str) -> Result<()>;
+
+    /// Reads a secret from the terminal without echo. With no terminal it fails at once, and
+    /// tells the caller to pass `flag`.
+    fn ask_secret(&self, prompt: &str, flag: &str) -> Result<Zeroizing<String>>;
+}
