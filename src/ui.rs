@@ -5,7 +5,7 @@ use zeroize::Zeroizing;
 use crate::error::{Error, Result};
 use crate::runtime::progress::Progress;
 
-pub trait Operator: Progress {
+pub trait Ui: Progress {
     /// A line of summary, shown only on a terminal.
     fn note(&self, text: &str);
 

@@ -25,7 +25,7 @@ use crate::runtime::progress::Silent;
 use crate::scheme::bls::variant::MinPk;
 use crate::scheme::signers::Signers;
 use crate::signing::multisig::{self, Proofs};
-use crate::signing::{Checked, Grounds, Held, Keys};
+use crate::signing::{Checked, KeyCheck, Keys, MemberSecret};
 
 /// A committee, and what its first two members signed.
 struct Signed {
@@ -54,7 +54,7 @@ pub fn draft(scheme: Scheme, keys: &[PublicKeyDocument]) -> Draft {
     }
 }
 
-pub fn shared(scheme: Scheme) -> (Committee, Vec<Held>) {
+pub fn shared(scheme: Scheme) -> (Committee, Vec<MemberSecret>) {
     let (key, shares) = split::<MinPk>(scheme.sharing().unwrap());
     let members = key.members().map(|(index, share)| Member {
         index: Some(Integer(index.get())),
@@ -64,11 +64,11 @@ pub fn shared(scheme: Scheme) -> (Committee, Vec<Held>) {
     let committee = Committee::of_shares(scheme, KeyType::Bls, 2, group_key, members.collect());
     (
         committee.unwrap(),
-        shares.into_iter().map(Held::Share).collect(),
+        shares.into_iter().map(MemberSecret::Share).collect(),
     )
 }
 
-fn with_secrets(scheme: Scheme, key_type: KeyType) -> (Committee, Vec<Held>) {
+fn with_secrets(scheme: Scheme, key_type: KeyType) -> (Committee, Vec<MemberSecret>) {
     if scheme.is_threshold() {
         return shared(scheme);
     }
@@ -83,7 +83,7 @@ fn with_secrets(scheme: Scheme, key_type: KeyType) -> (Committee, Vec<Held>) {
         Scheme::Smskr => multisig::randomize(draft, &Silent, Proofs::Checked).map(|it| it.clone()),
         _ => Committee::new(draft),
     };
-    (committee.unwrap(), secrets.map(Held::Key).into())
+    (committee.unwrap(), secrets.map(MemberSecret::Key).into())
 }
 
 fn signed((scheme, key_type): (Scheme, KeyType)) -> Signed {
@@ -116,12 +116,12 @@ fn signed((scheme, key_type): (Scheme, KeyType)) -> Signed {
 
 /// Whether a committee opens. One that does is read the same on other grounds, and can be used.
 pub fn opens(committee: Committee) -> bool {
-    let assumed = Keys::decode(&committee, Grounds::Assumed);
+    let assumed = Keys::decode(&committee, KeyCheck::Assumed);
     let Ok(checked) = env().check_in_full(committee.clone()) else {
         return false;
     };
     let (points, members) = (checked.points(), committee.members.len());
-    for keys in [assumed, Keys::decode(&committee, Grounds::Cached(&points))] {
+    for keys in [assumed, Keys::decode(&committee, KeyCheck::Cached(&points))] {
         assert_eq!(keys.unwrap().of(committee.clone()).points(), points);
     }
     let everyone = Signers::of(members, 0..members);
@@ -254,7 +254,7 @@ fn cached_points(all: Rc<[Signed]>) -> Case {
         vec![sample.clone()],
         move |input| {
             let committee = Committee::clone(&all[0].committee);
-            let keys = Keys::decode(&committee, Grounds::Cached(input)).ok()?;
+            let keys = Keys::decode(&committee, KeyCheck::Cached(input)).ok()?;
             let points = keys.of(committee).points();
             assert_eq!(points[..3 * 96], sample[..3 * 96]);
             Some(points == sample)

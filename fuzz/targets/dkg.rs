@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use super::Case;
 use super::fixtures::{Scratch, document, ed25519_key, from_file, identity, index, rng, split};
-use crate::ceremony::dkg::{Venue, audit, describe, observe};
+use crate::ceremony::dkg::{CeremonyDir, audit, describe, observe};
 use crate::codec::hex::{Digest, Hex};
 use crate::codec::number::Integer;
 use crate::document::Document;
@@ -80,7 +80,7 @@ pub fn cases() -> Vec<Case> {
 /// A ceremony in which member 2 complains of dealer 1, who answers.
 struct Played {
     scratch: Scratch,
-    venue: Venue,
+    dir: CeremonyDir,
     /// Each file's kind and bytes, by name.
     files: BTreeMap<String, (&'static str, Vec<u8>)>,
 }
@@ -99,7 +99,7 @@ impl Played {
         let scratch = Scratch::new();
         scratch.write(Ceremony::FILE, &ceremony.parameters.to_bytes().unwrap());
         let mut played = Self {
-            venue: Venue::open(&scratch.path("")).unwrap(),
+            dir: CeremonyDir::open(&scratch.path("")).unwrap(),
             scratch,
             files: BTreeMap::new(),
         };
@@ -176,13 +176,14 @@ impl Played {
     }
 
     fn post<C: Content>(&mut self, sender: u64, content: C) -> Citation {
-        let message = signed(self.venue.ceremony.id, Integer(sender), content);
-        let (mark, bytes) = (message.mark(), message.to_bytes().unwrap());
-        self.scratch.write(&mark.slot.file_name(), &bytes);
-        self.files.insert(mark.slot.file_name(), (C::KIND, bytes));
+        let message = signed(self.dir.ceremony.id, Integer(sender), content);
+        let (reference, bytes) = (message.reference(), message.to_bytes().unwrap());
+        self.scratch.write(&reference.id.file_name(), &bytes);
+        self.files
+            .insert(reference.id.file_name(), (C::KIND, bytes));
         Citation {
             sender: message.sender,
-            digest: mark.digest,
+            digest: reference.digest,
             signature: message.signature,
         }
     }
@@ -194,7 +195,7 @@ impl Played {
         Case::json(C::KIND, samples, move |input| {
             let found: Message<C> = document(input)?;
             let message = signed(found.ceremony, found.sender, found.content);
-            let name = message.mark().slot.file_name();
+            let name = message.reference().id.file_name();
             Some(played.finishes_with(&name, &message.to_bytes().unwrap()))
         })
     }
@@ -206,8 +207,8 @@ impl Played {
             fs::remove_file(self.scratch.path(withheld)).unwrap();
         }
         let path = self.scratch.write(name, bytes);
-        let (stop, _) = observe::<MinPk>(&self.venue, &Silent).unwrap();
-        audit(&self.venue, &stop);
+        let (stop, _) = observe::<MinPk>(&self.dir, &Silent).unwrap();
+        audit(&self.dir, &stop);
         fs::remove_file(path).unwrap();
         for name in withheld.into_iter().chain([name]) {
             if let Some((_, original)) = self.files.get(name) {

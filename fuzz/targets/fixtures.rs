@@ -28,7 +28,7 @@ use crate::scheme::bls::sharing::{self, Index, Policy, Share, SharedKey};
 use crate::scheme::bls::variant::Variant;
 use crate::scheme::ed25519;
 use crate::store::Credentials;
-use crate::ui::Operator;
+use crate::ui::Ui;
 
 pub const MESSAGE: &[u8] = b"fuzz";
 
@@ -74,7 +74,7 @@ pub fn split<V: Variant>(scheme: sharing::Scheme) -> (SharedKey<V>, Vec<Share>) 
     SharedKey::split(&bls_key(1), &two_of_three(scheme), &mut rng()).unwrap()
 }
 
-impl Operator for Silent {
+impl Ui for Silent {
     fn note(&self, _: &str) {}
 
     fn warn(&self, _: &Error) {}
@@ -94,7 +94,7 @@ impl Operator for Silent {
 
 pub fn env() -> Env<'static> {
     Env {
-        operator: &Silent,
+        ui: &Silent,
         home: None,
         credentials: Credentials::default(),
         cache: None,

@@ -21,7 +21,7 @@ use crate::document::secret::{Secret, ShareDocument};
 use crate::runtime::progress::Silent;
 use crate::scheme::bls::sharing::Share;
 use crate::scheme::lattice;
-use crate::signing::Held;
+use crate::signing::MemberSecret;
 use crate::store::{Credentials, SlotUse, Store};
 
 fn tagged(kind: &str, mut fields: Value) -> Value {
@@ -71,7 +71,7 @@ pub fn cases() -> Vec<Case> {
     ];
     let secrets = secrets.map(|secret| secret.to_file().unwrap().to_vec());
     let (committee, held) = shared(Scheme::Adaptive);
-    let Held::Share(share) = &held[0] else {
+    let MemberSecret::Share(share) = &held[0] else {
         panic!("a threshold committee has shares");
     };
     let share =

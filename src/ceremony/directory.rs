@@ -14,13 +14,13 @@ use crate::document::Document;
 use crate::error::{Code, Locate, Result};
 
 /// Far more than the largest ceremony writes.
-const MOST_FILES: usize = 16_384;
+const MAX_FILES: usize = 16_384;
 
-pub struct Board {
+pub struct SharedDir {
     directory: PathBuf,
 }
 
-impl Board {
+impl SharedDir {
     pub fn open(directory: &Path) -> Result<Self> {
         std::fs::read_dir(directory).map_err(disk::failed("open", directory))?;
         disk::settle(directory)?;
@@ -53,8 +53,8 @@ impl Board {
     /// Everything at the top level but directories and dotfiles, in name order.
     pub fn files(&self) -> Result<Vec<PathBuf>> {
         let mut files = Source::found(&self.directory).listing()?;
-        if files.len() > MOST_FILES {
-            let cause = format!("it is past the limit of {MOST_FILES} files");
+        if files.len() > MAX_FILES {
+            let cause = format!("it is past the limit of {MAX_FILES} files");
             return Err(Code::OVER_LIMIT.because(cause).at(self.directory.display()));
         }
         files.retain(|path| !path.is_dir());
@@ -105,13 +105,13 @@ fn as_value(bytes: &[u8]) -> Option<Value> {
 
 /// How long a step goes on trying.
 #[derive(Clone, Copy)]
-pub enum Patience {
+pub enum Wait {
     Once,
     For(Duration),
     Unending,
 }
 
-impl Patience {
+impl Wait {
     /// Repeats `step` while `is_waiting` holds of its result and time is left. A step must hold no
     /// lock when it returns.
     pub fn repeat<T>(

@@ -9,7 +9,7 @@ use std::time::Duration;
 use clap::Args;
 use clap::error::ContextValue;
 
-use crate::ceremony::directory::Patience;
+use crate::ceremony::directory::Wait;
 use crate::codec::hex::Hex;
 use crate::codec::text::escape;
 use crate::disk::Source;
@@ -78,11 +78,11 @@ pub struct WaitArgs {
 }
 
 impl WaitArgs {
-    pub fn patience(&self) -> Patience {
+    pub fn policy(&self) -> Wait {
         match (self.wait, self.timeout) {
-            (false, _) => Patience::Once,
-            (true, Some(seconds)) => Patience::For(Duration::from_secs(seconds)),
-            (true, None) => Patience::Unending,
+            (false, _) => Wait::Once,
+            (true, Some(seconds)) => Wait::For(Duration::from_secs(seconds)),
+            (true, None) => Wait::Unending,
         }
     }
 }

@@ -13,7 +13,7 @@ use crate::codec::text::escape;
 use crate::document::{Layout, render};
 use crate::error::{Code, Error, Result};
 use crate::runtime::progress::Progress;
-use crate::ui::Operator;
+use crate::ui::Ui;
 
 pub struct Console {
     as_json: bool,
@@ -109,7 +109,7 @@ impl Progress for Console {
     }
 }
 
-impl Operator for Console {
+impl Ui for Console {
     fn note(&self, text: &str) {
         if self.is_watched {
             self.aside(|| to_stderr(&(escape(text) + "\n")));

@@ -14,7 +14,7 @@ use crate::document::dkg::Round;
 use crate::document::name::KeyName;
 use crate::error::Result;
 use crate::ops::Env;
-use crate::ops::dkg::{self, Attendance, Proposal, Resharing, Stepping};
+use crate::ops::dkg::{self, Participation, Proposal, Resharing, Stepping};
 
 /// Offers only those of a type's values that `fits` allows.
 fn among<T: ValueEnum + Copy + Send + Sync + 'static>(
@@ -58,8 +58,8 @@ pub struct AttendanceArgs {
 }
 
 impl AttendanceArgs {
-    fn attendance(&self) -> Attendance<'_> {
-        Attendance {
+    fn participation(&self) -> Participation<'_> {
+        Participation {
             directory: &self.place.dir,
             key: &self.key,
             ceremony: self.ceremony,
@@ -169,22 +169,22 @@ impl DkgCommand {
                 accept_result,
             } => {
                 let how = Stepping {
-                    patience: wait.patience(),
+                    wait: wait.policy(),
                     accepted: accept_result,
                     existing: out.existing,
                 };
-                conclude(env, out, dkg::step(env, &who.attendance(), &how)?)
+                conclude(env, out, dkg::step(env, &who.participation(), &how)?)
             }
             Self::Close { who, round } => {
-                conclude(env, out, dkg::close(env, &who.attendance(), round)?)
+                conclude(env, out, dkg::close(env, &who.participation(), round)?)
             }
             Self::Status(place) => {
                 let stop = dkg::status(env, &place.dir)?;
-                stop.warnings.iter().for_each(|it| env.operator.warn(it));
+                stop.warnings.iter().for_each(|it| env.ui.warn(it));
                 match &stop.cause {
-                    Some(cause) if stop.is_waiting() => env.operator.note(cause.message()),
-                    Some(cause) => env.operator.warn(cause),
-                    None => env.operator.note("Finished"),
+                    Some(cause) if stop.is_waiting() => env.ui.note(cause.message()),
+                    Some(cause) => env.ui.warn(cause),
+                    None => env.ui.note("Finished"),
                 }
                 out.document(&stop.progress)
             }
@@ -200,7 +200,7 @@ impl DkgCommand {
 }
 
 fn conclude(env: &Env<'_>, out: &mut Output<'_>, stop: Stop) -> Result<()> {
-    stop.warnings.iter().for_each(|it| env.operator.warn(it));
+    stop.warnings.iter().for_each(|it| env.ui.warn(it));
     match stop.cause {
         Some(cause) => out.status(&stop.progress).and(Err(cause)),
         None => out.document(&stop.progress),

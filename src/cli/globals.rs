@@ -13,7 +13,7 @@ use crate::error::{Code, Result};
 use crate::ops::Env;
 use crate::runtime::parallel;
 use crate::store::Credentials;
-use crate::ui::Operator;
+use crate::ui::Ui;
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum LogFormat {
@@ -80,7 +80,7 @@ fn most_threads() -> Option<usize> {
 }
 
 impl Globals {
-    pub fn env<'a>(&self, operator: &'a dyn Operator) -> Result<Env<'a>> {
+    pub fn env<'a>(&self, ui: &'a dyn Ui) -> Result<Env<'a>> {
         if self.assume_checked && self.pin.is_empty() {
             let error = Code::USAGE.because("--assume-checked needs --pin");
             return Err(error.with_hint("Pin the id that `sigfold committee verify` gave."));
@@ -108,7 +108,7 @@ impl Globals {
         let home = self.home.clone().or_else(|| path_in("SIGFOLD_HOME"));
         let cache = path_in("SIGFOLD_CACHE").or_else(|| usual(BaseStrategy::cache_dir));
         Ok(Env {
-            operator,
+            ui,
             home: home.or_else(|| usual(BaseStrategy::data_dir)),
             credentials,
             cache: cache.filter(|_| !self.no_cache).map(Cache),

@@ -8,7 +8,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use super::output::Output;
 use crate::error::Result;
 use crate::ops::Env;
-use crate::ops::combine::half_aggregate::{self, Screening};
+use crate::ops::combine::half_aggregate::{self, Precheck};
 use crate::scheme::ed25519::aggregate::{CoefficientBits, Form, Repetitions};
 
 /// Halve the size of many Ed25519 signatures, with no key
@@ -24,7 +24,7 @@ pub struct HalfAggregate {
     /// Use the slower and slightly longer form whose security proof is tight
     #[arg(long)]
     tight: bool,
-    /// How many slots a tight proof has: more are longer and quicker to make [default: 32]
+    /// How many repetitions a tight proof has: more are longer and quicker to make [default: 32]
     #[arg(long, value_name = "R", requires = "tight")]
     #[arg(value_parser = clap::value_parser!(u64).range(Repetitions::RANGE))]
     repetitions: Option<u64>,
@@ -52,11 +52,11 @@ impl HalfAggregate {
                     .unwrap_or_default(),
             ),
         };
-        let screening = match (self.skip_invalid, self.no_check) {
-            (true, _) => Screening::SkipInvalid,
-            (_, true) => Screening::NoCheck,
-            _ => Screening::RefuseInvalid,
+        let precheck = match (self.skip_invalid, self.no_check) {
+            (true, _) => Precheck::SkipInvalid,
+            (_, true) => Precheck::NoCheck,
+            _ => Precheck::RefuseInvalid,
         };
-        out.document(&half_aggregate::make(env, &self.file, form, screening)?)
+        out.document(&half_aggregate::make(env, &self.file, form, precheck)?)
     }
 }

@@ -94,24 +94,15 @@ impl LatticeCommand {
                 terms,
                 wait,
                 nonce_ttl,
-            } => lattice::step(
-                env,
-                &dir,
-                &terms.read(env)?,
-                &key,
-                nonce_ttl,
-                wait.patience(),
-            )?,
+            } => lattice::step(env, &dir, &terms.read(env)?, &key, nonce_ttl, wait.policy())?,
             Self::Status { dir } => lattice::status(env, &dir)?,
         };
-        warnings.iter().for_each(|fault| env.operator.warn(fault));
+        warnings.iter().for_each(|fault| env.ui.warn(fault));
         match obstacle {
-            None => env
-                .operator
-                .note("Done: certificate.json is in the directory"),
+            None => env.ui.note("Done: certificate.json is in the directory"),
             // Only a step has something left to do.
             Some(wait) if wait.class() == Class::NotYet && !is_step => {
-                env.operator
+                env.ui
                     .note(&format!("Attempt {}: {}", status.attempt, wait.message()));
             }
             Some(fault) => return out.status(&status).and(Err(fault)),

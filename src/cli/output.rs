@@ -13,7 +13,7 @@ use crate::disk::{self, Access, Existing, Staged};
 use crate::document::outcome::{Attempt, Verdict};
 use crate::document::{Document, Layout, render};
 use crate::error::{Code, Result};
-use crate::ui::Operator;
+use crate::ui::Ui;
 
 enum Sink {
     /// Unbuffered, so that each write reaches its reader at once and no secret is left behind.

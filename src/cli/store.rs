@@ -99,8 +99,8 @@ impl StoreCommand {
                     age_identity: new_age_identity,
                 };
                 out.expect_new()?;
-                env.unlock()?.relock(&new, env.operator)?;
-                env.operator
+                env.unlock()?.relock(&new, env.ui)?;
+                env.ui
                     .note("The lock is changed. Earlier backups keep the old one.");
                 out.document(&Status::done(Vec::new()))
             }

@@ -9,9 +9,9 @@ use crate::error::{Code, Result};
 
 /// How much may be passed over, between records and in those past their limit, before a stream
 /// counts as endless.
-const MOST_SKIPPED: usize = 64 << 20;
+const MAX_SKIPPED: usize = 64 << 20;
 /// The least that a line of junk or an empty array counts for, so that short ones end soon too.
-const LEAST_SKIPPED: usize = 128;
+const MIN_SKIPPED: usize = 128;
 
 pub struct Record {
     /// Where it starts, counted from 1.
@@ -92,7 +92,7 @@ impl<'a> Records<'a> {
                     self.input.consume(1);
                     (self.in_array, self.array_may_open) = (false, true);
                     if std::mem::take(&mut has_opened_array) {
-                        self.skip(LEAST_SKIPPED)?;
+                        self.skip(MIN_SKIPPED)?;
                     }
                     continue;
                 }
@@ -122,7 +122,7 @@ impl<'a> Records<'a> {
             self.array_may_open = false;
             let is_junk = self.framing != Framing::Lines && first != Some(b'{');
             if std::mem::replace(&mut self.after_junk, is_junk) && is_junk {
-                self.skip(bytes.len().max(LEAST_SKIPPED))?;
+                self.skip(bytes.len().max(MIN_SKIPPED))?;
                 continue;
             }
             let bytes = (bytes.len() <= self.limit).then_some(bytes).ok_or_else(|| {
@@ -164,8 +164,8 @@ impl<'a> Records<'a> {
 
     fn skip(&mut self, count: usize) -> io::Result<()> {
         self.skipped += count;
-        if self.skipped > MOST_SKIPPED {
-            let limit = MOST_SKIPPED >> 20;
+        if self.skipped > MAX_SKIPPED {
+            let limit = MAX_SKIPPED >> 20;
             return Err(past_limit(format!(
                 "it is past the limit of {limit} MiB outside any record"
             )));

@@ -17,8 +17,8 @@ use crate::error::{Code, Error, Result, check_fits};
 use crate::runtime::memory;
 
 /// Room for some seventy post-quantum recipients.
-const MOST_HEADER_BYTES: usize = 128 << 10;
-const MOST_HEADER_LINES: usize = 2048;
+const MAX_HEADER_BYTES: usize = 128 << 10;
+const MAX_HEADER_LINES: usize = 2048;
 
 pub fn seal<'a>(
     plaintext: &[u8],
@@ -91,14 +91,14 @@ pub fn seal_to<'a>(
 
 /// age sets no limit on a header, and parses it again from the start after each line.
 fn has_short_header(sealed: &[u8]) -> bool {
-    let start = sealed.get(..2 * MOST_HEADER_BYTES).unwrap_or(sealed);
-    let unarmored = ArmoredReader::new(start).take(MOST_HEADER_BYTES as u64);
+    let start = sealed.get(..2 * MAX_HEADER_BYTES).unwrap_or(sealed);
+    let unarmored = ArmoredReader::new(start).take(MAX_HEADER_BYTES as u64);
     let lines = unarmored.split(b'\n').map_while(|line| line.ok());
-    (lines.take(MOST_HEADER_LINES)).any(|line| line.starts_with(b"--- "))
+    (lines.take(MAX_HEADER_LINES)).any(|line| line.starts_with(b"--- "))
 }
 
 fn read_header(sealed: &[u8]) -> Result<Decryptor<impl BufRead>> {
-    if sealed.len() > MOST_HEADER_LINES && !has_short_header(sealed) {
+    if sealed.len() > MAX_HEADER_LINES && !has_short_header(sealed) {
         return Err(unopened(DecryptError::InvalidHeader));
     }
     Decryptor::new_buffered(ArmoredReader::new(sealed)).map_err(unopened)

@@ -46,8 +46,8 @@ pub struct Table {
 /// A row's line number and its trimmed cells.
 type Cells = (u64, csv::StringRecord);
 
-const MOST_TITLE_ROWS: usize = 32;
-const MOST_LINE_BYTES: usize = 1 << 16;
+const MAX_TITLE_ROWS: usize = 32;
+const MAX_LINE_BYTES: usize = 1 << 16;
 
 impl Table {
     /// Finds the header, which is the first row that names a column in `marks`. With no header,
@@ -55,9 +55,9 @@ impl Table {
     pub fn parse(text: &str, marks: &[Column], others: &[Column], most: usize) -> Result<Self> {
         if let Some(at) = text
             .split(['\n', '\r'])
-            .position(|l| l.len() > MOST_LINE_BYTES)
+            .position(|l| l.len() > MAX_LINE_BYTES)
         {
-            let cause = format!("it is longer than the limit of {MOST_LINE_BYTES} bytes");
+            let cause = format!("it is longer than the limit of {MAX_LINE_BYTES} bytes");
             return Err(Code::OVER_LIMIT
                 .because(cause)
                 .at(format_args!("row {}", at + 1)));
@@ -68,7 +68,7 @@ impl Table {
                 .any(|cell| marks.iter().any(|mark| mark.heads(cell)))
         };
         let header_under = |delimiter: u8| {
-            let mut top = rows(text, delimiter).take(MOST_TITLE_ROWS).enumerate();
+            let mut top = rows(text, delimiter).take(MAX_TITLE_ROWS).enumerate();
             let (above, header) = top.find(|(_, row)| is_header(row))?;
             Some((header.1.len(), above, header.1, delimiter))
         };

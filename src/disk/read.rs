@@ -35,7 +35,7 @@ enum Origin {
 }
 
 /// In a directory that others may have filled: four for each member of the largest committee.
-const MOST_FILES: usize = 1 << 18;
+const MAX_FILES: usize = 1 << 18;
 /// How long a pipe that others may have planted has, first to be opened and then to end.
 const PIPE_OPENS_WITHIN: Duration = Duration::from_millis(500);
 const PIPE_ENDS_WITHIN: Duration = Duration::from_secs(10);
@@ -84,7 +84,7 @@ impl Source {
 
     /// [`list`] for a directory that is not the program's own.
     pub fn listing(&self) -> Result<Vec<PathBuf>> {
-        list_at_most(&self.path, MOST_FILES)
+        list_at_most(&self.path, MAX_FILES)
     }
 
     pub fn path(&self) -> &Path {

@@ -12,8 +12,8 @@ use crate::codec::json::{self, Json};
 use crate::codec::number::Integer;
 use crate::error::{Code, Result, abridged};
 
-pub const MOST_LINES: usize = json::MAX_ITEMS;
-pub const MOST_LINE_BYTES: usize = 16 << 20;
+pub const MAX_LINES: usize = json::MAX_ITEMS;
+pub const MAX_LINE_BYTES: usize = 16 << 20;
 
 /// Every field that some command reads from a line. Each command says which it needs.
 #[derive(Deserialize)]

@@ -57,7 +57,7 @@ impl FromStr for KeyName {
 pub struct MemberName(String);
 
 impl MemberName {
-    const MOST_BYTES: usize = 256;
+    const MAX_BYTES: usize = 256;
 
     /// The name of a member that has no other.
     pub fn of_key(key: &Hex) -> Self {
@@ -87,11 +87,11 @@ impl MemberName {
         let is_key_length = self.0.len() == 2 * key.len() && is_hex(&self.0);
         match self.0.len() {
             0 => Err(Code::MALFORMED.because("a name is empty")),
-            length if length <= Self::MOST_BYTES || is_key_length => Ok(()),
+            length if length <= Self::MAX_BYTES || is_key_length => Ok(()),
             _ => Err(Code::OVER_LIMIT.because(format!(
                 "the name `{}` is past the limit of {} bytes",
                 abridged(self),
-                Self::MOST_BYTES
+                Self::MAX_BYTES
             ))),
         }
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::Document;
 use super::choice::KeyType;
-use super::committee::{MOST_MEMBERS, Member, too_many_members};
+use super::committee::{MAX_MEMBERS, Member, too_many_members};
 use super::key::PublicKeyDocument;
 use super::name::MemberName;
 use crate::codec::hex::Hex;
@@ -52,8 +52,8 @@ pub fn members(text: &str) -> Result<Listed<Vec<Entry>>> {
     let in_array = start.strip_prefix('[').map(str::trim_start);
     let mut ignored_columns = Vec::new();
     let items = if in_array.is_some_and(|inside| inside.starts_with('"')) {
-        if text.matches(',').count() >= MOST_MEMBERS {
-            return Err(too_many_members(MOST_MEMBERS));
+        if text.matches(',').count() >= MAX_MEMBERS {
+            return Err(too_many_members(MAX_MEMBERS));
         }
         let keys: Vec<Hex> = Json::new(text)?.value()?;
         let located = |(item, key)| Entry::of_bare_key(key).at(format_args!("item {item}"));
@@ -62,7 +62,7 @@ pub fn members(text: &str) -> Result<Listed<Vec<Entry>>> {
         documents(text)?
     } else {
         let others = [NAME, WEIGHT, PROOF];
-        let table = Table::parse(text, &[Column::PUBLIC_KEY], &others, MOST_MEMBERS)?;
+        let table = Table::parse(text, &[Column::PUBLIC_KEY], &others, MAX_MEMBERS)?;
         let entries = rows(&table)?;
         ignored_columns = table.ignored;
         entries
@@ -83,8 +83,8 @@ fn documents(text: &str) -> Result<Vec<Entry>> {
         .read()
         .map_err(|e| Code::OVER_LIMIT.because(e.to_string()))?
     {
-        if entries.len() == MOST_MEMBERS {
-            return Err(too_many_members(MOST_MEMBERS));
+        if entries.len() == MAX_MEMBERS {
+            return Err(too_many_members(MAX_MEMBERS));
         }
         let key = record.json().and_then(|json| Document::from_json(&json));
         entries.push(Entry {
@@ -114,7 +114,7 @@ fn rows(table: &Table) -> Result<Vec<Entry>> {
 /// many of its rows are for no member.
 pub fn apply_weights(text: &str, members: &mut [Member]) -> Result<Listed<usize>> {
     let others = [Column::PUBLIC_KEY, NAME, PROOF];
-    let table = Table::parse(text, &[WEIGHT], &others, 16 * MOST_MEMBERS);
+    let table = Table::parse(text, &[WEIGHT], &others, 16 * MAX_MEMBERS);
     let hint = "Give a header row with `weight`, and `public_key` or `name`.";
     let table = table.map_err(|error| match error.code() {
         Code::MALFORMED if error.message().contains("header") => error.with_hint(hint),

@@ -20,7 +20,7 @@ pub struct SignatureDocument {
 impl Document for SignatureDocument {
     const KIND: &'static str = "signature";
     /// A signature from a batch repeats its message.
-    const LIMIT: usize = 2 * super::lines::MOST_LINE_BYTES;
+    const LIMIT: usize = 2 * super::lines::MAX_LINE_BYTES;
 }
 
 /// What a signer that holds its key elsewhere must sign.

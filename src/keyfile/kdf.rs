@@ -9,13 +9,13 @@ use crate::codec::hex::Hex;
 use crate::error::{Code, Error, Result, abridged, check_fits};
 use crate::runtime::memory;
 
-const MOST_MEMORY: u128 = 2 << 30;
-const MOST_ROUNDS: u64 = 1 << 24;
+const MAX_MEMORY: u128 = 2 << 30;
+const MAX_ROUNDS: u64 = 1 << 24;
 /// scrypt's p multiplies its time and not its memory, so time needs limits of its own.
-const MOST_BLOCKS_MIXED: u128 = 1 << 26;
-const MOST_R_TIMES_P: u128 = 1 << 10;
-const MOST_SALT_BYTES: usize = 1 << 10;
-const USUAL_LOG_COST: u8 = 18;
+const MAX_BLOCKS_MIXED: u128 = 1 << 26;
+const MAX_R_TIMES_P: u128 = 1 << 10;
+const MAX_SALT_BYTES: usize = 1 << 10;
+const DEFAULT_LOG_COST: u8 = 18;
 const PRF: &str = "hmac-sha256";
 
 pub type DerivedKey = Zeroizing<[u8; 32]>;
@@ -61,13 +61,13 @@ impl Params {
             return Err(Code::MALFORMED.because("scrypt needs n above 1, and r and p above 0"));
         };
         let blocks = u128::from(n) * u128::from(r);
-        if 128 * blocks > MOST_MEMORY {
+        if 128 * blocks > MAX_MEMORY {
             return Err(past_limit("2 GiB of memory"));
         }
-        if blocks * u128::from(p) > MOST_BLOCKS_MIXED {
+        if blocks * u128::from(p) > MAX_BLOCKS_MIXED {
             return Err(past_limit("2^26 for scrypt's n × r × p"));
         }
-        if u128::from(r) * u128::from(p) > MOST_R_TIMES_P {
+        if u128::from(r) * u128::from(p) > MAX_R_TIMES_P {
             return Err(past_limit("1024 for scrypt's r × p"));
         }
         if !n.is_power_of_two() {
@@ -79,7 +79,7 @@ impl Params {
 
     fn pbkdf2(&self) -> Result<Cost> {
         match (self.c, self.prf.as_deref()) {
-            (Some(rounds @ 1..=MOST_ROUNDS), Some(PRF)) => Ok(Cost::Pbkdf2 {
+            (Some(rounds @ 1..=MAX_ROUNDS), Some(PRF)) => Ok(Cost::Pbkdf2 {
                 rounds: rounds as u32,
             }),
             (Some(1..), Some(PRF)) => Err(past_limit("2^24 PBKDF2 rounds")),
@@ -102,7 +102,7 @@ impl Kdf {
         if params.dklen < 32 {
             return Err(Code::MALFORMED.because("dklen is below 32"));
         }
-        if params.salt.len() > MOST_SALT_BYTES {
+        if params.salt.len() > MAX_SALT_BYTES {
             return Err(past_limit("1 KiB of salt"));
         }
         let salt = params.salt;
@@ -128,13 +128,13 @@ impl Kdf {
     }
 
     pub fn for_chosen_password(rng: &mut impl CryptoRng) -> Self {
-        let (log_n, r, p) = (USUAL_LOG_COST, 8, 1);
+        let (log_n, r, p) = (DEFAULT_LOG_COST, 8, 1);
         Self::salted(Cost::Scrypt { log_n, r, p }, rng)
     }
 
     /// Nobody can guess a random password, so scrypt's memory would only slow its readers.
     pub fn for_random_password(rng: &mut impl CryptoRng) -> Self {
-        let rounds = 1 << USUAL_LOG_COST;
+        let rounds = 1 << DEFAULT_LOG_COST;
         Self::salted(Cost::Pbkdf2 { rounds }, rng)
     }
 

@@ -12,7 +12,7 @@ use crate::document::secret::Secret;
 use crate::error::{Code, Result};
 
 /// ssh-keygen's default is 24 or fewer.
-const MOST_ROUNDS: u32 = 2048;
+const MAX_ROUNDS: u32 = 2048;
 
 /// An encrypted Ed25519 key whose KDF is within the limit.
 pub struct Locked(Box<PrivateKey>);
@@ -29,8 +29,8 @@ pub fn read(text: &str) -> Result<Contents> {
         return Err(unsupported(key.algorithm()));
     }
     match key.kdf() {
-        Kdf::Bcrypt { rounds, .. } if *rounds > MOST_ROUNDS => Err(Code::OVER_LIMIT.because(
-            format!("its {rounds} bcrypt rounds are past the limit of {MOST_ROUNDS}"),
+        Kdf::Bcrypt { rounds, .. } if *rounds > MAX_ROUNDS => Err(Code::OVER_LIMIT.because(
+            format!("its {rounds} bcrypt rounds are past the limit of {MAX_ROUNDS}"),
         )),
         _ if key.is_encrypted() => Ok(Contents::LockedOpenssh(Locked(key.into()))),
         _ => secret_of(&key).map(Contents::one),

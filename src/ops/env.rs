@@ -8,11 +8,11 @@ use crate::codec::hex::Digest;
 use crate::document::choice::Profile;
 use crate::error::{Code, Result};
 use crate::store::{Credentials, Store, Unlocked};
-use crate::ui::Operator;
+use crate::ui::Ui;
 
 /// What the global flags and the environment decide for every job.
 pub struct Env<'a> {
-    pub operator: &'a dyn Operator,
+    pub ui: &'a dyn Ui,
     pub home: Option<PathBuf>,
     pub credentials: Credentials,
     pub cache: Option<Cache>,
@@ -33,17 +33,16 @@ impl Env<'_> {
             let error = Code::USAGE.because("this system has no default place for the store");
             error.with_hint("Pass --home, or set SIGFOLD_HOME.")
         })?;
-        let store = Store::open(home, self.operator)?;
+        let store = Store::open(home, self.ui)?;
         Ok(self.opened_store.get_or_init(|| store))
     }
 
     pub fn unlock(&self) -> Result<Unlocked> {
-        self.store()?.unlock(&self.credentials, self.operator)
+        self.store()?.unlock(&self.credentials, self.ui)
     }
 
     pub fn unlock_or_create(&self) -> Result<Unlocked> {
-        self.store()?
-            .unlock_or_create(&self.credentials, self.operator)
+        self.store()?.unlock_or_create(&self.credentials, self.ui)
     }
 
     pub fn check_pin(&self, id: &Digest) -> Result<()> {

@@ -6,8 +6,8 @@ use std::time::Duration;
 use super::input::message::MessageSource;
 use super::keys::lookup;
 use super::{Env, verify};
-use crate::ceremony::directory::Patience;
-use crate::ceremony::lattice::{self, Report, Run, Signatory};
+use crate::ceremony::directory::Wait;
+use crate::ceremony::lattice::{self, Report, Run, RunMember};
 use crate::codec::hex::Digest;
 use crate::disk::Source;
 use crate::document::committee::Committee;
@@ -58,7 +58,7 @@ pub fn step(
     terms: &Terms,
     name: &KeyName,
     nonce_ttl: Option<Duration>,
-    patience: Patience,
+    wait: Wait,
 ) -> Result<Report> {
     let run = Run::open(directory)?;
     verify::check_committee(&terms.committee.id, &run.committee.id)
@@ -69,7 +69,7 @@ pub fn step(
     let Secret::Lattice(secret) = unlocked.key(name, &seat.holder_key)? else {
         return Err(Code::WRONG_KEY_TYPE.because(format!("`{name}` is not a lattice key")));
     };
-    let signatory = Signatory {
+    let own = RunMember {
         unlocked: &unlocked,
         name,
         key: &secret.key,
@@ -77,12 +77,12 @@ pub fn step(
     };
     let mut wrote = Vec::new();
     let step = || {
-        let mut report = lattice::step(&run, &signatory, env.operator)?;
+        let mut report = lattice::step(&run, &own, env.ui)?;
         wrote.append(&mut report.status.status.wrote);
         Ok(report)
     };
     let is_waiting = |report: &Report| report.status.status.state == State::Waiting;
-    let mut report = patience.repeat(step, is_waiting)?;
+    let mut report = wait.repeat(step, is_waiting)?;
     report.status.status.wrote = wrote;
     Ok(report)
 }

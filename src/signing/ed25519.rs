@@ -1,6 +1,8 @@
 //! `ed25519` committees: a certificate is the half-aggregate of its signers, in member order.
 
-use super::{Contribution, Family, Folded, Grounds, Held, Verifier, all_or_blame, first_of_each};
+use super::{
+    Contribution, Folded, KeyCheck, MemberSecret, SchemeKeys, Verifier, all_or_blame, first_of_each,
+};
 use crate::document::committee::Committee;
 use crate::document::secret::Secret;
 use crate::error::{Code, Result};
@@ -16,10 +18,10 @@ use crate::scheme::verdicts;
 const FORM: Form = Form::Plain(CoefficientBits::Bits128);
 
 /// Every check decodes the keys that it uses, so they are kept as bytes.
-pub(super) struct Roster(Vec<[u8; 32]>);
+pub(super) struct MemberKeys(Vec<[u8; 32]>);
 
-pub(super) fn load(committee: &Committee, grounds: Grounds<'_>) -> Result<Roster> {
-    let is_full = matches!(grounds, Grounds::Full(_));
+pub(super) fn load(committee: &Committee, check: KeyCheck<'_>) -> Result<MemberKeys> {
+    let is_full = matches!(check, KeyCheck::Full(_));
     let grain = if is_full { 256 } else { usize::MAX / 2 };
     let keys = parallel::map(&committee.members, grain, |member| {
         let key = member.public_key.as_array().copied();
@@ -31,10 +33,10 @@ pub(super) fn load(committee: &Committee, grounds: Grounds<'_>) -> Result<Roster
         Code::INVALID_KEY,
         "the public key",
     )
-    .map(Roster)
+    .map(MemberKeys)
 }
 
-impl Family for Roster {
+impl SchemeKeys for MemberKeys {
     fn points(&self) -> Vec<u8> {
         Vec::new()
     }
@@ -43,10 +45,10 @@ impl Family for Roster {
         &self,
         _: &Committee,
         signed: &[u8],
-        holders: &[(usize, &Held)],
+        holders: &[(usize, &MemberSecret)],
     ) -> Vec<Option<Contribution>> {
         parallel::map(holders, 64, |&(member, held)| match held {
-            Held::Key(Secret::Ed25519(key)) => Some(Contribution {
+            MemberSecret::Key(Secret::Ed25519(key)) => Some(Contribution {
                 member,
                 signature: key.sign(signed).into(),
                 proof: None,

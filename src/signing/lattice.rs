@@ -1,6 +1,6 @@
 //! `plms` and `elms` committees. Their members sign in rounds, so there are no partials to fold.
 
-use super::{Contribution, Family, Folded, Held, Verifier, all_or_blame};
+use super::{Contribution, Folded, MemberSecret, SchemeKeys, Verifier, all_or_blame};
 use crate::document::choice::{Profile, Scheme};
 use crate::document::committee::Committee;
 use crate::document::key::AggregateKeyDocument;
@@ -57,7 +57,7 @@ pub fn decode_aggregate_key(document: &AggregateKeyDocument) -> Result<Aggregate
     AggregateKey::decode(profile, document.count, id, &document.public_key).map_err(refusal)
 }
 
-impl Family for Group {
+impl SchemeKeys for Group {
     fn points(&self) -> Vec<u8> {
         Vec::new()
     }
@@ -66,7 +66,7 @@ impl Family for Group {
         &self,
         _: &Committee,
         _: &[u8],
-        holders: &[(usize, &Held)],
+        holders: &[(usize, &MemberSecret)],
     ) -> Vec<Option<Contribution>> {
         vec![None; holders.len()]
     }

@@ -21,7 +21,7 @@ use crate::scheme::signers::Signers;
 
 /// On what grounds a committee's keys are taken.
 #[derive(Clone, Copy)]
-pub enum Grounds<'a> {
+pub enum KeyCheck<'a> {
     /// Every key, proof and derived value is checked now.
     Full(&'a dyn Progress),
     /// What [`Checked::points`] gave after an earlier full check of the same id.
@@ -31,7 +31,7 @@ pub enum Grounds<'a> {
 }
 
 /// What a member signs with.
-pub enum Held {
+pub enum MemberSecret {
     Key(Secret),
     Share(Share),
 }
@@ -63,7 +63,7 @@ pub enum Verifier<'a> {
 type SpecialCheck<'a> = dyn Fn(&[u8], &[u8]) -> bool + 'a;
 
 /// One scheme's keys, decoded. `signed` is the payload, or in a threshold scheme the message.
-trait Family: Send + Sync {
+trait SchemeKeys: Send + Sync {
     fn points(&self) -> Vec<u8>;
 
     /// Nothing for a secret that is not that member's.
@@ -71,7 +71,7 @@ trait Family: Send + Sync {
         &self,
         committee: &Committee,
         signed: &[u8],
-        holders: &[(usize, &Held)],
+        holders: &[(usize, &MemberSecret)],
     ) -> Vec<Option<Contribution>>;
 
     /// What a member's plain signature would be as a contribution, if it is valid.
@@ -88,7 +88,7 @@ trait Family: Send + Sync {
 /// A committee whose keys may be relied on.
 pub struct Checked {
     committee: Committee,
-    family: Box<dyn Family>,
+    keys: Box<dyn SchemeKeys>,
 }
 
 impl Deref for Checked {
@@ -100,19 +100,19 @@ impl Deref for Checked {
 }
 
 /// A committee's keys, not yet joined to it.
-pub struct Keys(Box<dyn Family>);
+pub struct Keys(Box<dyn SchemeKeys>);
 
 impl Keys {
-    pub fn decode(committee: &Committee, grounds: Grounds<'_>) -> Result<Self> {
+    pub fn decode(committee: &Committee, check: KeyCheck<'_>) -> Result<Self> {
         let is_threshold = committee.scheme.is_threshold();
         Ok(Self(match committee.key_type {
             KeyType::Bls | KeyType::BlsMinSig => {
                 placed!(committee.key_type, V => match is_threshold {
-                    true => Box::new(threshold::load::<V>(committee, grounds)?),
-                    false => Box::new(multisig::load::<V>(committee, grounds)?),
+                    true => Box::new(threshold::load::<V>(committee, check)?),
+                    false => Box::new(multisig::load::<V>(committee, check)?),
                 })
             }
-            KeyType::Ed25519 => Box::new(ed25519::load(committee, grounds)?),
+            KeyType::Ed25519 => Box::new(ed25519::load(committee, check)?),
             // No committee's shape allows identities.
             KeyType::Lattice | KeyType::Identity => Box::new(lattice::load(committee)?),
         }))
@@ -122,18 +122,22 @@ impl Keys {
     pub fn of(self, committee: Committee) -> Checked {
         Checked {
             committee,
-            family: self.0,
+            keys: self.0,
         }
     }
 }
 
 impl Checked {
     pub fn points(&self) -> Vec<u8> {
-        self.family.points()
+        self.keys.points()
     }
 
-    pub fn sign(&self, signed: &[u8], holders: &[(usize, &Held)]) -> Vec<Option<Contribution>> {
-        self.family.sign(self, signed, holders)
+    pub fn sign(
+        &self,
+        signed: &[u8],
+        holders: &[(usize, &MemberSecret)],
+    ) -> Vec<Option<Contribution>> {
+        self.keys.sign(self, signed, holders)
     }
 
     /// Nothing unless `signature` is the member's plain signature on `signed`.
@@ -141,7 +145,7 @@ impl Checked {
         let part = Contribution {
             member,
             signature: self
-                .family
+                .keys
                 .adopt(self, self.members.get(member)?, signature)?,
             proof: None,
         };
@@ -153,11 +157,11 @@ impl Checked {
     }
 
     pub fn fold(&self, signed: &[u8], parts: &[Contribution]) -> Folded {
-        self.family.fold(self, signed, parts)
+        self.keys.fold(self, signed, parts)
     }
 
     pub fn verifier(&self, signers: &Signers) -> Result<Verifier<'_>> {
-        self.family.verifier(self, signers).ok_or_else(keys_cancel)
+        self.keys.verifier(self, signers).ok_or_else(keys_cancel)
     }
 }
 

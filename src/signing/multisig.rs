@@ -3,7 +3,8 @@
 use super::plain::Placement;
 use super::points::{self, STRIDE};
 use super::{
-    Checked, Contribution, Family, Folded, Grounds, Held, Verifier, all_or_blame, first_of_each,
+    Checked, Contribution, Folded, KeyCheck, MemberSecret, SchemeKeys, Verifier, all_or_blame,
+    first_of_each,
 };
 use crate::codec::hex::Hex;
 use crate::document::choice::{KeyType, Scheme, placed};
@@ -25,7 +26,7 @@ use crate::scheme::bls::summable::Summable;
 use crate::scheme::bls::variant::Variant;
 use crate::scheme::signers::Signers;
 
-pub(super) enum Roster<V: Variant> {
+pub(super) enum MemberKeys<V: Variant> {
     Summable(Summable<V>),
     /// Keys that are added only with coefficients.
     Bare(Vec<PublicKey<V>>),
@@ -48,9 +49,12 @@ fn randomizer(draft: &Draft) -> Randomizer {
     Randomizer::new(keys, &draft.context, draft.epoch.0)
 }
 
-pub(super) fn load<V: Variant>(committee: &Committee, grounds: Grounds<'_>) -> Result<Roster<V>> {
+pub(super) fn load<V: Variant>(
+    committee: &Committee,
+    check: KeyCheck<'_>,
+) -> Result<MemberKeys<V>> {
     let members = &committee.members;
-    if let Grounds::Full(progress) = grounds {
+    if let KeyCheck::Full(progress) = check {
         let roster = derive::<V>(committee, progress, Proofs::Unchecked)?;
         let pairs = members.iter().zip(roster.keys());
         let agree = pairs.map(|(member, key)| (key.encode() == signing_key(member)).then_some(()));
@@ -62,18 +66,18 @@ pub(super) fn load<V: Variant>(committee: &Committee, grounds: Grounds<'_>) -> R
         )?;
         return Ok(roster);
     }
-    let keys = points::keys(members, signing_key, grounds)?;
+    let keys = points::keys(members, signing_key, check)?;
     if is_robust(committee.scheme) {
-        return Ok(Roster::Bare(keys));
+        return Ok(MemberKeys::Bare(keys));
     }
-    let total = match grounds {
-        Grounds::Cached(points) => points
+    let total = match check {
+        KeyCheck::Cached(points) => points
             .get(2 * V::KeyPoint::SIZE * members.len()..)
             .and_then(|rest| rest.split_at_checked(2 * V::KeyPoint::SIZE))
             .and_then(|(long, short)| V::KeyPoint::restore(long, short)),
         _ => None,
     };
-    Ok(Roster::Summable(Summable::vouched_for(keys, total)))
+    Ok(MemberKeys::Summable(Summable::vouched_for(keys, total)))
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -84,12 +88,16 @@ pub enum Proofs {
 }
 
 /// Works from the members' own keys and proofs, and from nothing that was derived from them.
-fn derive<V: Variant>(draft: &Draft, progress: &dyn Progress, proofs: Proofs) -> Result<Roster<V>> {
+fn derive<V: Variant>(
+    draft: &Draft,
+    progress: &dyn Progress,
+    proofs: Proofs,
+) -> Result<MemberKeys<V>> {
     let members = &draft.members;
     let keys = points::keys(
         members,
         |member| &member.public_key,
-        Grounds::Full(progress),
+        KeyCheck::Full(progress),
     )?;
     let with_proofs: Vec<_> = (members.iter().zip(&keys))
         .filter_map(|(member, key)| Some((member, (key, member.proof_of_possession.as_deref()?))))
@@ -117,17 +125,17 @@ fn derive<V: Variant>(draft: &Draft, progress: &dyn Progress, proofs: Proofs) ->
     Ok(match draft.scheme {
         Scheme::Smskr => {
             progress.start("Randomizing keys", 0);
-            Roster::Summable(randomizer(draft).public_keys(&keys))
+            MemberKeys::Summable(randomizer(draft).public_keys(&keys))
         }
-        scheme if is_robust(scheme) => Roster::Bare(keys),
+        scheme if is_robust(scheme) => MemberKeys::Bare(keys),
         // The committee's shape gave every member a proof.
-        _ => Roster::Summable(Summable::proven(proven)),
+        _ => MemberKeys::Summable(Summable::proven(proven)),
     })
 }
 
 /// Makes an `smskr` committee, working out the randomized keys for the draft's epoch.
 pub fn randomize(mut draft: Draft, progress: &dyn Progress, proofs: Proofs) -> Result<Checked> {
-    fn finish<V: Placement>(mut draft: Draft, roster: Roster<V>) -> Result<Checked> {
+    fn finish<V: Placement>(mut draft: Draft, roster: MemberKeys<V>) -> Result<Checked> {
         for (member, key) in draft.members.iter_mut().zip(roster.keys()) {
             member.randomized_public_key = Some(key.encode().into());
         }
@@ -144,7 +152,7 @@ pub fn randomize(mut draft: Draft, progress: &dyn Progress, proofs: Proofs) -> R
     })
 }
 
-impl<V: Variant> Roster<V> {
+impl<V: Variant> MemberKeys<V> {
     fn keys(&self) -> &[PublicKey<V>] {
         match self {
             Self::Summable(summable) => summable.keys(),
@@ -199,7 +207,7 @@ impl<V: Variant> Roster<V> {
     }
 }
 
-impl<V: Placement> Family for Roster<V> {
+impl<V: Placement> SchemeKeys for MemberKeys<V> {
     fn points(&self) -> Vec<u8> {
         let mut points = points::uncompressed(self.keys());
         if let Self::Summable(summable) = self {
@@ -213,13 +221,13 @@ impl<V: Placement> Family for Roster<V> {
         &self,
         committee: &Committee,
         signed: &[u8],
-        holders: &[(usize, &Held)],
+        holders: &[(usize, &MemberSecret)],
     ) -> Vec<Option<Contribution>> {
         let message = Hashed::<V>::new(signed);
         let common = &CommonMessage::from(message);
         let randomizer = (committee.scheme == Scheme::Smskr).then(|| randomizer(committee));
         parallel::map(holders, 4, |&(member, held)| {
-            let Held::Key(Secret::Bls(key) | Secret::BlsMinSig(key)) = held else {
+            let MemberSecret::Key(Secret::Bls(key) | Secret::BlsMinSig(key)) = held else {
                 return None;
             };
             let signature = match &randomizer {

@@ -1,6 +1,6 @@
 //! A BLS committee's keys, from its document or from the cache.
 
-use super::{Grounds, all_or_blame};
+use super::{KeyCheck, all_or_blame};
 use crate::document::committee::Member;
 use crate::error::{Code, Result};
 use crate::runtime::parallel;
@@ -15,19 +15,19 @@ pub const STRIDE: usize = 2048;
 pub fn keys<V: Variant>(
     members: &[Member],
     field: fn(&Member) -> &[u8],
-    grounds: Grounds<'_>,
+    check: KeyCheck<'_>,
 ) -> Result<Vec<PublicKey<V>>> {
     let decode = |members| parallel::map(members, 16, |m| PublicKey::decode(field(m)));
-    let keys = match grounds {
-        Grounds::Cached(points) => {
+    let keys = match check {
+        KeyCheck::Cached(points) => {
             let mut points = points.chunks_exact(2 * V::KeyPoint::SIZE);
             let paired: Vec<_> = members.iter().map(|m| (points.next(), field(m))).collect();
             parallel::map(&paired, 4096, |&(long, short)| {
                 PublicKey::from_point(V::KeyPoint::restore(long?, short)?)
             })
         }
-        Grounds::Assumed => decode(members),
-        Grounds::Full(progress) => {
+        KeyCheck::Assumed => decode(members),
+        KeyCheck::Full(progress) => {
             progress.start("Checking keys", members.len());
             let pieces = members.chunks(STRIDE).map(decode);
             pieces

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::plain::Placement;
-use super::{Contribution, Family, Folded, Grounds, Held, Verifier, points};
+use super::{Contribution, Folded, KeyCheck, MemberSecret, SchemeKeys, Verifier, points};
 use crate::document::choice::{Scheme, placed};
 use crate::document::committee::Committee;
 use crate::document::secret::Secret;
@@ -25,7 +25,7 @@ pub fn sharing_scheme(scheme: Scheme) -> Result<sharing::Scheme> {
 }
 
 /// The committee's group key and public shares, in the order of its members.
-pub fn load<V: Variant>(committee: &Committee, grounds: Grounds<'_>) -> Result<SharedKey<V>> {
+pub fn load<V: Variant>(committee: &Committee, check: KeyCheck<'_>) -> Result<SharedKey<V>> {
     let scheme = sharing_scheme(committee.scheme)?;
     let group_key = committee
         .group_public_key
@@ -33,7 +33,7 @@ pub fn load<V: Variant>(committee: &Committee, grounds: Grounds<'_>) -> Result<S
         .and_then(PublicKey::decode);
     let group_key =
         group_key.ok_or_else(|| Code::INVALID_KEY.because("the group key is not a valid one"))?;
-    let shares = points::keys(&committee.members, |member| &member.public_key, grounds)?;
+    let shares = points::keys(&committee.members, |member| &member.public_key, check)?;
     // The committee's shape gave every member an index that is not zero.
     let indices = committee
         .members
@@ -51,8 +51,8 @@ pub fn load<V: Variant>(committee: &Committee, grounds: Grounds<'_>) -> Result<S
     }
     let members = indices.zip(shares).collect();
     let threshold = usize::try_from(committee.quorum.0).unwrap_or(usize::MAX);
-    let key = match grounds {
-        Grounds::Full(_) => SharedKey::new(scheme, threshold, group_key, members),
+    let key = match check {
+        KeyCheck::Full(_) => SharedKey::new(scheme, threshold, group_key, members),
         _ => SharedKey::assume_checked(scheme, threshold, group_key, members),
     };
     key.map_err(|fault| Code::INVALID_COMMITTEE.because(fault.to_string()))
@@ -66,7 +66,7 @@ pub fn is_share_of(committee: &Committee, member: usize, share: &Share) -> bool 
     pair.is_some_and(|(member, public_share)| *member.public_key == public_share)
 }
 
-impl<V: Placement> Family for SharedKey<V> {
+impl<V: Placement> SchemeKeys for SharedKey<V> {
     fn points(&self) -> Vec<u8> {
         points::uncompressed(self.members().map(|(_, share)| share))
     }
@@ -75,17 +75,17 @@ impl<V: Placement> Family for SharedKey<V> {
         &self,
         committee: &Committee,
         signed: &[u8],
-        holders: &[(usize, &Held)],
+        holders: &[(usize, &MemberSecret)],
     ) -> Vec<Option<Contribution>> {
         parallel::map(holders, 2, |&(member, held)| {
             let imported;
             let share = match held {
-                Held::Share(share) => share,
-                Held::Key(Secret::Bls(key) | Secret::BlsMinSig(key)) => {
+                MemberSecret::Share(share) => share,
+                MemberSecret::Key(Secret::Bls(key) | Secret::BlsMinSig(key)) => {
                     imported = Share::from_key(key);
                     &imported
                 }
-                Held::Key(_) => return None,
+                MemberSecret::Key(_) => return None,
             };
             let holder = self.holder(*self.policy().indices().get(member)?, share)?;
             let partial = holder.sign(&committee.id.0, signed, &mut os_rng());

@@ -21,11 +21,11 @@ use crate::document::secret::{Secret, ShareDocument};
 use crate::error::{Code, Error, Locate, Result};
 use crate::scheme::bls::sharing::Share;
 use crate::signing::threshold::is_share_of;
-use crate::ui::Operator;
+use crate::ui::Ui;
 
 const LIMIT: usize = 2 << 30;
 /// They must fit in an age header that can be read again.
-const MOST_RECIPIENTS: usize = 32;
+const MAX_RECIPIENTS: usize = 32;
 
 /// A journal has a record for every slot signed, so only the file's size bounds its list.
 fn read_json(plaintext: &[u8]) -> Result<Json<'_>> {
@@ -103,8 +103,8 @@ impl Unlocked {
     /// Encrypted to `recipients` if there are any. Otherwise it is under the store's own lock, and
     /// unless that is a passphrase, which age lets nothing join, to the recovery recipients too.
     pub fn backup(&self, recipients: Vec<AnyRecipient>) -> Result<Vec<u8>> {
-        if recipients.len() > MOST_RECIPIENTS {
-            return Err(past_limit(format!("{MOST_RECIPIENTS} recipients")));
+        if recipients.len() > MAX_RECIPIENTS {
+            return Err(past_limit(format!("{MAX_RECIPIENTS} recipients")));
         }
         let lock = self.store.reading()?;
         let mut files = Vec::new();
@@ -125,9 +125,8 @@ impl Unlocked {
             ));
         }
         let mut journal = Vec::new();
-        self.store.in_journal(|ledger| {
-            ledger.walk(|(key, value)| journal.push((Hex(key), Hex(value))))
-        })?;
+        self.store
+            .in_journal(|db| db.walk(|(key, value)| journal.push((Hex(key), Hex(value)))))?;
         let recovery = self.recipients_under_lock()?;
         drop(lock);
 
@@ -165,13 +164,11 @@ impl Store {
         source: &Source,
         credentials: &Credentials,
         own: Option<&Credentials>,
-        operator: &dyn Operator,
+        ui: &dyn Ui,
     ) -> Result<Vec<KeyName>> {
         let file = source.read(LIMIT)?;
         let under_passphrase = sealed::is_under_passphrase(&file).at(source)?;
-        let seal = own
-            .unwrap_or(credentials)
-            .to_open(under_passphrase, operator)?;
+        let seal = own.unwrap_or(credentials).to_open(under_passphrase, ui)?;
         let plaintext = seal.open(&file).at(source)?;
         let json = read_json(&plaintext).at(source)?;
         if json.kind().at(source)? != Backup::KIND {
@@ -181,13 +178,13 @@ impl Store {
         let contents = Contents::of(&backup.entries).at(source)?;
 
         let unlocked = match (own, self.locked_identity()?) {
-            (Some(_), _) => self.unlock_or_create(credentials, operator)?,
+            (Some(_), _) => self.unlock_or_create(credentials, ui)?,
             (None, Some(file)) => self.unlock_with(seal, file).map_err(|fault| {
                 let hint = "If the backup has another lock than this store, open it with \
                             --backup-passphrase-file or --backup-age-identity.";
                 fault.at("the store").with_hint(hint)
             })?,
-            (None, None) => self.create(seal, operator)?,
+            (None, None) => self.create(seal, ui)?,
         };
         let mut change = unlocked.change()?;
         change.restore(&contents)?;
@@ -246,11 +243,11 @@ impl Change<'_> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::document::lines::MOST_LINES;
+    use crate::document::lines::MAX_LINES;
 
     #[test]
     fn a_journal_may_be_longer_than_any_other_list() {
-        let text = format!("[{}0]", "0,".repeat(MOST_LINES));
+        let text = format!("[{}0]", "0,".repeat(MAX_LINES));
         assert_eq!(
             Json::new(&text).err().map(|it| it.code()),
             Some(Code::OVER_LIMIT)

@@ -15,13 +15,13 @@ use crate::disk::Source;
 use crate::error::{Code, Locate, Result, check_fits};
 use crate::runtime::memory;
 use crate::scheme::transcript::Transcript;
-use crate::ui::Operator;
+use crate::ui::Ui;
 
 /// What the stock age program uses. It is fixed, so that a store opens on any machine, and it is
 /// also the most that a file may ask for.
 const SCRYPT_LOG_N: u8 = 18;
 /// With the recovery recipients, they must fit in a header that can be read again.
-const MOST_IDENTITIES: usize = 32;
+const MAX_IDENTITIES: usize = 32;
 const SCRYPT_NEEDS: &str = "the 256 MiB that scrypt takes for a passphrase";
 const MAC_COMMENT: &str = "# sigfold lock MAC: ";
 
@@ -47,12 +47,12 @@ pub(super) struct UserIdentity {
 impl Credentials {
     /// The credential for a file that is already locked. An age identity is taken even where the
     /// lock is a passphrase, since it may be a recovery key.
-    pub(super) fn to_open(&self, under_passphrase: bool, operator: &dyn Operator) -> Result<Seal> {
+    pub(super) fn to_open(&self, under_passphrase: bool, ui: &dyn Ui) -> Result<Seal> {
         match (&self.passphrase_file, &self.age_identity) {
             (Some(file), _) if under_passphrase => read_passphrase(file),
             (_, Some(file)) => read_identities(file),
             _ if under_passphrase => {
-                let typed = operator.ask_secret("Store passphrase", "--passphrase-file")?;
+                let typed = ui.ask_secret("Store passphrase", "--passphrase-file")?;
                 Ok(Seal::Passphrase(typed.as_str().into()))
             }
             _ => Err(Code::LOCKED
@@ -62,7 +62,7 @@ impl Credentials {
     }
 
     /// The credential for a new lock. `flags` names the two that give one.
-    pub(super) fn to_lock(&self, flags: &str, operator: &dyn Operator) -> Result<Seal> {
+    pub(super) fn to_lock(&self, flags: &str, ui: &dyn Ui) -> Result<Seal> {
         let seal = match (&self.passphrase_file, &self.age_identity) {
             (Some(_), Some(_)) => {
                 let cause = "a store has one lock, and both a passphrase and an identity are given";
@@ -73,8 +73,8 @@ impl Credentials {
             (Some(file), None) => read_passphrase(file)?,
             (None, Some(file)) => read_identities(file)?,
             (None, None) => {
-                let typed = operator.ask_secret("New store passphrase", flags)?;
-                if *typed != *operator.ask_secret("The same again", flags)? {
+                let typed = ui.ask_secret("New store passphrase", flags)?;
+                if *typed != *ui.ask_secret("The same again", flags)? {
                     let error = Code::WRONG_CREDENTIAL.because("the two passphrases differ");
                     return Err(error.with_hint("Nothing was stored. Try again."));
                 }
@@ -87,9 +87,9 @@ impl Credentials {
                     .because("the passphrase is empty")
                     .with_hint("Choose a long one."))
             }
-            Seal::Identities(users) if users.len() > MOST_IDENTITIES => Err(Code::OVER_LIMIT
+            Seal::Identities(users) if users.len() > MAX_IDENTITIES => Err(Code::OVER_LIMIT
                 .because(format!(
-                    "a lock is past the limit of {MOST_IDENTITIES} age identities"
+                    "a lock is past the limit of {MAX_IDENTITIES} age identities"
                 ))),
             _ => Ok(seal),
         }

@@ -21,7 +21,7 @@ pub use change::Change;
 pub use credential::Credentials;
 pub use entry::Entry;
 pub use journal::SlotUse;
-pub use state::Shelf;
+pub use state::StateKind;
 pub use unlocked::Unlocked;
 
 use crate::disk::{self, Batch, Lock};
@@ -29,7 +29,7 @@ use crate::document::Document;
 use crate::document::key::PublicKeyDocument;
 use crate::document::name::KeyName;
 use crate::error::{Code, Error, Result};
-use crate::ui::Operator;
+use crate::ui::Ui;
 
 const IDENTITY: &str = "identity.age";
 const KEYS: &str = "keys";
@@ -43,10 +43,10 @@ pub struct Store {
 }
 
 impl Store {
-    pub fn open(home: PathBuf, operator: &dyn Operator) -> Result<Self> {
+    pub fn open(home: PathBuf, ui: &dyn Ui) -> Result<Self> {
         let store = Self { home };
         if disk::exists(&store.home.join(IDENTITY))? {
-            store.check_permissions(operator)?;
+            store.check_permissions(ui)?;
         }
         Ok(store)
     }
@@ -61,8 +61,8 @@ impl Store {
             recovery::RECIPIENTS,
             recovery::RECOVERY,
         ];
-        let shelves = Shelf::ALL.map(Shelf::root);
-        parts.map(Path::new).into_iter().chain(shelves)
+        let states = StateKind::ALL.map(StateKind::root);
+        parts.map(Path::new).into_iter().chain(states)
     }
 
     /// Whether a canonical path is one of the files of the store at `home`.
@@ -95,7 +95,7 @@ impl Store {
         found
     }
 
-    fn check_permissions(&self, operator: &dyn Operator) -> Result<()> {
+    fn check_permissions(&self, ui: &dyn Ui) -> Result<()> {
         let exposed = self.exposed();
         let with_any_of = |bits: u32| {
             let found = exposed.iter().find(|(_, mode)| mode & bits != 0);
@@ -107,7 +107,7 @@ impl Store {
         }
         if let Some(path) = with_any_of(0o044) {
             let cause = format!("other users can read {}", path.display());
-            operator.warn(&Code::READABLE_STORE.because(cause));
+            ui.warn(&Code::READABLE_STORE.because(cause));
         }
         Ok(())
     }
@@ -176,9 +176,9 @@ impl Store {
                 batch.remove(entry.public_path());
             }
             if entry == whole_key && doomed.contains(&entry) {
-                Shelf::ALL
+                StateKind::ALL
                     .iter()
-                    .for_each(|shelf| batch.remove(shelf.directory(&entry.name)));
+                    .for_each(|kind| batch.remove(kind.directory(&entry.name)));
             }
         }
         batch.commit()

@@ -9,12 +9,12 @@ use std::path::Path;
 use age::secrecy::ExposeSecret;
 
 use super::credential::{Credentials, Seal};
-use super::{Shelf, Unlocked, entry};
+use super::{StateKind, Unlocked, entry};
 use crate::codec::sealed::{self, AnyRecipient};
 use crate::disk;
 use crate::error::{Code, Result, abridged};
 use crate::runtime::parallel;
-use crate::ui::Operator;
+use crate::ui::Ui;
 
 pub(super) const RECIPIENTS: &str = "recipients.age";
 pub(super) const RECOVERY: &str = "recovery.age";
@@ -37,9 +37,9 @@ impl Unlocked {
     }
 
     /// Changes the lock.
-    pub fn relock(&self, new: &Credentials, operator: &dyn Operator) -> Result<()> {
-        let seal = new.to_lock("--new-passphrase-file or --new-age-identity", operator)?;
-        self.rekey(&seal, operator, |recipients| {
+    pub fn relock(&self, new: &Credentials, ui: &dyn Ui) -> Result<()> {
+        let seal = new.to_lock("--new-passphrase-file or --new-age-identity", ui)?;
+        self.rekey(&seal, ui, |recipients| {
             // Whoever could write the store could have written this list too.
             for recipient in recipients.iter().filter(|_| !self.is_authentic) {
                 let cause = format!(
@@ -47,7 +47,7 @@ impl Unlocked {
                     abridged(recipient)
                 );
                 let hint = "If it is not yours, remove it, and treat the keys as known to others.";
-                operator.warn(&Code::RECOVERY_RECIPIENT.because(cause).with_hint(hint));
+                ui.warn(&Code::RECOVERY_RECIPIENT.because(cause).with_hint(hint));
             }
             Ok(())
         })
@@ -56,18 +56,18 @@ impl Unlocked {
     /// Edits the list. The identity is replaced, since a recipient who leaves has had it.
     pub fn edit_recipients(
         &self,
-        operator: &dyn Operator,
+        ui: &dyn Ui,
         edit: impl FnOnce(&mut Vec<AnyRecipient>) -> Result<()>,
     ) -> Result<()> {
         self.check_is_authentic()?;
-        self.rekey(&self.seal, operator, edit)
+        self.rekey(&self.seal, ui, edit)
     }
 
     /// Encrypts everything again under a new identity, all or nothing.
     fn rekey(
         &self,
         seal: &Seal,
-        operator: &dyn Operator,
+        ui: &dyn Ui,
         edit: impl FnOnce(&mut Vec<AnyRecipient>) -> Result<()>,
     ) -> Result<()> {
         let mut batch = self.begin()?;
@@ -76,7 +76,7 @@ impl Unlocked {
         let next = self.store.fresh_identity(seal.clone(), &mut batch)?;
 
         let entries = self.store.entries_under_lock()?;
-        operator.start("Encrypting keys again", entries.len());
+        ui.start("Encrypting keys again", entries.len());
         for piece in entries.chunks(256) {
             let files = parallel::map(piece, 8, |entry| {
                 let plaintext = self.unseal(&entry.secret_path(), entry::LIMIT)?;
@@ -88,10 +88,10 @@ impl Unlocked {
             for (entry, file) in piece.iter().zip(files) {
                 batch.put(entry.secret_path(), &file?)?;
             }
-            operator.advance(piece.len());
+            ui.advance(piece.len());
         }
-        for shelf in Shelf::ALL {
-            for path in shelf.files(&self.store.home)? {
+        for kind in StateKind::ALL {
+            for path in kind.files(&self.store.home)? {
                 if let Some(content) = self.unseal_authentic(&path)? {
                     batch.put(path.clone(), &next.seal_authentic(&path, &content)?)?;
                 }

@@ -20,12 +20,12 @@ const LIMIT: usize = 256 << 20;
 
 /// Kinds of state. A backup holds neither.
 #[derive(Clone, Copy)]
-pub enum Shelf {
+pub enum StateKind {
     Ceremonies,
     Nonces,
 }
 
-impl Shelf {
+impl StateKind {
     pub(super) const ALL: [Self; 2] = [Self::Ceremonies, Self::Nonces];
 
     pub(super) fn root(self) -> &'static Path {
@@ -62,16 +62,16 @@ impl Shelf {
 
 impl Unlocked {
     /// Keeps every other process from this key's state on this shelf, until it is dropped.
-    pub fn claim(&self, shelf: Shelf, owner: &KeyName) -> Result<Lock> {
-        let directory = self.store.home.join(shelf.directory(owner));
+    pub fn claim(&self, kind: StateKind, owner: &KeyName) -> Result<Lock> {
+        let directory = self.store.home.join(kind.directory(owner));
         disk::make_directory(&directory, Access::Private)?;
         Lock::exclusive(&directory)
     }
 
     /// The ids under which this key has state.
-    pub fn states(&self, shelf: Shelf, owner: &KeyName) -> Result<Vec<Digest>> {
+    pub fn states(&self, kind: StateKind, owner: &KeyName) -> Result<Vec<Digest>> {
         let _lock = self.store.reading()?;
-        let files = disk::list(&self.store.home.join(shelf.directory(owner)))?;
+        let files = disk::list(&self.store.home.join(kind.directory(owner)))?;
         let id = |file: &PathBuf| {
             file.file_name()?
                 .to_str()?
@@ -84,12 +84,12 @@ impl Unlocked {
 
     pub fn state(
         &self,
-        shelf: Shelf,
+        kind: StateKind,
         owner: &KeyName,
         id: &Digest,
     ) -> Result<Option<Zeroizing<Vec<u8>>>> {
         let _lock = self.store.reading()?;
-        self.unseal_authentic(&shelf.path(owner, id))
+        self.unseal_authentic(&kind.path(owner, id))
     }
 
     fn mac(&self, path: &Path, content: &[u8]) -> Result<Hmac<Sha256>> {
@@ -129,17 +129,17 @@ impl Unlocked {
 impl Change<'_> {
     pub fn put_state(
         &mut self,
-        shelf: Shelf,
+        kind: StateKind,
         owner: &KeyName,
         id: &Digest,
         content: &[u8],
     ) -> Result<()> {
-        let path = shelf.path(owner, id);
+        let path = kind.path(owner, id);
         let sealed = self.unlocked.seal_authentic(&path, content)?;
         self.batch.put(path, &sealed)
     }
 
-    pub fn remove_state(&mut self, shelf: Shelf, owner: &KeyName, id: &Digest) {
-        self.batch.remove(shelf.path(owner, id));
+    pub fn remove_state(&mut self, kind: StateKind, owner: &KeyName, id: &Digest) {
+        self.batch.remove(kind.path(owner, id));
     }
 }

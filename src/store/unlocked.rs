@@ -17,7 +17,7 @@ use crate::document::Document;
 use crate::document::name::KeyName;
 use crate::document::secret::{Secret, ShareDocument};
 use crate::error::{Class, Code, Result};
-use crate::ui::Operator;
+use crate::ui::Ui;
 
 pub(super) const IDENTITY_LIMIT: usize = 1 << 20;
 
@@ -37,7 +37,7 @@ impl Store {
         self.read(IDENTITY, IDENTITY_LIMIT)
     }
 
-    pub fn unlock(&self, credentials: &Credentials, operator: &dyn Operator) -> Result<Unlocked> {
+    pub fn unlock(&self, credentials: &Credentials, ui: &dyn Ui) -> Result<Unlocked> {
         let Some(file) = self.locked_identity()? else {
             self.check_was_never_made()?;
             let cause = format!("there is no store at {}", self.home.display());
@@ -45,7 +45,7 @@ impl Store {
         };
         let under_passphrase = sealed::is_under_passphrase(&file);
         let under_passphrase = under_passphrase.map_err(|fault| self.damaged(IDENTITY, &fault))?;
-        self.unlock_with(credentials.to_open(under_passphrase, operator)?, file)
+        self.unlock_with(credentials.to_open(under_passphrase, ui)?, file)
     }
 
     pub(super) fn unlock_with(&self, seal: Seal, file: Vec<u8>) -> Result<Unlocked> {
@@ -67,20 +67,16 @@ impl Store {
     }
 
     /// If there is no store yet, makes one under the credential that is given.
-    pub fn unlock_or_create(
-        &self,
-        credentials: &Credentials,
-        operator: &dyn Operator,
-    ) -> Result<Unlocked> {
+    pub fn unlock_or_create(&self, credentials: &Credentials, ui: &dyn Ui) -> Result<Unlocked> {
         if self.locked_identity()?.is_some() {
-            return self.unlock(credentials, operator);
+            return self.unlock(credentials, ui);
         }
-        let seal = credentials.to_lock("--passphrase-file or --age-identity", operator)?;
-        self.create(seal, operator)
+        let seal = credentials.to_lock("--passphrase-file or --age-identity", ui)?;
+        self.create(seal, ui)
     }
 
-    pub(super) fn create(&self, seal: Seal, operator: &dyn Operator) -> Result<Unlocked> {
-        let mut batch = self.begin_new(operator)?;
+    pub(super) fn create(&self, seal: Seal, ui: &dyn Ui) -> Result<Unlocked> {
+        let mut batch = self.begin_new(ui)?;
         if let Some(file) = self.read(IDENTITY, IDENTITY_LIMIT)? {
             // Another process made it in the meantime.
             drop(batch);
@@ -91,12 +87,12 @@ impl Store {
         // The journal exists from the start, so that its absence always means a loss.
         batch.put(JOURNAL.into(), &database::image([])?)?;
         batch.commit()?;
-        operator.note(&format!("Made a store at {}", self.home.display()));
+        ui.note(&format!("Made a store at {}", self.home.display()));
         Ok(unlocked)
     }
 
     /// Begins the change that makes a store, in a directory that only its owner can enter.
-    fn begin_new(&self, operator: &dyn Operator) -> Result<Batch> {
+    fn begin_new(&self, ui: &dyn Ui) -> Result<Batch> {
         const STICKY: u32 = 0o1000;
         disk::make_directory(&self.home, Access::Private)?;
         let metadata = fs::metadata(&self.home).map_err(disk::failed("read", &self.home))?;
@@ -105,7 +101,7 @@ impl Store {
             let outcome = fs::set_permissions(&self.home, Permissions::from_mode(0o700));
             outcome.map_err(disk::failed("protect", &self.home))?;
         }
-        self.check_permissions(operator)?;
+        self.check_permissions(ui)?;
         Batch::begin(&self.home)
     }
 

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use crate::fixtures::{read, verify};
 use crate::support::{Run, Sandbox, vectors, with};
 
-const MOST: usize = 65_536;
+const MAX: usize = 65_536;
 
 /// What is at the limit is nonsense too, so it gets as far as another error.
 #[track_caller]
@@ -18,7 +18,7 @@ fn assert_limit(most: usize, run: impl Fn(usize) -> Run) {
 fn entries_and_bytes_are_counted_over_all_the_files() {
     let sandbox = Sandbox::new();
     sandbox.write("many/first", "{}");
-    assert_limit(MOST, |count| {
+    assert_limit(MAX, |count| {
         sandbox.write("many/rest", "{}\n".repeat(count - 1));
         sandbox.run("chain verify many")
     });
@@ -43,7 +43,7 @@ fn a_locks_operators_and_validators() {
     let bare = json!({"distributed_public_key": "00".repeat(48), "public_shares": []});
     for (list, item, most) in [
         ("/cluster_definition/operators", Value::Null, 256),
-        ("/distributed_validators", bare, MOST),
+        ("/distributed_validators", bare, MAX),
     ] {
         assert_limit(most, |count| {
             verify(&sandbox, &with(&lock, list, vec![item.clone(); count]), "")
@@ -58,7 +58,7 @@ fn a_validator_set() {
     };
     let (sandbox, commit) = (Sandbox::new(), read(&file));
     let validator = json!({"pub_key": {"type": "", "value": 0}, "power": 1});
-    assert_limit(MOST, |count| {
+    assert_limit(MAX, |count| {
         sandbox.write_json("set", &json!({"validators": vec![&validator; count]}));
         verify(&sandbox, &commit, "--trust set")
     });
@@ -71,7 +71,7 @@ fn a_requests_items() {
     sandbox.write_json("committee", &committee);
     let exit = "chain exit --committee committee --network hoodi --epoch 1 --validator-index 1";
     let request = sandbox.ok(exit);
-    let items = vec![request["items"][0].to_string(); MOST + 1].join(",");
+    let items = vec![request["items"][0].to_string(); MAX + 1].join(",");
     let text = with(&request, "/items", "ITEMS").to_string();
     sandbox.write("request", text.replace(r#""ITEMS""#, &format!("[{items}]")));
     let combine = sandbox.run("combine --committee committee --request request");

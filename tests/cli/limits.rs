@@ -6,7 +6,7 @@ use crate::scene::{Scene, capped, write_sparse};
 use crate::support::oracle::{self, Scalar};
 use crate::support::{BINARY, Run, Sandbox, has_program, with};
 
-const MOST_LINES: usize = 1 << 22;
+const MAX_LINES: usize = 1 << 22;
 
 /// No output shows that no work was done first.
 #[track_caller]
@@ -76,7 +76,7 @@ fn too_large_a_dkg() {
 #[test]
 fn too_many_lines_in_any_layout() {
     let s = signing_scene();
-    let plain = "{}\n".repeat(MOST_LINES + 1);
+    let plain = "{}\n".repeat(MAX_LINES + 1);
     s.write("lines", &plain);
     for command in [
         "verify --batch lines",
@@ -91,8 +91,8 @@ fn too_many_lines_in_any_layout() {
     let wide = "\u{feff}{}\r\n".encode_utf16().flat_map(u16::to_le_bytes);
     let wide: Vec<u8> = wide.collect();
     for layout in [
-        format!("[{}{{}}]", "{},".repeat(MOST_LINES)).into_bytes(),
-        [&wide, &wide[2..].repeat(MOST_LINES)[..]].concat(),
+        format!("[{}{{}}]", "{},".repeat(MAX_LINES)).into_bytes(),
+        [&wide, &wide[2..].repeat(MAX_LINES)[..]].concat(),
     ] {
         s.write("lines", layout);
         refuses(&s, "verify --batch lines", "4194304");
@@ -163,7 +163,7 @@ fn too_long_or_deep_a_document() {
     s.ok("verify --committee c.json --message m deep");
 
     let aggregate = with(&s.read_json("aggregate.json"), "/bitmaps", json!(["more"]));
-    for (count, limit) in [(MOST_LINES, "4194304"), (MOST_LINES - 1, "memory")] {
+    for (count, limit) in [(MAX_LINES, "4194304"), (MAX_LINES - 1, "memory")] {
         let bitmaps = "\"00\",".repeat(count) + "\"00\"";
         s.write("list", aggregate.to_string().replace("\"more\"", &bitmaps));
         refuses(&s, "verify --statements statements list", limit);

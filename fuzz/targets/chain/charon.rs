@@ -17,7 +17,7 @@ use crate::fuzz::committees::shared;
 use crate::fuzz::fixtures::{env, from_file, json_bytes};
 use crate::scheme::bls::keys::{Hashed, SecretKey, Signature};
 use crate::scheme::bls::variant::MinPk;
-use crate::signing::Held;
+use crate::signing::MemberSecret;
 
 fn lock(minor: u32, committee: &Committee) -> Value {
     let (key, address, network) = (validator(1), ADDRESS.0, network());
@@ -90,8 +90,8 @@ fn mended(mut lock: Value, shares: &[SecretKey], expected: &Expected) -> Option<
 pub fn case() -> Case {
     let ((committee, held), expected) = (shared(Scheme::Threshold), expected());
     let shares = Vec::from_iter(held.iter().filter_map(|held| match held {
-        Held::Share(share) => share.to_key(),
-        Held::Key(_) => None,
+        MemberSecret::Share(share) => share.to_key(),
+        MemberSecret::Key(_) => None,
     }));
     let samples =
         [7, 8, 10].map(|minor| mended(lock(minor, &committee), &shares, &expected).unwrap());

@@ -5,18 +5,18 @@
 
 use std::collections::BTreeSet;
 
-use super::outcome::{Judge, Outcome, Received, exclusion};
+use super::outcome::{DealingChecker, Outcome, Received, exclusion};
 use super::rounds::Rounds;
 use super::{Flow, Halt, names};
 use crate::document::dkg::Round;
-use crate::document::dkg::message::{Confirmation, Report, Slot};
+use crate::document::dkg::message::{Confirmation, MessageId, Report};
 use crate::document::dkg::progress::Reason;
 use crate::document::dkg::roster::Party;
 use crate::error::Code;
 use crate::scheme::bls::sharing::Share;
 use crate::scheme::bls::variant::Variant;
 
-impl<'a, V: Variant> Judge<'a, V> {
+impl<'a, V: Variant> DealingChecker<'a, V> {
     /// The rounds are tried first, since only they say why a dealer was left out.
     pub fn follow(&self, agreed: &Confirmation) -> Flow<(Outcome, Vec<Share>)> {
         match self.settle(&mut Rounds::new(self.files, &BTreeSet::new())) {
@@ -29,20 +29,25 @@ impl<'a, V: Variant> Judge<'a, V> {
         let (mut listed, mut disqualified) = (Vec::new(), Vec::new());
         for dealer in &self.files.ceremony().dealers {
             match agreed.dealings.iter().find(|it| it.dealer == dealer.index) {
-                Some(it) => listed.push((dealer, Slot::of(Round::Deal, dealer).holding(it.digest))),
+                Some(it) => listed.push((
+                    dealer,
+                    MessageId::of(Round::Deal, dealer).holding(it.digest),
+                )),
                 None => disqualified.push(exclusion(dealer, Reason::NotConfirmed, "")),
             }
         }
-        let awaited = listed.iter().filter(|(_, mark)| !self.files.has(mark));
+        let awaited = listed
+            .iter()
+            .filter(|(_, reference)| !self.files.has(reference));
         let awaited = names(awaited.map(|(dealer, _)| *dealer));
         if !awaited.is_empty() {
             return Err(Halt::Waiting(Round::Deal, awaited));
         }
         let mut qualified = Vec::new();
         self.progress.start("Adding up dealings", listed.len());
-        for (dealer, mark) in &listed {
+        for (dealer, reference) in &listed {
             // An invalid dealing drops out here, and the comparison below then fails.
-            qualified.extend(self.receive(dealer, mark)?);
+            qualified.extend(self.receive(dealer, reference)?);
             self.progress.advance(1);
         }
         if let Some((reader, _)) = self.reader {
@@ -59,11 +64,13 @@ impl<'a, V: Variant> Judge<'a, V> {
     /// Replaces the reader's wrong parcels. Only one parcel matches a dealing's commitments, so it
     /// does not matter which answer holds it.
     fn mend_parcels(&self, reader: &Party, qualified: &mut [Received<'a, V>]) -> Flow<()> {
-        let (wrongdoers, mut awaited) = (Self::wrongdoers(qualified), Vec::new());
-        let is_wrong = |it: &&mut Received<'a, V>| wrongdoers.contains(&it.dealer);
+        let (at_fault, mut awaited) = (Self::dealers_with_wrong_parcels(qualified), Vec::new());
+        let is_wrong = |it: &&mut Received<'a, V>| at_fault.contains(&it.dealer);
         for received in qualified.iter_mut().filter(is_wrong) {
-            let marks = self.files.in_slot(Slot::of(Round::Answer, received.dealer));
-            let mut answers = marks.filter_map(|mark| self.files.load(&mark).ok());
+            let references = self
+                .files
+                .versions_of(MessageId::of(Round::Answer, received.dealer));
+            let mut answers = references.filter_map(|reference| self.files.load(&reference).ok());
             received.parcel = answers.find_map(|it| received.opened(self.plan, &it, reader));
             if received.parcel.is_none() && self.has_complained(reader, received.dealer)? {
                 awaited.push(received.dealer);
@@ -78,7 +85,7 @@ impl<'a, V: Variant> Judge<'a, V> {
     /// If so, and in time, the quorum kept the dealer only because it had seen a right answer.
     fn has_complained(&self, member: &Party, dealer: &Party) -> Flow<bool> {
         let reports = Rounds::new(self.files, &BTreeSet::new()).reports()?.counted;
-        let Some(own) = reports.iter().find(|it| it.slot.sender == member.index) else {
+        let Some(own) = reports.iter().find(|it| it.id.sender == member.index) else {
             return Ok(false);
         };
         let report: Report = self.files.load(own)?;

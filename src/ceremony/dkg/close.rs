@@ -2,24 +2,24 @@
 
 use super::confirmations::agreed;
 use super::files::Files;
-use super::outcome::Judge;
+use super::outcome::DealingChecker;
 use super::rounds::{Rounds, Tally};
-use super::state::Desk;
-use super::{Author, Flow, Halt, Stop, Venue, names};
+use super::state::LockedState;
+use super::{CeremonyDir, Flow, Halt, OpenIdentity, Stop, names};
 use crate::document::dkg::Round;
-use crate::document::dkg::message::{Citation, Close, Slot};
+use crate::document::dkg::message::{Citation, Close, MessageId};
 use crate::document::dkg::progress::Standing;
 use crate::error::{Code, Result, some_of};
 use crate::scheme::bls::variant::Variant;
-use crate::ui::Operator;
+use crate::ui::Ui;
 
 pub fn close<V: Variant>(
-    venue: &Venue,
-    author: &Author<'_>,
+    dir: &CeremonyDir,
+    author: &OpenIdentity<'_>,
     round: Round,
-    operator: &dyn Operator,
+    ui: &dyn Ui,
 ) -> Result<Stop> {
-    let ceremony = &venue.ceremony;
+    let ceremony = &dir.ceremony;
     let cause = match &ceremony.coordinator {
         Some(it) if it.identity == author.holder() => None,
         Some(it) => Some(format!(
@@ -32,11 +32,11 @@ pub fn close<V: Variant>(
         let hint = "The coordinator is the identity that `dkg init --key` named.";
         return Err(Code::NOT_A_MEMBER.because(cause).with_hint(hint));
     }
-    let (mut desk, mut files) = (
-        Desk::open(author, ceremony.id, operator)?,
-        Files::scan(venue)?,
+    let (mut saved, mut files) = (
+        LockedState::open(author, ceremony.id, ui)?,
+        Files::scan(dir)?,
     );
-    let end = close_once::<V>(&mut desk, &mut files, round, operator);
+    let end = close_once::<V>(&mut saved, &mut files, round, ui);
     let mut stop = Stop::new(end, &files, Standing::default())?;
     if stop.cause.is_none() {
         stop.progress.status.round = Some(round.into());
@@ -45,43 +45,39 @@ pub fn close<V: Variant>(
 }
 
 fn close_once<V: Variant>(
-    desk: &mut Desk<'_>,
+    saved: &mut LockedState<'_>,
     files: &mut Files<'_>,
     round: Round,
-    operator: &dyn Operator,
+    ui: &dyn Ui,
 ) -> Flow<()> {
-    desk.publish(files)?;
-    let slot = Slot::close(round);
-    if files.is_filled(slot) {
+    saved.publish(files)?;
+    let id = MessageId::close(round);
+    if files.is_filled(id) {
         return Ok(());
     }
-    let mut rounds = Rounds::new(files, &desk.state.inputs);
+    let mut rounds = Rounds::new(files, &saved.state.inputs);
     rounds.check_unchanged()?;
     let close = Close {
         round,
-        files: list::<V>(&mut rounds, round, operator)?,
+        files: list::<V>(&mut rounds, round, ui)?,
     };
-    Ok(desk.send(files, slot.sender, close)?)
+    Ok(saved.send(files, id.sender, close)?)
 }
 
 /// The files that count. A close cannot be undone, so none is made that dooms the ceremony for
 /// want of files that may yet come.
-fn list<V: Variant>(
-    rounds: &mut Rounds<'_>,
-    round: Round,
-    operator: &dyn Operator,
-) -> Flow<Vec<Citation>> {
+fn list<V: Variant>(rounds: &mut Rounds<'_>, round: Round, ui: &dyn Ui) -> Flow<Vec<Citation>> {
     let (files, ceremony) = (rounds.files, rounds.files.ceremony());
-    let judge = Judge {
+    let checker = DealingChecker {
         files,
         plan: &ceremony.plan::<V>()?,
         reader: None,
-        progress: operator,
+        progress: ui,
     };
     let (tally, is_enough) = match round {
         Round::Deal => {
             let dealings = rounds.dealings()?;
-            let dealers = dealings.counted.chunk_by(|a, b| a.slot == b.slot).count();
+            let dealers = dealings.counted.chunk_by(|a, b| a.id == b.id).count();
             (dealings, dealers >= ceremony.dealers_needed())
         }
         Round::Report => {
@@ -96,7 +92,7 @@ fn list<V: Variant>(
             let cases = rounds.cases()?;
             let answers = rounds.answers(&cases)?;
             let is_enough = answers.missing.is_empty()
-                || judge.sift(&cases, &answers.counted)?.0.len() >= ceremony.dealers_needed();
+                || checker.sift(&cases, &answers.counted)?.0.len() >= ceremony.dealers_needed();
             (answers, is_enough)
         }
         Round::Confirm => {
@@ -104,8 +100,11 @@ fn list<V: Variant>(
                 let cases = rounds.cases()?;
                 rounds.answers(&cases)?.complete()?;
             }
-            let slots = ceremony.senders(round).iter().map(|it| Slot::of(round, it));
-            return Ok(files.cite(slots.filter_map(|slot| files.in_slot(slot).next())));
+            let ids = ceremony
+                .senders(round)
+                .iter()
+                .map(|it| MessageId::of(round, it));
+            return Ok(files.cite(ids.filter_map(|id| files.versions_of(id).next())));
         }
     };
     let Tally {
@@ -117,14 +116,14 @@ fn list<V: Variant>(
     }
     let has_begun = |later: &Round| {
         let mut senders = ceremony.senders(*later).iter();
-        *later > round && senders.any(|it| files.is_filled(Slot::of(*later, it)))
+        *later > round && senders.any(|it| files.is_filled(MessageId::of(*later, it)))
     };
     if !missing.is_empty() && Round::ALL.iter().any(has_begun) {
         let details = [format!(
             "Someone has gone past {round}, so the files of {} may only be late in reaching you",
             some_of(&missing)
         )];
-        operator.confirm(&details, "Close it without them, and risk a split?")?;
+        ui.confirm(&details, "Close it without them, and risk a split?")?;
     }
     Ok(files.cite(counted))
 }

@@ -8,7 +8,7 @@ use super::{Flow, Halt, names};
 use crate::codec::hex::Digest;
 use crate::document::dkg::Round;
 use crate::document::dkg::ceremony::Ceremony;
-use crate::document::dkg::message::{Confirmation, Slot};
+use crate::document::dkg::message::{Confirmation, MessageId};
 use crate::document::dkg::progress::Standing;
 use crate::document::dkg::roster::Party;
 use crate::error::{Code, Error, some_of};
@@ -16,8 +16,8 @@ use crate::error::{Code, Error, some_of};
 fn confirmers<'a>(files: &Files<'a>) -> BTreeMap<Digest, Vec<&'a Party>> {
     let mut by_hash = BTreeMap::<_, Vec<_>>::new();
     for member in &files.ceremony().members.parties {
-        for mark in files.in_slot(Slot::of(Round::Confirm, member)) {
-            by_hash.entry(mark.digest).or_default().push(member);
+        for reference in files.versions_of(MessageId::of(Round::Confirm, member)) {
+            by_hash.entry(reference.digest).or_default().push(member);
         }
     }
     by_hash
@@ -39,7 +39,7 @@ pub fn agreed(files: &Files<'_>) -> Flow<Option<Confirmation>> {
         );
         return Err(Code::DKG_DISPUTED.because(cause).blaming(both).into());
     }
-    let load = |member: &&Party| files.load(&Slot::of(Round::Confirm, member).holding(hash));
+    let load = |member: &&Party| files.load(&MessageId::of(Round::Confirm, member).holding(hash));
     them.first().map(load).transpose()
 }
 
@@ -56,7 +56,7 @@ impl<'a> Confirmations<'a> {
     pub fn count(files: &Files<'a>, outcome: &'a Outcome) -> Self {
         let ceremony = files.ceremony();
         let mut by_hash = confirmers(files);
-        let is_closed = |&round: &Round| files.is_filled(Slot::close(round));
+        let is_closed = |&round: &Round| files.is_filled(MessageId::close(round));
         Self {
             ceremony,
             outcome,

@@ -4,8 +4,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
-use super::{Flow, Halt, Venue, names};
-use crate::ceremony::directory::Board;
+use super::{CeremonyDir, Flow, Halt, names};
+use crate::ceremony::directory::SharedDir;
 use crate::codec::hex::{Digest, Hex};
 use crate::codec::json::Json;
 use crate::disk::{self, Access, Existing};
@@ -13,7 +13,7 @@ use crate::document::Document;
 use crate::document::dkg::Round;
 use crate::document::dkg::ceremony::Ceremony;
 use crate::document::dkg::message::{
-    Answer, Citation, Close, Confirmation, Content, Deal, Mark, Message, Report, Slot,
+    Answer, Citation, Close, Confirmation, Content, Deal, Message, MessageId, MessageRef, Report,
 };
 use crate::document::name::MemberName;
 use crate::document::outcome::Rejection;
@@ -30,7 +30,7 @@ struct Found {
 /// What a file says of itself.
 struct Claim {
     ceremony: Digest,
-    mark: Mark,
+    reference: MessageRef,
     signature: Hex,
 }
 
@@ -51,21 +51,21 @@ impl Claim {
 
     fn of<C: Content>(json: &Json<'_>) -> Result<Self> {
         let message = Message::<C>::from_json(json)?;
-        let mark = message.mark();
-        if mark.slot.is_close() != (C::KIND == Close::KIND) {
+        let reference = message.reference();
+        if reference.id.is_close() != (C::KIND == Close::KIND) {
             return Err(Code::MALFORMED.because("its sender does not fit its type"));
         }
         Ok(Self {
             ceremony: message.ceremony,
-            mark,
+            reference,
             signature: message.signature,
         })
     }
 }
 
 pub struct Files<'a> {
-    pub venue: &'a Venue,
-    found: BTreeMap<Mark, Found>,
+    pub dir: &'a CeremonyDir,
+    found: BTreeMap<MessageRef, Found>,
     /// Files that are whole JSON, and so were not merely cut short in copying.
     whole: BTreeSet<PathBuf>,
     pub passed_over: Vec<(Rejection, Error)>,
@@ -73,30 +73,30 @@ pub struct Files<'a> {
 }
 
 impl<'a> Files<'a> {
-    pub fn scan(venue: &'a Venue) -> Result<Self> {
+    pub fn scan(dir: &'a CeremonyDir) -> Result<Self> {
         let mut files = Self {
-            venue,
+            dir,
             found: BTreeMap::new(),
             whole: BTreeSet::new(),
             passed_over: Vec::new(),
             wrote: Vec::new(),
         };
         let others =
-            [Ceremony::FILE, "committee.json", "committees"].map(|name| venue.board.path(name));
-        let mut paths = venue.board.files()?;
+            [Ceremony::FILE, "committee.json", "committees"].map(|name| dir.shared.path(name));
+        let mut paths = dir.shared.files()?;
         // A sync tool's copy has the longer name, so it is the one reported as a duplicate.
         paths.sort_by_key(|path| path.as_os_str().len());
         for path in paths.iter().filter(|path| !others.contains(path)) {
             files.take_in(path);
         }
-        for (path, fault) in venue.foreign_results()? {
+        for (path, fault) in dir.foreign_results()? {
             files.reject(&path, None, fault);
         }
         Ok(files)
     }
 
     pub fn ceremony(&self) -> &'a Ceremony {
-        &self.venue.ceremony
+        &self.dir.ceremony
     }
 
     /// Twice what an honest dealing takes in hex, for UTF-16, and room for any report.
@@ -108,37 +108,37 @@ impl<'a> Files<'a> {
     }
 
     fn take_in(&mut self, path: &Path) {
-        let claim = Board::read(path, self.limit(), |json| {
+        let claim = SharedDir::read(path, self.limit(), |json| {
             self.whole.insert(path.into());
             Claim::read(json)
         });
         let Claim {
             ceremony,
-            mark,
+            reference,
             signature,
         } = match claim {
             Ok(claim) => claim,
             Err(fault) => return self.pass_over(path, None, fault),
         };
-        let sender = self.ceremony().sender(mark.slot);
+        let sender = self.ceremony().sender(reference.id);
         let fault = match sender {
             _ if ceremony != self.ceremony().id => {
                 Code::DKG_WRONG_CEREMONY.because("it belongs to another ceremony")
             }
             None => Code::UNKNOWN_SIGNER.because("its sender has no part in that round"),
-            Some(sender) if !mark.is_signed(&ceremony, sender, &signature) => {
+            Some(sender) if !reference.is_signed(&ceremony, sender, &signature) => {
                 Code::INVALID_SIGNATURE.because("its sender did not sign it")
             }
-            Some(_) if self.has(&mark) => Code::DUPLICATE.because("it repeats another file"),
+            Some(_) if self.has(&reference) => Code::DUPLICATE.because("it repeats another file"),
             Some(sender) => {
-                if self.in_slot(mark.slot).next().is_some() {
-                    let (name, round) = (&sender.name, mark.slot.round);
+                if self.versions_of(reference.id).next().is_some() {
+                    let (name, round) = (&sender.name, reference.id.round);
                     let cause = format!("{name} signed both this and another file for {round}");
                     let fault = Code::DKG_CHANGED.because(cause).blaming([name]);
                     self.pass_over(path, Some(name.clone()), fault.at(path.display()));
                 }
                 let path = path.into();
-                self.found.insert(mark, Found { path, signature });
+                self.found.insert(reference, Found { path, signature });
                 return;
             }
         };
@@ -161,72 +161,84 @@ impl<'a> Files<'a> {
         self.passed_over.push((rejection, fault));
     }
 
-    pub fn has(&self, mark: &Mark) -> bool {
-        self.found.contains_key(mark)
+    pub fn has(&self, reference: &MessageRef) -> bool {
+        self.found.contains_key(reference)
     }
 
     /// In order of digest. There are several only if the sender signed several.
-    pub fn in_slot(&self, slot: Slot) -> impl Iterator<Item = Mark> {
-        let all = slot.holding(Digest([0; 32]))..=slot.holding(Digest([0xff; 32]));
-        self.found.range(all).map(|(mark, _)| *mark)
+    pub fn versions_of(&self, id: MessageId) -> impl Iterator<Item = MessageRef> {
+        let all = id.holding(Digest([0; 32]))..=id.holding(Digest([0xff; 32]));
+        self.found.range(all).map(|(reference, _)| *reference)
     }
 
-    pub fn is_filled(&self, slot: Slot) -> bool {
-        self.in_slot(slot).next().is_some()
+    pub fn is_filled(&self, id: MessageId) -> bool {
+        self.versions_of(id).next().is_some()
     }
 
     /// If a message is gone, the whole file that stands in its place.
-    pub fn usurper(&self, mark: &Mark) -> Option<&Path> {
-        let signed = self.in_slot(mark.slot).find_map(|it| self.found.get(&it));
-        let named = self.venue.board.path(&mark.slot.file_name());
+    pub fn replacement(&self, reference: &MessageRef) -> Option<&Path> {
+        let signed = self
+            .versions_of(reference.id)
+            .find_map(|it| self.found.get(&it));
+        let named = self.dir.shared.path(&reference.id.file_name());
         let path = signed.map(|found| &found.path).or(self.whole.get(&named));
-        path.filter(|_| !self.has(mark)).map(PathBuf::as_path)
+        path.filter(|_| !self.has(reference)).map(PathBuf::as_path)
     }
 
     /// A file that has changed since the scan is awaited again.
-    pub fn load<C: Content>(&self, mark: &Mark) -> Flow<C> {
-        let read = |found: &Found| Board::read(&found.path, self.limit(), Message::from_json).ok();
-        let message: Option<Message<C>> = self.found.get(mark).and_then(read);
-        let message = message.filter(|message| message.mark() == *mark);
-        let awaited = || Halt::Waiting(mark.slot.round, names(self.ceremony().sender(mark.slot)));
+    pub fn load<C: Content>(&self, reference: &MessageRef) -> Flow<C> {
+        let read =
+            |found: &Found| SharedDir::read(&found.path, self.limit(), Message::from_json).ok();
+        let message: Option<Message<C>> = self.found.get(reference).and_then(read);
+        let message = message.filter(|message| message.reference() == *reference);
+        let awaited = || {
+            Halt::Waiting(
+                reference.id.round,
+                names(self.ceremony().sender(reference.id)),
+            )
+        };
         message.map(|message| message.content).ok_or_else(awaited)
     }
 
-    pub fn cite(&self, marks: impl IntoIterator<Item = Mark>) -> Vec<Citation> {
-        let cite = |mark: Mark| {
+    pub fn cite(&self, references: impl IntoIterator<Item = MessageRef>) -> Vec<Citation> {
+        let cite = |reference: MessageRef| {
             Some(Citation {
-                sender: mark.slot.sender,
-                digest: mark.digest,
-                signature: self.found.get(&mark)?.signature.clone(),
+                sender: reference.id.sender,
+                digest: reference.digest,
+                signature: self.found.get(&reference)?.signature.clone(),
             })
         };
-        marks.into_iter().filter_map(cite).collect()
+        references.into_iter().filter_map(cite).collect()
     }
 
     /// The cited messages that their senders did sign.
-    pub fn proven(&self, round: Round, citations: &[Citation]) -> BTreeSet<Mark> {
+    pub fn proven(&self, round: Round, citations: &[Citation]) -> BTreeSet<MessageRef> {
         let ceremony = self.ceremony();
         let prove = |cited: &Citation| {
             let sender = cited.sender;
-            let mark = Slot { round, sender }.holding(cited.digest);
-            let party = ceremony.sender(mark.slot)?;
-            let checked = self.found.get(&mark).map(|found| &found.signature);
+            let reference = MessageId { round, sender }.holding(cited.digest);
+            let party = ceremony.sender(reference.id)?;
+            let checked = self.found.get(&reference).map(|found| &found.signature);
             let is_signed = checked == Some(&cited.signature)
-                || mark.is_signed(&ceremony.id, party, &cited.signature);
-            is_signed.then_some(mark)
+                || reference.is_signed(&ceremony.id, party, &cited.signature);
+            is_signed.then_some(reference)
         };
         citations.iter().filter_map(prove).collect()
     }
 
     /// Writes one's own message, unless its file already says the same.
-    pub fn publish(&mut self, mark: &Mark, text: &str) -> Result<()> {
-        let path = self.venue.board.path(&mark.slot.file_name());
-        if self.found.get(mark).is_some_and(|found| found.path == path) {
+    pub fn publish(&mut self, reference: &MessageRef, text: &str) -> Result<()> {
+        let path = self.dir.shared.path(&reference.id.file_name());
+        if self
+            .found
+            .get(reference)
+            .is_some_and(|found| found.path == path)
+        {
             return Ok(());
         }
         disk::write_file(&path, text.as_bytes(), Access::Ordinary, Existing::Replace)?;
         self.wrote.push(path.display().to_string());
-        if !self.has(mark) {
+        if !self.has(reference) {
             self.take_in(&path);
         }
         Ok(())

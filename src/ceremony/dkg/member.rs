@@ -2,17 +2,17 @@
 
 use super::confirmations::{Confirmations, agreed};
 use super::files::Files;
-use super::outcome::{Judge, Outcome};
+use super::outcome::{DealingChecker, Outcome};
 use super::rounds::Rounds;
-use super::state::Desk;
-use super::{Author, Flow, Halt, Role, Stop, Venue, describe, result};
+use super::state::LockedState;
+use super::{CeremonyDir, Flow, Halt, OpenIdentity, Role, Stop, describe, result};
 use crate::codec::hex::{Digest, SecretHex};
 use crate::codec::sealed;
 use crate::disk::Existing;
 use crate::document::committee::Committee;
 use crate::document::dkg::Round;
 use crate::document::dkg::ceremony::coded;
-use crate::document::dkg::message::{Answer, Deal, Opening, Report, Slot};
+use crate::document::dkg::message::{Answer, Deal, MessageId, Opening, Report};
 use crate::document::dkg::progress::Standing;
 use crate::document::dkg::roster::Party;
 use crate::document::secret::ShareDocument;
@@ -23,14 +23,14 @@ use crate::scheme::bls::dkg::{Dealer, Parcel, Plan, Seed};
 use crate::scheme::bls::sharing::Share;
 use crate::scheme::bls::variant::Variant;
 use crate::store::Entry;
-use crate::ui::Operator;
+use crate::ui::Ui;
 
 pub struct Member<'a, V: Variant> {
-    pub venue: &'a Venue,
+    pub dir: &'a CeremonyDir,
     pub plan: Plan<V>,
-    pub author: &'a Author<'a>,
+    pub author: &'a OpenIdentity<'a>,
     pub role: Role<'a>,
-    pub operator: &'a dyn Operator,
+    pub ui: &'a dyn Ui,
     /// A result that the operator has compared by another channel.
     pub accepted: Option<Digest>,
     /// What to do about a result file that holds something else.
@@ -39,40 +39,45 @@ pub struct Member<'a, V: Variant> {
 
 impl<V: Variant> Member<'_, V> {
     pub fn step(&self) -> Result<Stop> {
-        let mut desk = Desk::open(self.author, self.venue.ceremony.id, self.operator)?;
-        let (mut files, mut standing) = (Files::scan(self.venue)?, Standing::default());
-        let end = self.advance(&mut desk, &mut files, &mut standing);
+        let mut saved = LockedState::open(self.author, self.dir.ceremony.id, self.ui)?;
+        let (mut files, mut standing) = (Files::scan(self.dir)?, Standing::default());
+        let end = self.advance(&mut saved, &mut files, &mut standing);
         Stop::new(end, &files, standing)
     }
 
-    fn advance(&self, desk: &mut Desk<'_>, files: &mut Files<'_>, now: &mut Standing) -> Flow<()> {
-        if desk.state.sent.iter().all(|it| it.mark.slot.is_close()) {
-            self.venue.check_room(self.existing)?;
+    fn advance(
+        &self,
+        saved: &mut LockedState<'_>,
+        files: &mut Files<'_>,
+        now: &mut Standing,
+    ) -> Flow<()> {
+        if saved.state.sent.iter().all(|it| it.reference.id.is_close()) {
+            self.dir.check_room(self.existing)?;
         }
-        if desk.state.is_finished && !self.holds_shares(desk.state.outcome.as_ref())? {
+        if saved.state.is_finished && !self.holds_shares(saved.state.outcome.as_ref())? {
             // A share was deleted since. The directory can give it back.
-            (desk.state.is_finished, desk.state.outcome) = (false, None);
+            (saved.state.is_finished, saved.state.outcome) = (false, None);
         }
-        desk.publish(files)?;
-        let outcome = match desk.state.outcome.clone() {
-            Some(outcome) if desk.state.is_finished => outcome,
-            earlier => self.outcome(desk, files, earlier)?,
+        saved.publish(files)?;
+        let outcome = match saved.state.outcome.clone() {
+            Some(outcome) if saved.state.is_finished => outcome,
+            earlier => self.outcome(saved, files, earlier)?,
         };
         if let Some(member) = self.role.member {
-            confirm(desk, files, member, &outcome)?;
+            confirm(saved, files, member, &outcome)?;
         }
         let confirmations = Confirmations::count(files, &outcome);
         *now = confirmations.standing();
         match self.accepted {
-            Some(hash) if !desk.state.is_finished || hash != outcome.hash() => {
+            Some(hash) if !saved.state.is_finished || hash != outcome.hash() => {
                 confirmations.accept(hash)?;
             }
-            None if !desk.state.is_finished => confirmations.require_quorum()?,
+            None if !saved.state.is_finished => confirmations.require_quorum()?,
             _ => {}
         }
-        let committees = outcome.committees(&self.venue.ceremony)?;
-        if !desk.state.is_finished {
-            self.finish(desk, &committees)?;
+        let committees = outcome.committees(&self.dir.ceremony)?;
+        if !saved.state.is_finished {
+            self.finish(saved, &committees)?;
         }
         result::publish(files, &committees, self.existing)?;
         now.committees = committees.iter().map(|committee| committee.id).collect();
@@ -82,7 +87,7 @@ impl<V: Variant> Member<'_, V> {
     /// A quorum's result wins over this member's own, which can then never finish.
     fn outcome(
         &self,
-        desk: &mut Desk<'_>,
+        saved: &mut LockedState<'_>,
         files: &mut Files<'_>,
         earlier: Option<Outcome>,
     ) -> Flow<Outcome> {
@@ -90,58 +95,58 @@ impl<V: Variant> Member<'_, V> {
             if let Some(outcome) = earlier.filter(|it| it.confirmation == agreed) {
                 return Ok(outcome);
             }
-            let (outcome, shares) = self.judge(files).follow(&agreed)?;
-            return Ok(desk.keep(outcome, &shares)?);
+            let (outcome, shares) = self.checker(files).follow(&agreed)?;
+            return Ok(saved.keep(outcome, &shares)?);
         }
-        Rounds::new(files, &desk.state.inputs).check_unchanged()?;
+        Rounds::new(files, &saved.state.inputs).check_unchanged()?;
         let Some(outcome) = earlier else {
-            return self.reach_outcome(desk, files);
+            return self.reach_outcome(saved, files);
         };
         // A close may list a complaint that this dealer had not seen when it confirmed.
-        match self.role.dealer.map(|own| self.answer(desk, files, own)) {
+        match self.role.dealer.map(|own| self.answer(saved, files, own)) {
             Some(Err(Halt::Fault(fault))) => Err(fault.into()),
             _ => Ok(outcome),
         }
     }
 
     /// The first three rounds. The shares are stored and read back before this returns.
-    fn reach_outcome(&self, desk: &mut Desk<'_>, files: &mut Files<'_>) -> Flow<Outcome> {
+    fn reach_outcome(&self, saved: &mut LockedState<'_>, files: &mut Files<'_>) -> Flow<Outcome> {
         if let Some(dealer) = self.role.dealer {
-            self.deal(desk, files, dealer)?;
+            self.deal(saved, files, dealer)?;
         }
         if let Some(member) = self.role.member {
-            self.report(desk, files, member)?;
+            self.report(saved, files, member)?;
         }
         if let Some(dealer) = self.role.dealer {
-            self.answer(desk, files, dealer)?;
+            self.answer(saved, files, dealer)?;
         }
-        let mut rounds = Rounds::new(files, &desk.state.inputs);
-        let (outcome, shares) = self.judge(files).settle(&mut rounds)?;
+        let mut rounds = Rounds::new(files, &saved.state.inputs);
+        let (outcome, shares) = self.checker(files).settle(&mut rounds)?;
         if let Some(member) = self.role.member {
-            let slot = Slot::of(Round::Confirm, member);
-            desk.check_is_free(files, &slot.holding(outcome.hash()))?;
+            let id = MessageId::of(Round::Confirm, member);
+            saved.check_is_free(files, &id.holding(outcome.hash()))?;
         }
-        desk.state.inputs = rounds.inputs;
-        Ok(desk.keep(outcome, &shares)?)
+        saved.state.inputs = rounds.inputs;
+        Ok(saved.keep(outcome, &shares)?)
     }
 
-    fn judge<'b>(&'b self, files: &'b Files<'b>) -> Judge<'b, V> {
-        Judge {
+    fn checker<'b>(&'b self, files: &'b Files<'b>) -> DealingChecker<'b, V> {
+        DealingChecker {
             files,
             plan: &self.plan,
             reader: self.role.member.zip(Some(&self.author.secret.receiving)),
-            progress: self.operator,
+            progress: self.ui,
         }
     }
 
-    fn deal(&self, desk: &mut Desk<'_>, files: &mut Files<'_>, own: &Party) -> Flow<()> {
+    fn deal(&self, saved: &mut LockedState<'_>, files: &mut Files<'_>, own: &Party) -> Flow<()> {
         if is_over_for(files, Round::Deal, own) {
             return Ok(());
         }
-        let (ceremony, old_shares) = (&self.venue.ceremony, self.old_shares()?);
+        let (ceremony, old_shares) = (&self.dir.ceremony, self.old_shares()?);
         if ceremony.old_holders.is_some() {
             let question = "Hand these keys to these members?";
-            self.operator.confirm(&describe(ceremony), question)?;
+            self.ui.confirm(&describe(ceremony), question)?;
         }
         let seed = Seed::random(&mut os_rng());
         let dealer = self.dealer(own, &seed, &old_shares)?;
@@ -156,44 +161,44 @@ impl<V: Variant> Member<'_, V> {
             proof: dealing.proof.into(),
             parcels: parcels.into_iter().collect::<Result<_>>()?,
         };
-        desk.state.seed = Some(SecretHex::new(seed.as_bytes()));
-        Ok(desk.send(files, own.index, deal)?)
+        saved.state.seed = Some(SecretHex::new(seed.as_bytes()));
+        Ok(saved.send(files, own.index, deal)?)
     }
 
-    fn report(&self, desk: &mut Desk<'_>, files: &mut Files<'_>, own: &Party) -> Flow<()> {
-        let mut rounds = Rounds::new(files, &desk.state.inputs);
+    fn report(&self, saved: &mut LockedState<'_>, files: &mut Files<'_>, own: &Party) -> Flow<()> {
+        let mut rounds = Rounds::new(files, &saved.state.inputs);
         if is_over_for(files, Round::Report, own) || !rounds.reporters()?.contains(&own) {
             return Ok(());
         }
         let dealings = rounds.dealings()?.complete()?;
-        let (judge, mut received) = (self.judge(files), Vec::new());
-        self.operator.start("Checking dealings", dealings.len());
-        for dealer in &self.venue.ceremony.dealers {
-            let mut signed = dealings.iter().filter(|it| it.slot.sender == dealer.index);
+        let (checker, mut received) = (self.checker(files), Vec::new());
+        self.ui.start("Checking dealings", dealings.len());
+        for dealer in &self.dir.ceremony.dealers {
+            let mut signed = dealings.iter().filter(|it| it.id.sender == dealer.index);
             // A fault that everyone can see needs no complaint.
             if let (Some(only), None) = (signed.next(), signed.next()) {
-                received.extend(judge.receive(dealer, only)?);
+                received.extend(checker.receive(dealer, only)?);
             }
-            self.operator.advance(1);
+            self.ui.advance(1);
         }
-        let wrongdoers = Judge::wrongdoers(&received);
+        let at_fault = DealingChecker::dealers_with_wrong_parcels(&received);
         let report = Report {
             dealings: files.cite(dealings),
-            complaints: wrongdoers.iter().map(|dealer| dealer.index).collect(),
+            complaints: at_fault.iter().map(|dealer| dealer.index).collect(),
         };
-        desk.state.inputs = rounds.inputs;
-        Ok(desk.send(files, own.index, report)?)
+        saved.state.inputs = rounds.inputs;
+        Ok(saved.send(files, own.index, report)?)
     }
 
     /// The only place where a share leaves in the clear: once, for fewer than K members, each of
     /// whom signed a complaint about this very dealing.
-    fn answer(&self, desk: &mut Desk<'_>, files: &mut Files<'_>, own: &Party) -> Flow<()> {
-        let dealt = desk.state.sent_in(Slot::of(Round::Deal, own));
-        let seed = desk.state.seed.as_ref().and_then(|it| Seed::decode(&it.0));
+    fn answer(&self, saved: &mut LockedState<'_>, files: &mut Files<'_>, own: &Party) -> Flow<()> {
+        let dealt = saved.state.sent_in(MessageId::of(Round::Deal, own));
+        let seed = saved.state.seed.as_ref().and_then(|it| Seed::decode(&it.0));
         let Some(seed) = seed.filter(|_| !is_over_for(files, Round::Answer, own)) else {
             return Ok(());
         };
-        let mut rounds = Rounds::new(files, &desk.state.inputs);
+        let mut rounds = Rounds::new(files, &saved.state.inputs);
         let mut cases = rounds.cases()?.into_iter();
         let Some(case) = cases.find(|it| it.needs_answer() && it.dealing.ok() == dealt) else {
             return Ok(());
@@ -206,8 +211,8 @@ impl<V: Variant> Member<'_, V> {
             })
         };
         let opened = case.complainers.iter().map(open).collect::<Result<_>>()?;
-        desk.state.inputs = rounds.inputs;
-        Ok(desk.send(files, own.index, Answer { opened })?)
+        saved.state.inputs = rounds.inputs;
+        Ok(saved.send(files, own.index, Answer { opened })?)
     }
 
     fn dealer<'b>(&'b self, own: &Party, seed: &'b Seed, old: &[Share]) -> Result<Dealer<'b, V>> {
@@ -220,14 +225,14 @@ impl<V: Variant> Member<'_, V> {
             let share = Share::decode(&self.author.unlocked.share(&entry)?.secret.0);
             share.ok_or_else(|| Code::STORE_DAMAGED.because(format!("the {entry} is damaged")))
         };
-        self.venue.ceremony.old_committees().map(open).collect()
+        self.dir.ceremony.old_committees().map(open).collect()
     }
 
     fn holds_shares(&self, outcome: Option<&Outcome>) -> Result<bool> {
         let Some(outcome) = outcome.filter(|_| self.role.member.is_some()) else {
             return Ok(true);
         };
-        for committee in outcome.committees(&self.venue.ceremony)? {
+        for committee in outcome.committees(&self.dir.ceremony)? {
             let entry = Entry::share(self.author.name, committee.id);
             if !self.author.unlocked.store.has(&entry)? {
                 return Ok(false);
@@ -237,40 +242,45 @@ impl<V: Variant> Member<'_, V> {
     }
 
     /// Moves the shares to where `sign` finds them, all or none.
-    fn finish(&self, desk: &mut Desk<'_>, committees: &[Committee]) -> Result<()> {
+    fn finish(&self, saved: &mut LockedState<'_>, committees: &[Committee]) -> Result<()> {
         let mut change = self.author.unlocked.change()?;
         if let Some(member) = self.role.member {
-            self.operator.start("Storing shares", committees.len());
-            for (committee, secret) in committees.iter().zip(desk.state.shares.drain(..)) {
+            self.ui.start("Storing shares", committees.len());
+            for (committee, secret) in committees.iter().zip(saved.state.shares.drain(..)) {
                 let share = ShareDocument {
                     committee: committee.id,
                     index: member.index,
                     secret,
                 };
                 change.add_share(self.author.name, committee, &share)?;
-                self.operator.advance(1);
+                self.ui.advance(1);
             }
         }
-        (desk.state.seed, desk.state.is_finished) = (None, true);
-        desk.save_with(change)
+        (saved.state.seed, saved.state.is_finished) = (None, true);
+        saved.save_with(change)
     }
 }
 
 /// One hash, ever. A member that has confirmed another takes the quorum's result in silence, and so
 /// does one that may have, if the ceremony can finish without it.
-fn confirm(desk: &mut Desk<'_>, files: &mut Files<'_>, own: &Party, of: &Outcome) -> Result<()> {
-    let mark = Slot::of(Round::Confirm, own).holding(of.hash());
-    let is_over = desk.state.is_finished || Confirmations::count(files, of).standing().quorum_met;
-    if !desk.is_free(files, &mark)? || (is_over && desk.may_have_forgotten()?) {
+fn confirm(
+    saved: &mut LockedState<'_>,
+    files: &mut Files<'_>,
+    own: &Party,
+    of: &Outcome,
+) -> Result<()> {
+    let reference = MessageId::of(Round::Confirm, own).holding(of.hash());
+    let is_over = saved.state.is_finished || Confirmations::count(files, of).standing().quorum_met;
+    if !saved.is_free(files, &reference)? || (is_over && saved.may_have_forgotten()?) {
         return Ok(());
     }
-    desk.send(files, own.index, of.confirmation.clone())
+    saved.send(files, own.index, of.confirmation.clone())
 }
 
 /// Whether the party has written in this round, or a close has ended it. A party that has lost
 /// its state goes by its own signed file, since a second would count against it.
 fn is_over_for(files: &Files<'_>, round: Round, party: &Party) -> bool {
-    files.is_filled(Slot::of(round, party)) || files.is_filled(Slot::close(round))
+    files.is_filled(MessageId::of(round, party)) || files.is_filled(MessageId::close(round))
 }
 
 fn parcel_for<V: Variant>(dealer: &Dealer<'_, V>, member: &Party) -> Result<Parcel> {

@@ -22,12 +22,12 @@ pub use close::close;
 pub use member::Member;
 pub use observe::{audit, observe};
 pub use role::{Role, describe};
-pub use state::Author;
+pub use state::OpenIdentity;
 #[cfg(fuzzing)]
 pub use state::State as SavedState;
 
 use self::files::Files;
-use super::directory::Board;
+use super::directory::SharedDir;
 use crate::document::Document;
 use crate::document::dkg::Round;
 use crate::document::dkg::ceremony::{Ceremony, Parameters};
@@ -38,17 +38,17 @@ use crate::document::outcome::{State, Status};
 use crate::error::{Class, Code, Error, Result, some_of};
 
 /// A directory, and the ceremony that it claims to hold.
-pub struct Venue {
-    board: Board,
+pub struct CeremonyDir {
+    shared: SharedDir,
     pub ceremony: Ceremony,
 }
 
-impl Venue {
+impl CeremonyDir {
     pub fn open(directory: &Path) -> Result<Self> {
-        let board = Board::open(directory)?;
-        let path = board.path(Ceremony::FILE);
-        let ceremony = Board::read(&path, Parameters::LIMIT, Ceremony::read)?;
-        Ok(Self { board, ceremony })
+        let shared = SharedDir::open(directory)?;
+        let path = shared.path(Ceremony::FILE);
+        let ceremony = SharedDir::read(&path, Parameters::LIMIT, Ceremony::read)?;
+        Ok(Self { shared, ceremony })
     }
 }
 

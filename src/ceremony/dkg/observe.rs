@@ -4,12 +4,12 @@ use std::collections::BTreeSet;
 
 use super::confirmations::{Confirmations, agreed};
 use super::files::Files;
-use super::outcome::Judge;
+use super::outcome::DealingChecker;
 use super::rounds::Rounds;
-use super::{Flow, Stop, Venue};
+use super::{CeremonyDir, Flow, Stop};
 use crate::codec::text::escape;
 use crate::document::dkg::Round;
-use crate::document::dkg::message::Slot;
+use crate::document::dkg::message::MessageId;
 use crate::document::dkg::progress::Standing;
 use crate::document::dkg::roster::Party;
 use crate::document::outcome::Status;
@@ -18,45 +18,48 @@ use crate::runtime::progress::Progress;
 use crate::scheme::bls::variant::Variant;
 
 /// Replays every public check. Also gives a table of who has done what, a line each.
-pub fn observe<V: Variant>(venue: &Venue, progress: &dyn Progress) -> Result<(Stop, Vec<String>)> {
-    let (files, plan) = (Files::scan(venue)?, venue.ceremony.plan::<V>()?);
-    let judge = Judge {
+pub fn observe<V: Variant>(
+    dir: &CeremonyDir,
+    progress: &dyn Progress,
+) -> Result<(Stop, Vec<String>)> {
+    let (files, plan) = (Files::scan(dir)?, dir.ceremony.plan::<V>()?);
+    let checker = DealingChecker {
         files: &files,
         plan: &plan,
         reader: None,
         progress,
     };
     let mut standing = Standing::default();
-    let end = replay(&judge, &mut standing);
+    let end = replay(&checker, &mut standing);
     let stop = Stop::new(end, &files, standing)?;
     let table = table(&files, &stop.progress.status);
     Ok((stop, table))
 }
 
-fn replay<V: Variant>(judge: &Judge<'_, V>, standing: &mut Standing) -> Flow<()> {
-    let (outcome, _) = match agreed(judge.files)? {
-        Some(agreed) => judge.follow(&agreed)?,
-        None => judge.settle(&mut Rounds::new(judge.files, &BTreeSet::new()))?,
+fn replay<V: Variant>(checker: &DealingChecker<'_, V>, standing: &mut Standing) -> Flow<()> {
+    let (outcome, _) = match agreed(checker.files)? {
+        Some(agreed) => checker.follow(&agreed)?,
+        None => checker.settle(&mut Rounds::new(checker.files, &BTreeSet::new()))?,
     };
-    let confirmations = Confirmations::count(judge.files, &outcome);
+    let confirmations = Confirmations::count(checker.files, &outcome);
     *standing = confirmations.standing();
     confirmations.require_quorum()?;
-    let committees = outcome.committees(judge.files.ceremony())?;
+    let committees = outcome.committees(checker.files.ceremony())?;
     standing.committees = committees.iter().map(|committee| committee.id).collect();
     Ok(())
 }
 
 /// What is wrong with a directory, given what [`observe`] saw. One that holds a result is judged
 /// as finished, so a file that it lacks is a fault and no longer awaited.
-pub fn audit(venue: &Venue, stop: &Stop) -> Option<Error> {
-    if let Err(fault) = venue.refuse_foreign_results() {
+pub fn audit(dir: &CeremonyDir, stop: &Stop) -> Option<Error> {
+    if let Err(fault) = dir.refuse_foreign_results() {
         return Some(fault);
     }
     let standing = &stop.progress.standing;
     let Some(cause) = &stop.cause else {
-        return venue.check_result(&standing.committees).err();
+        return dir.check_result(&standing.committees).err();
     };
-    if !stop.is_waiting() || !venue.has_result() {
+    if !stop.is_waiting() || !dir.has_result() {
         return Some(cause.clone());
     }
     Some(match standing.confirmations_needed {
@@ -86,9 +89,9 @@ fn table(files: &Files<'_>, status: &Status) -> Vec<String> {
             };
             if status.round == Some(round.into()) && status.missing.contains(&sender.name) {
                 "AWAITED"
-            } else if files.is_filled(Slot::of(round, sender)) {
+            } else if files.is_filled(MessageId::of(round, sender)) {
                 "done"
-            } else if files.is_filled(Slot::close(round)) {
+            } else if files.is_filled(MessageId::close(round)) {
                 "closed"
             } else {
                 "-"

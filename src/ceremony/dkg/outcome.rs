@@ -10,7 +10,7 @@ use crate::codec::sealed;
 use crate::document::committee::Committee;
 use crate::document::dkg::Round;
 use crate::document::dkg::ceremony::{Ceremony, coded};
-use crate::document::dkg::message::{Answer, Confirmation, Content, Deal, Mark, Qualified};
+use crate::document::dkg::message::{Answer, Confirmation, Content, Deal, MessageRef, Qualified};
 use crate::document::dkg::progress::{Exclusion, Reason};
 use crate::document::dkg::roster::{KeyRecord, Party};
 use crate::error::{Code, Result, some_of};
@@ -58,7 +58,7 @@ impl<V: Variant> Received<'_, V> {
 }
 
 /// Reads dealings, as one member or as an onlooker.
-pub struct Judge<'a, V: Variant> {
+pub struct DealingChecker<'a, V: Variant> {
     pub files: &'a Files<'a>,
     pub plan: &'a Plan<V>,
     pub reader: Option<(&'a Party, &'a age::pq::Identity)>,
@@ -84,9 +84,13 @@ pub fn exclusion(dealer: &Party, reason: Reason, detail: &str) -> Exclusion {
     }
 }
 
-impl<'a, V: Variant> Judge<'a, V> {
-    pub fn receive(&self, dealer: &'a Party, mark: &Mark) -> Flow<Ruling<Received<'a, V>>> {
-        let (deal, index): (Deal, _) = (self.files.load(mark)?, dealer.share_index()?);
+impl<'a, V: Variant> DealingChecker<'a, V> {
+    pub fn receive(
+        &self,
+        dealer: &'a Party,
+        reference: &MessageRef,
+    ) -> Flow<Ruling<Received<'a, V>>> {
+        let (deal, index): (Deal, _) = (self.files.load(reference)?, dealer.share_index()?);
         let invalid = |detail: &str| Ok(Err(exclusion(dealer, Reason::InvalidDealing, detail)));
         let members = &self.files.ceremony().members.parties;
         if deal.parcels.len() != members.len() {
@@ -113,14 +117,14 @@ impl<'a, V: Variant> Judge<'a, V> {
         });
         Ok(Ok(Received {
             dealer,
-            digest: mark.digest,
+            digest: reference.digest,
             dealing,
             parcel,
         }))
     }
 
     /// Those whose parcel for the reader did not open, or does not match their commitments.
-    pub fn wrongdoers(received: &[Received<'a, V>]) -> Vec<&'a Party> {
+    pub fn dealers_with_wrong_parcels(received: &[Received<'a, V>]) -> Vec<&'a Party> {
         let opened = received
             .iter()
             .filter_map(|it| Some((&it.dealing, it.parcel.as_ref()?)));
@@ -134,21 +138,21 @@ impl<'a, V: Variant> Judge<'a, V> {
             .collect()
     }
 
-    fn rule(&self, case: &Case<'a>, answers: &[Mark]) -> Flow<Ruling<Received<'a, V>>> {
+    fn rule(&self, case: &Case<'a>, answers: &[MessageRef]) -> Flow<Ruling<Received<'a, V>>> {
         let out = |reason| Ok(Err(exclusion(case.dealer, reason, "")));
         let mut received = match &case.dealing {
-            Ok(mark) => match self.receive(case.dealer, mark)? {
+            Ok(reference) => match self.receive(case.dealer, reference)? {
                 Ok(received) => received,
                 invalid => return Ok(invalid),
             },
             Err(reason) => return out(*reason),
         };
-        let is_its = |mark: &&Mark| mark.slot.sender == case.dealer.index;
-        if case.needs_answer() && !answers.iter().any(|mark| is_its(&mark)) {
+        let is_its = |reference: &&MessageRef| reference.id.sender == case.dealer.index;
+        if case.needs_answer() && !answers.iter().any(|reference| is_its(&reference)) {
             return out(Reason::NoAnswer);
         }
-        for mark in answers.iter().filter(is_its) {
-            let answer: Answer = self.files.load(mark)?;
+        for reference in answers.iter().filter(is_its) {
+            let answer: Answer = self.files.load(reference)?;
             for &member in &case.complainers {
                 let Some(parcel) = received.opened(self.plan, &answer, member) else {
                     return out(Reason::WrongAnswer);
@@ -174,7 +178,7 @@ impl<'a, V: Variant> Judge<'a, V> {
     pub fn sift(
         &self,
         cases: &[Case<'a>],
-        answers: &[Mark],
+        answers: &[MessageRef],
     ) -> Flow<(Vec<Received<'a, V>>, Vec<Exclusion>)> {
         let is_awaited = |case: &&Case<'_>| case.dealing.is_ok_and(|it| !self.files.has(&it));
         let awaited = names(cases.iter().filter(is_awaited).map(|case| case.dealer));
@@ -215,7 +219,7 @@ impl<'a, V: Variant> Judge<'a, V> {
             let index = reader.share_index()?;
             let summed = parcels.and_then(|it| self.plan.final_shares(index, &it, &keys).ok());
             shares = summed.ok_or_else(|| {
-                let culprits = names(Self::wrongdoers(qualified));
+                let culprits = names(Self::dealers_with_wrong_parcels(qualified));
                 let cause = format!(
                     "the share from {} is wrong, and the time for complaints is over",
                     some_of(&culprits)

@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 
-use super::Venue;
+use super::CeremonyDir;
 use super::files::Files;
-use crate::ceremony::directory::Board;
+use crate::ceremony::directory::SharedDir;
 use crate::codec::hex::Digest;
 use crate::disk::{self, Existing};
 use crate::document::Document;
@@ -15,7 +15,7 @@ use crate::error::{Code, Error, Result};
 /// Far more than a committee of the most members takes.
 const LIMIT: usize = 4 << 20;
 
-impl Venue {
+impl CeremonyDir {
     /// Refuses a directory in which the result would have no place.
     pub(super) fn check_room(&self, existing: Existing) -> Result<()> {
         self.check_folder()?;
@@ -25,9 +25,9 @@ impl Venue {
             holders.eq(members.iter().map(|it| Some(&it.identity)))
         };
         for name in self.ceremony.result_files() {
-            let path = self.board.path(&name);
+            let path = self.shared.path(&name);
             // The others may have finished already, and a half-copied file will be replaced.
-            let is_ours = Board::read(&path, LIMIT, |json| {
+            let is_ours = SharedDir::read(&path, LIMIT, |json| {
                 Ok(Committee::read(json).is_ok_and(is_of_members))
             });
             if path.is_dir() || (matches!(is_ours, Ok(false)) && existing == Existing::Keep) {
@@ -42,7 +42,7 @@ impl Venue {
 
     /// A link would let whoever carries the directory choose where this program writes.
     fn check_folder(&self) -> Result<()> {
-        let folder = self.board.path("committees");
+        let folder = self.shared.path("committees");
         let is_taken = folder.is_symlink() || (disk::exists(&folder)? && !folder.is_dir());
         if is_taken && self.ceremony.parameters.count.is_some() {
             let cause = format!("{} is not an ordinary directory", folder.display());
@@ -56,8 +56,8 @@ impl Venue {
     /// Files that other commands would take for results, in places where this ceremony puts none.
     pub(super) fn foreign_results(&self) -> Result<Vec<(PathBuf, Error)>> {
         let names = self.ceremony.result_files();
-        let own: BTreeSet<_> = names.iter().map(|name| self.board.path(name)).collect();
-        let [single, folder] = ["committee.json", "committees"].map(|name| self.board.path(name));
+        let own: BTreeSet<_> = names.iter().map(|name| self.shared.path(name)).collect();
+        let [single, folder] = ["committee.json", "committees"].map(|name| self.shared.path(name));
         let mut paths = match folder.is_dir() {
             true => disk::Source::found(&folder).listing()?,
             false => vec![folder],
@@ -81,14 +81,14 @@ impl Venue {
 
     pub(super) fn has_result(&self) -> bool {
         let names = self.ceremony.result_files();
-        names.iter().any(|name| self.board.path(name).exists())
+        names.iter().any(|name| self.shared.path(name).exists())
     }
 
     /// Every result file that is here must be the committee that the rounds give.
     pub(super) fn check_result(&self, ids: &[Digest]) -> Result<()> {
         for (name, id) in self.ceremony.result_files().iter().zip(ids) {
-            let path = self.board.path(name);
-            let found = Board::read(&path, LIMIT, Committee::read);
+            let path = self.shared.path(name);
+            let found = SharedDir::read(&path, LIMIT, Committee::read);
             if disk::exists(&path)? && !found.is_ok_and(|committee| committee.id == *id) {
                 let cause = format!("it is not committee {id}, which the rounds give");
                 let error = Code::DKG_UNSUPPORTED_RESULT.because(cause);
@@ -100,18 +100,18 @@ impl Venue {
 }
 
 pub fn publish(files: &mut Files<'_>, committees: &[Committee], existing: Existing) -> Result<()> {
-    let venue = files.venue;
-    venue.check_folder()?;
-    let folder = venue.board.path("committees");
+    let dir = files.dir;
+    dir.check_folder()?;
+    let folder = dir.shared.path("committees");
     if folder.is_dir() {
         disk::settle(&folder)?;
     }
-    for (name, committee) in venue.ceremony.result_files().iter().zip(committees) {
-        let present = Board::read(&venue.board.path(name), LIMIT, Committee::read);
+    for (name, committee) in dir.ceremony.result_files().iter().zip(committees) {
+        let present = SharedDir::read(&dir.shared.path(name), LIMIT, Committee::read);
         if present.is_ok_and(|present| present.id == committee.id) {
             continue;
         }
-        let written = venue.board.publish(name, &committee.to_bytes()?, existing);
+        let written = dir.shared.publish(name, &committee.to_bytes()?, existing);
         let written = written.map_err(|fault| match fault.code() {
             Code::OUTPUT_EXISTS => Code::DKG_CHANGED.because(fault.message()).with_hint(
                 "It is not this ceremony's result. Find out who wrote it; --force replaces it.",

@@ -1,6 +1,6 @@
 //! An identity's part in a ceremony, and what its operator is shown before it takes it.
 
-use super::Author;
+use super::OpenIdentity;
 use crate::document::dkg::ceremony::Ceremony;
 use crate::document::dkg::roster::Party;
 use crate::error::{Code, Result, counted};
@@ -14,7 +14,7 @@ pub struct Role<'a> {
 
 impl<'a> Role<'a> {
     /// Compares the roster with the secret keys, and not with any public file.
-    pub fn of(author: &Author<'_>, ceremony: &'a Ceremony) -> Result<Self> {
+    pub fn of(author: &OpenIdentity<'_>, ceremony: &'a Ceremony) -> Result<Self> {
         let (own, name) = (author.holder(), author.name);
         let find = |parties: &'a [Party]| parties.iter().find(|party| party.identity == own);
         let (dealer, member) = (find(&ceremony.dealers), find(&ceremony.members.parties));

@@ -6,23 +6,23 @@ use std::collections::BTreeSet;
 use super::files::Files;
 use super::{Flow, Halt, names};
 use crate::document::dkg::Round;
-use crate::document::dkg::message::{Answer, Close, Mark, Report, Slot};
+use crate::document::dkg::message::{Answer, Close, MessageId, MessageRef, Report};
 use crate::document::dkg::progress::Reason;
 use crate::document::dkg::roster::Party;
 use crate::error::{Code, Result};
 
 /// Two messages in one slot show all that more could.
-const MOST_IN_A_SLOT: usize = 2;
+const MAX_VERSIONS: usize = 2;
 
 /// One round as it stands.
 pub struct Tally<'a> {
     round: Round,
-    pub counted: Vec<Mark>,
+    pub counted: Vec<MessageRef>,
     pub missing: Vec<&'a Party>,
 }
 
 impl Tally<'_> {
-    pub fn complete(self) -> Flow<Vec<Mark>> {
+    pub fn complete(self) -> Flow<Vec<MessageRef>> {
         match self.missing.is_empty() {
             true => Ok(self.counted),
             false => Err(Halt::Waiting(self.round, names(self.missing))),
@@ -34,7 +34,7 @@ impl Tally<'_> {
 pub struct Case<'a> {
     pub dealer: &'a Party,
     /// Its one dealing, or why it is out whatever that holds.
-    pub dealing: std::result::Result<Mark, Reason>,
+    pub dealing: std::result::Result<MessageRef, Reason>,
     pub complainers: Vec<&'a Party>,
 }
 
@@ -47,31 +47,31 @@ impl Case<'_> {
 pub struct Rounds<'a> {
     pub files: &'a Files<'a>,
     /// What was acted on before, and what has been counted since. It wins over any rival.
-    pub inputs: BTreeSet<Mark>,
+    pub inputs: BTreeSet<MessageRef>,
 }
 
 impl<'a> Rounds<'a> {
-    pub fn new(files: &'a Files<'a>, inputs: &BTreeSet<Mark>) -> Self {
+    pub fn new(files: &'a Files<'a>, inputs: &BTreeSet<MessageRef>) -> Self {
         let inputs = inputs.clone();
         Self { files, inputs }
     }
 
-    fn candidates(&self, slot: Slot) -> Vec<Mark> {
-        let earlier = self.inputs.iter().filter(|mark| mark.slot == slot);
-        let earlier: Vec<Mark> = earlier.copied().collect();
+    fn candidates(&self, id: MessageId) -> Vec<MessageRef> {
+        let earlier = self.inputs.iter().filter(|reference| reference.id == id);
+        let earlier: Vec<MessageRef> = earlier.copied().collect();
         match earlier.is_empty() {
-            true => self.files.in_slot(slot).take(MOST_IN_A_SLOT).collect(),
+            true => self.files.versions_of(id).take(MAX_VERSIONS).collect(),
             false => earlier,
         }
     }
 
     /// The messages that the coordinator listed, if it has closed the round.
-    pub fn closed(&mut self, round: Round) -> Flow<Option<BTreeSet<Mark>>> {
-        match *self.candidates(Slot::close(round)) {
+    pub fn closed(&mut self, round: Round) -> Flow<Option<BTreeSet<MessageRef>>> {
+        match *self.candidates(MessageId::close(round)) {
             [] => Ok(None),
-            [mark] => {
-                let close: Close = self.files.load(&mark)?;
-                self.inputs.insert(mark);
+            [reference] => {
+                let close: Close = self.files.load(&reference)?;
+                self.inputs.insert(reference);
                 Ok(Some(self.files.proven(round, &close.files)))
             }
             _ => {
@@ -86,21 +86,22 @@ impl<'a> Rounds<'a> {
         &mut self,
         round: Round,
         expected: impl IntoIterator<Item = &'a Party>,
-        is_usable: impl Fn(&Party, &Mark) -> bool,
+        is_usable: impl Fn(&Party, &MessageRef) -> bool,
     ) -> Flow<Tally<'a>> {
         let closed = self.closed(round)?;
         let (mut counted, mut missing) = (Vec::new(), Vec::new());
         for party in expected {
-            let slot = Slot::of(round, party);
+            let id = MessageId::of(round, party);
             let wanted = match &closed {
                 Some(listed) => {
-                    let listed = listed.iter().filter(|mark| mark.slot == slot);
-                    listed.copied().take(MOST_IN_A_SLOT).collect()
+                    let listed = listed.iter().filter(|reference| reference.id == id);
+                    listed.copied().take(MAX_VERSIONS).collect()
                 }
-                None => self.candidates(slot),
+                None => self.candidates(id),
             };
-            let is_here = |mark: &&Mark| self.files.has(mark) && is_usable(party, mark);
-            let here: Vec<Mark> = wanted.iter().filter(is_here).copied().collect();
+            let is_here =
+                |reference: &&MessageRef| self.files.has(reference) && is_usable(party, reference);
+            let here: Vec<MessageRef> = wanted.iter().filter(is_here).copied().collect();
             let needed = if closed.is_some() { wanted.len() } else { 1 };
             if here.len() < needed {
                 missing.push(party);
@@ -123,7 +124,7 @@ impl<'a> Rounds<'a> {
     fn dealers(&mut self) -> Flow<(Vec<&'a Party>, Vec<&'a Party>)> {
         let closed = self.closed(Round::Deal)?;
         let is_kept = |dealer: &&Party| {
-            let is_its = |mark: &Mark| mark.slot.sender == dealer.index;
+            let is_its = |reference: &MessageRef| reference.id.sender == dealer.index;
             closed.as_ref().is_none_or(|it| it.iter().any(is_its))
         };
         Ok(self.files.ceremony().dealers.iter().partition(is_kept))
@@ -145,12 +146,18 @@ impl<'a> Rounds<'a> {
     pub fn reports(&mut self) -> Flow<Tally<'a>> {
         let (files, (dealers, _), mut reporters) = (self.files, self.dealers()?, self.reporters()?);
         if self.closed(Round::Report)?.is_none() {
-            reporters.retain(|it| files.in_slot(Slot::of(Round::Report, it)).nth(1).is_none());
+            reporters.retain(|it| {
+                files
+                    .versions_of(MessageId::of(Round::Report, it))
+                    .nth(1)
+                    .is_none()
+            });
         }
-        self.tally(Round::Report, reporters, |_, mark| {
-            files.load(mark).is_ok_and(|report: Report| {
+        self.tally(Round::Report, reporters, |_, reference| {
+            files.load(reference).is_ok_and(|report: Report| {
                 let cited = files.proven(Round::Deal, &report.dealings);
-                let cited: BTreeSet<_> = cited.iter().map(|mark| mark.slot.sender).collect();
+                let cited: BTreeSet<_> =
+                    cited.iter().map(|reference| reference.id.sender).collect();
                 dealers.iter().all(|dealer| cited.contains(&dealer.index))
             })
         })
@@ -165,16 +172,21 @@ impl<'a> Rounds<'a> {
         let (ceremony, (_, absent)) = (self.files.ceremony(), self.dealers()?);
         let mut dealings = self.closed(Round::Deal)?.unwrap_or_default();
         let mut complaints = BTreeSet::new();
-        for mark in reports {
-            let report: Report = self.files.load(&mark)?;
+        for reference in reports {
+            let report: Report = self.files.load(&reference)?;
             dealings.extend(self.files.proven(Round::Deal, &report.dealings));
-            complaints.extend(report.complaints.iter().map(|&at| (at, mark.slot.sender)));
+            complaints.extend(
+                report
+                    .complaints
+                    .iter()
+                    .map(|&at| (at, reference.id.sender)),
+            );
         }
         let case = |dealer: &'a Party| {
             let members = ceremony.members.parties.iter();
             let complained = |member: &&Party| complaints.contains(&(dealer.index, member.index));
             let complainers: Vec<_> = members.filter(complained).collect();
-            let mut signed = dealings.iter().filter(|it| it.slot.sender == dealer.index);
+            let mut signed = dealings.iter().filter(|it| it.id.sender == dealer.index);
             let dealing = match (signed.next(), signed.next()) {
                 _ if absent.contains(&dealer) => Err(Reason::Absent),
                 (None, _) => Err(Reason::Absent),
@@ -198,23 +210,23 @@ impl<'a> Rounds<'a> {
     pub fn answers(&mut self, cases: &[Case<'a>]) -> Flow<Tally<'a>> {
         let (files, open) = (self.files, cases.iter().filter(|it| it.needs_answer()));
         let accused = open.clone().map(|case| case.dealer);
-        self.tally(Round::Answer, accused, |dealer, mark| {
+        self.tally(Round::Answer, accused, |dealer, reference| {
             let own = open.clone().filter(|case| case.dealer == dealer);
             let mut complainers = own.flat_map(|case| &case.complainers);
-            let answer: Flow<Answer> = files.load(mark);
+            let answer: Flow<Answer> = files.load(reference);
             answer.is_ok_and(|answer| complainers.all(|it| answer.opened_for(it).is_some()))
         })
     }
 
     /// Refuses to go on if something else stands in the place of an earlier input.
     pub fn check_unchanged(&self) -> Result<()> {
-        for mark in &self.inputs {
-            if let Some(path) = self.files.usurper(mark)
-                && !self.is_reported_twice(mark.slot)
+        for reference in &self.inputs {
+            if let Some(path) = self.files.replacement(reference)
+                && !self.is_reported_twice(reference.id)
             {
                 let cause = "it is not the file that this member acted on";
-                let sender = self.files.ceremony().sender(mark.slot);
-                let culprit = sender.filter(|_| self.files.is_filled(mark.slot));
+                let sender = self.files.ceremony().sender(reference.id);
+                let culprit = sender.filter(|_| self.files.is_filled(reference.id));
                 let error = Code::DKG_CHANGED.because(cause).blaming(names(culprit));
                 return Err(error.at(path.display()));
             }
@@ -223,12 +235,13 @@ impl<'a> Rounds<'a> {
     }
 
     /// Once reports show that a dealer dealt twice, it no longer matters which file is here.
-    fn is_reported_twice(&self, slot: Slot) -> bool {
+    fn is_reported_twice(&self, id: MessageId) -> bool {
         let members = self.files.ceremony().members.parties.iter();
-        let marks = members.flat_map(|member| self.candidates(Slot::of(Round::Report, member)));
-        let reports = marks.filter_map(|mark| self.files.load::<Report>(&mark).ok());
+        let references =
+            members.flat_map(|member| self.candidates(MessageId::of(Round::Report, member)));
+        let reports = references.filter_map(|reference| self.files.load::<Report>(&reference).ok());
         let cited = reports.flat_map(|report| self.files.proven(Round::Deal, &report.dealings));
-        let signed: BTreeSet<Mark> = cited.filter(|mark| mark.slot == slot).collect();
+        let signed: BTreeSet<MessageRef> = cited.filter(|reference| reference.id == id).collect();
         signed.len() > 1
     }
 }

@@ -10,24 +10,24 @@ use super::outcome::Outcome;
 use crate::codec::hex::{Digest, SecretHex};
 use crate::codec::number::Integer;
 use crate::disk::Lock;
-use crate::document::dkg::message::{Content, Mark, Message, Slot};
+use crate::document::dkg::message::{Content, Message, MessageId, MessageRef};
 use crate::document::identity::{Holder, SecretIdentity};
 use crate::document::name::KeyName;
 use crate::document::{Document, Layout, render};
 use crate::error::{Code, Error, Result};
 use crate::scheme::bls::sharing::Share;
 use crate::scheme::transcript::Transcript;
-use crate::store::{Change, Shelf, Unlocked};
-use crate::ui::Operator;
+use crate::store::{Change, StateKind, Unlocked};
+use crate::ui::Ui;
 
 /// A stored identity, open.
-pub struct Author<'a> {
+pub struct OpenIdentity<'a> {
     pub unlocked: &'a Unlocked,
     pub name: &'a KeyName,
     pub secret: &'a SecretIdentity,
 }
 
-impl Author<'_> {
+impl OpenIdentity<'_> {
     pub fn holder(&self) -> Holder {
         let recipient = self.secret.receiving.to_public();
         Holder::new(&self.secret.signing.public_key(), &recipient)
@@ -36,7 +36,8 @@ impl Author<'_> {
 
 #[derive(Deserialize, Serialize)]
 pub struct Sent {
-    pub mark: Mark,
+    #[serde(rename = "mark")]
+    pub reference: MessageRef,
     text: String,
 }
 
@@ -46,7 +47,7 @@ pub struct State {
     /// Set once it is known that the identity signed nothing in this ceremony that is now hidden.
     is_vouched_for: bool,
     /// The messages that it has acted on.
-    pub inputs: BTreeSet<Mark>,
+    pub inputs: BTreeSet<MessageRef>,
     pub outcome: Option<Outcome>,
     pub is_finished: bool,
     /// This and the shares are erased when the key is ready.
@@ -59,34 +60,30 @@ impl Document for State {
 }
 
 impl State {
-    pub fn sent_in(&self, slot: Slot) -> Option<Mark> {
-        let mut marks = self.sent.iter().map(|sent| sent.mark);
-        marks.find(|mark| mark.slot == slot)
+    pub fn sent_in(&self, id: MessageId) -> Option<MessageRef> {
+        let mut references = self.sent.iter().map(|sent| sent.reference);
+        references.find(|reference| reference.id == id)
     }
 }
 
 /// An identity's state, which no other process can touch while this lives.
-pub struct Desk<'a> {
-    author: &'a Author<'a>,
-    operator: &'a dyn Operator,
+pub struct LockedState<'a> {
+    author: &'a OpenIdentity<'a>,
+    ui: &'a dyn Ui,
     ceremony: Digest,
     pub state: State,
     _claim: Lock,
 }
 
-impl<'a> Desk<'a> {
-    pub fn open(
-        author: &'a Author<'a>,
-        ceremony: Digest,
-        operator: &'a dyn Operator,
-    ) -> Result<Self> {
-        let Author { unlocked, name, .. } = author;
-        let claim = unlocked.claim(Shelf::Ceremonies, name)?;
-        let saved = unlocked.state(Shelf::Ceremonies, name, &ceremony)?;
+impl<'a> LockedState<'a> {
+    pub fn open(author: &'a OpenIdentity<'a>, ceremony: Digest, ui: &'a dyn Ui) -> Result<Self> {
+        let OpenIdentity { unlocked, name, .. } = author;
+        let claim = unlocked.claim(StateKind::Ceremonies, name)?;
+        let saved = unlocked.state(StateKind::Ceremonies, name, &ceremony)?;
         let state = saved.map(|bytes| State::parse(&bytes)).transpose()?;
         Ok(Self {
             author,
-            operator,
+            ui,
             ceremony,
             state: state.unwrap_or_default(),
             _claim: claim,
@@ -106,38 +103,40 @@ impl<'a> Desk<'a> {
 
     /// Commits the change and the state together, and reads the state back.
     pub fn save_with(&self, mut change: Change<'_>) -> Result<()> {
-        let Author { unlocked, name, .. } = self.author;
+        let OpenIdentity { unlocked, name, .. } = self.author;
         let bytes = self.state.to_secret_bytes()?;
-        change.put_state(Shelf::Ceremonies, name, &self.ceremony, &bytes)?;
+        change.put_state(StateKind::Ceremonies, name, &self.ceremony, &bytes)?;
         change.commit()?;
-        match unlocked.state(Shelf::Ceremonies, name, &self.ceremony)? {
+        match unlocked.state(StateKind::Ceremonies, name, &self.ceremony)? {
             Some(read) if read.ct_eq(&bytes).into() => Ok(()),
             _ => Err(Code::STORE_DAMAGED.because("the ceremony's state did not read back")),
         }
     }
 
     /// The journal's key for a slot. Unlike the state, the journal is in every backup.
-    fn subject(&self, slot: Slot) -> Digest {
+    fn subject(&self, id: MessageId) -> Digest {
         let transcript = Transcript::sha256("sigfold/v1/dkg/slot")
             .bytes(self.ceremony)
             .bytes(self.author.secret.signing.public_key().encode())
-            .number(u8::from(slot.round).into())
-            .number(slot.sender.0);
+            .number(u8::from(id.round).into())
+            .number(id.sender.0);
         Digest(transcript.finish())
     }
 
     /// False if the journal or the directory shows another message of ours in its slot.
-    pub fn is_free(&self, files: &Files<'_>, mark: &Mark) -> Result<bool> {
+    pub fn is_free(&self, files: &Files<'_>, reference: &MessageRef) -> Result<bool> {
         let store = &self.author.unlocked.store;
-        let journaled = store.commitment(&self.subject(mark.slot))?;
-        let published = files.in_slot(mark.slot).map(|mark| mark.digest);
-        Ok(published.chain(journaled).all(|it| it == mark.digest))
+        let journaled = store.commitment(&self.subject(reference.id))?;
+        let published = files
+            .versions_of(reference.id)
+            .map(|reference| reference.digest);
+        Ok(published.chain(journaled).all(|it| it == reference.digest))
     }
 
-    pub fn check_is_free(&self, files: &Files<'_>, mark: &Mark) -> Result<()> {
-        match self.is_free(files, mark)? {
+    pub fn check_is_free(&self, files: &Files<'_>, reference: &MessageRef) -> Result<()> {
+        match self.is_free(files, reference)? {
             true => Ok(()),
-            false => Err(signed_already(mark.slot)),
+            false => Err(signed_already(reference.id)),
         }
     }
 
@@ -148,15 +147,15 @@ impl<'a> Desk<'a> {
     }
 
     /// Only a person can know what a restored identity has signed. It is asked once a ceremony.
-    fn vouch(&mut self, slot: Slot) -> Result<()> {
+    fn vouch(&mut self, id: MessageId) -> Result<()> {
         if self.may_have_forgotten()? {
             let details = [format!(
                 "Identity `{}` was restored, or its journal replaced, so it may already have \
                  signed for {} of this ceremony; a second message would count as cheating",
-                self.author.name, slot.round
+                self.author.name, id.round
             )];
             let question = "Is every file that it ever wrote for this ceremony in the directory?";
-            self.operator.confirm(&details, question)?;
+            self.ui.confirm(&details, question)?;
         }
         self.state.is_vouched_for = true;
         Ok(())
@@ -170,14 +169,14 @@ impl<'a> Desk<'a> {
         content: impl Content,
     ) -> Result<()> {
         let message = Message::sign(self.ceremony, sender, content, &self.author.secret.signing);
-        let mark = message.mark();
-        self.check_is_free(files, &mark)?;
-        if self.state.sent_in(mark.slot).is_none() {
-            if !files.has(&mark) {
-                self.vouch(mark.slot)?;
+        let reference = message.reference();
+        self.check_is_free(files, &reference)?;
+        if self.state.sent_in(reference.id).is_none() {
+            if !files.has(&reference) {
+                self.vouch(reference.id)?;
             }
             let text = render(&message.tagged(), Layout::Line)?;
-            self.state.sent.push(Sent { mark, text });
+            self.state.sent.push(Sent { reference, text });
             self.save()?;
         }
         self.publish(files)
@@ -185,22 +184,25 @@ impl<'a> Desk<'a> {
 
     /// Puts back every own message that is missing or damaged.
     pub fn publish(&self, files: &mut Files<'_>) -> Result<()> {
-        for Sent { mark, text } in &self.state.sent {
-            let (store, subject) = (&self.author.unlocked.store, self.subject(mark.slot));
-            if store.commit_once(&subject, &mark.digest)? != mark.digest {
-                return Err(signed_already(mark.slot));
+        for Sent { reference, text } in &self.state.sent {
+            let (store, subject) = (&self.author.unlocked.store, self.subject(reference.id));
+            if store.commit_once(&subject, &reference.digest)? != reference.digest {
+                return Err(signed_already(reference.id));
             }
             // Only a second copy of this identity can have signed a rival. That is evidence.
-            if let Some(path) = files.usurper(mark).filter(|_| files.is_filled(mark.slot)) {
-                return Err(signed_already(mark.slot).at(path.display()));
+            if let Some(path) = files
+                .replacement(reference)
+                .filter(|_| files.is_filled(reference.id))
+            {
+                return Err(signed_already(reference.id).at(path.display()));
             }
-            files.publish(mark, text)?;
+            files.publish(reference, text)?;
         }
         Ok(())
     }
 }
 
-fn signed_already(slot: Slot) -> Error {
-    let cause = format!("this identity has signed something else for {}", slot.round);
+fn signed_already(id: MessageId) -> Error {
+    let cause = format!("this identity has signed something else for {}", id.round);
     Code::DKG_SIGNED_ALREADY.because(cause)
 }

@@ -2,11 +2,11 @@
 
 use std::time::Duration;
 
-use super::Signatory;
-use super::nonces::{Found, Part, Vault};
+use super::RunMember;
+use super::nonces::{Found, NonceStore, Part};
 use super::record::{Phase, Record};
 use super::rounds::{self, Reached, Turn};
-use super::view::{Posted, Slot, View};
+use super::view::{MessageId, Posted, View};
 use crate::codec::hex::{Digest, Hex, SecretHex};
 use crate::document::lattice::Round;
 use crate::document::name::MemberName;
@@ -16,33 +16,33 @@ use crate::scheme::lattice::{Nonce, RoundError, Signer, Stage};
 use crate::scheme::transcript::Transcript;
 
 struct Member<'a> {
-    vault: &'a Vault<'a>,
+    nonces: &'a NonceStore<'a>,
     signer: Signer<'a>,
     name: &'a MemberName,
     attempt: u8,
 }
 
 pub fn take_part(
-    vault: &Vault<'_>,
-    signatory: &Signatory<'_>,
+    nonces: &NonceStore<'_>,
+    own: &RunMember<'_>,
     attempt: u8,
     view: &mut View<'_>,
 ) -> Result<Reached> {
     let run = view.run;
     let outsider = || Code::NOT_A_MEMBER.because("the key is not a member's");
-    let signer = Signer::new(&run.attempt(attempt), signatory.key).ok_or_else(outsider)?;
+    let signer = Signer::new(&run.attempt(attempt), own.key).ok_or_else(outsider)?;
     let part = Part::new(&run.id, attempt, signer.member());
     let member = Member {
         name: run.names().nth(signer.member()).ok_or_else(outsider)?,
-        vault,
+        nonces,
         signer,
         attempt,
     };
-    let mut record = match vault.find(&run.id, attempt, &part)? {
+    let mut record = match nonces.find(&run.id, attempt, &part)? {
         Found::Record(record) => record,
         _ if view.is_certified() => return Ok(Reached::Certified),
         Found::Gone(fault) => return Err(fault),
-        Found::Nothing => member.commit(run.id, &part, signatory.nonce_ttl)?,
+        Found::Nothing => member.commit(run.id, &part, own.nonce_ttl)?,
     };
     match record.phase {
         // Once everyone has left an attempt, nothing depends on its files.
@@ -50,15 +50,12 @@ pub fn take_part(
         Phase::Abandoned => member.send(view, &record).map(|()| Reached::Restart),
         Phase::Expired if view.is_certified() => Ok(Reached::Certified),
         Phase::Expired => {
-            let cause = format!(
-                "the nonce of key `{}` expired, and is erased",
-                signatory.name
-            );
+            let cause = format!("the nonce of key `{}` expired, and is erased", own.name);
             Err(Code::NONCE_EXPIRED.because(cause))
         }
         // Another run has signed the same message, so this nonce has no more use.
         Phase::Live(_) if view.is_certified() => {
-            vault.expire(&mut record).map(|()| Reached::Certified)
+            nonces.expire(&mut record).map(|()| Reached::Certified)
         }
         Phase::Live(_) | Phase::Answered => {
             member.send(view, &record)?;
@@ -70,9 +67,9 @@ pub fn take_part(
 }
 
 impl Member<'_> {
-    fn slot(&self, round: Round, member: usize) -> Slot {
+    fn id(&self, round: Round, member: usize) -> MessageId {
         let attempt = self.attempt;
-        Slot {
+        MessageId {
             attempt,
             round,
             member,
@@ -81,7 +78,7 @@ impl Member<'_> {
 
     /// Publishes the member's messages, unless the directory contradicts its saved record.
     fn send(&self, view: &mut View<'_>, record: &Record) -> Result<()> {
-        let own = |round| self.slot(round, self.signer.member());
+        let own = |round| self.id(round, self.signer.member());
         for (round, content) in Round::ALL.into_iter().zip(&record.sent) {
             view.round = round;
             let changed = view.other_than(own(round), &Digest::of(content));
@@ -95,7 +92,7 @@ impl Member<'_> {
             }
         }
         for (round, digests) in Round::ALL.into_iter().zip(&record.seen) {
-            let other = |(member, digest)| view.other_than(self.slot(round, member), digest);
+            let other = |(member, digest)| view.other_than(self.id(round, member), digest);
             let changed: Vec<Posted> = digests.iter().enumerate().flat_map(other).collect();
             if !changed.is_empty() {
                 view.round = round;
@@ -114,14 +111,14 @@ impl Member<'_> {
             run,
             self.attempt,
             id,
-            self.vault.journal()?,
+            self.nonces.journal()?,
             live(&nonce),
             ttl,
         );
         record.sent.push(commitment.encode().into());
         // In this order, a kill between the two leaves a nonce that the next step adopts.
-        self.vault.save(&record)?;
-        if !self.vault.adopt(part, &record)? {
+        self.nonces.save(&record)?;
+        if !self.nonces.adopt(part, &record)? {
             let cause = "this store holds the key under two names, and the other began this run";
             return Err(Code::NONCE_LOST.because(cause));
         }
@@ -146,7 +143,7 @@ impl Member<'_> {
         if record.seen.len() >= u8::from(round).into() {
             return Ok(());
         }
-        if !self.vault.pin(record, round, &pin)? {
+        if !self.nonces.pin(record, round, &pin)? {
             // Only an old copy of the record gets here, and it cannot tell which file changed.
             let cause = format!("the nonce has already acted on another {round} than one of these");
             return Err(view.fault(Code::ROUND_FILE_CHANGED, &cause, inputs));
@@ -155,7 +152,7 @@ impl Member<'_> {
         record.phase = phase;
         record.seen.push(seen);
         record.sent.extend(message);
-        self.vault.save(record)?;
+        self.nonces.save(record)?;
         self.send(view, record)
     }
 

@@ -12,7 +12,7 @@ mod view;
 
 use std::time::Duration;
 
-use self::nonces::Vault;
+use self::nonces::NonceStore;
 #[cfg(fuzzing)]
 pub use self::record::Record;
 use self::rounds::Reached;
@@ -24,10 +24,10 @@ use crate::document::outcome::{State, Status};
 use crate::error::{Class, Code, Error, Result, codes, some_of};
 use crate::scheme::lattice::SecretKey;
 use crate::store::Unlocked;
-use crate::ui::Operator;
+use crate::ui::Ui;
 
 /// Forged bitmaps could otherwise restart a run for ever.
-const MOST_ATTEMPTS: u8 = 4;
+const MAX_ATTEMPTS: u8 = 4;
 
 codes! {
     BAD_REVEAL = "bad_reveal", Invalid,
@@ -60,7 +60,7 @@ pub struct Report {
 }
 
 /// Who takes a step.
-pub struct Signatory<'a> {
+pub struct RunMember<'a> {
     pub unlocked: &'a Unlocked,
     pub name: &'a KeyName,
     pub key: &'a SecretKey,
@@ -69,12 +69,12 @@ pub struct Signatory<'a> {
 }
 
 /// Does all that this member can do now.
-pub fn step(run: &Run, signatory: &Signatory<'_>, operator: &dyn Operator) -> Result<Report> {
-    let vault = Vault::claim(signatory.unlocked, signatory.name)?;
-    vault.erase_expired(&run.id, signatory.nonce_ttl, operator)?;
+pub fn step(run: &Run, own: &RunMember<'_>, ui: &dyn Ui) -> Result<Report> {
+    let nonces = NonceStore::claim(own.unlocked, own.name)?;
+    nonces.erase_expired(&run.id, own.nonce_ttl, ui)?;
     let mut view = View::read(run)?;
     let (attempt, reached) = through_attempts(1, |number| {
-        member::take_part(&vault, signatory, number, &mut view)
+        member::take_part(&nonces, own, number, &mut view)
     });
     if let Ok(Reached::Signed(signature)) = &reached {
         view.publish_certificate(signature)?;
@@ -85,7 +85,7 @@ pub fn step(run: &Run, signatory: &Signatory<'_>, operator: &dyn Operator) -> Re
 /// Where the run stands, as far as the directory shows.
 pub fn watch(run: &Run) -> Result<Report> {
     let mut view = View::read(run)?;
-    let latest = (1..=MOST_ATTEMPTS).rfind(|&number| view.has_everyone_begun(number));
+    let latest = (1..=MAX_ATTEMPTS).rfind(|&number| view.has_everyone_begun(number));
     let (attempt, reached) = through_attempts(latest.unwrap_or(1), |number| {
         rounds::walk(&mut view, number, |_, _, _| Ok(()))
     });
@@ -98,7 +98,7 @@ fn through_attempts(
 ) -> (u8, Result<Reached>) {
     loop {
         match attempt(number) {
-            Ok(Reached::Restart) if number < MOST_ATTEMPTS => number += 1,
+            Ok(Reached::Restart) if number < MAX_ATTEMPTS => number += 1,
             reached => return (number, reached),
         }
     }
@@ -121,7 +121,7 @@ fn report(view: View<'_>, attempt: u8, reached: Result<Reached>) -> Result<Repor
             (State::Waiting, round, obstacle)
         }
         Ok(Reached::Restart) => {
-            let cause = format!("no candidate suited everyone in any of {MOST_ATTEMPTS} attempts");
+            let cause = format!("no candidate suited everyone in any of {MAX_ATTEMPTS} attempts");
             let obstacle = Code::ATTEMPTS_EXHAUSTED.because(cause);
             (State::Failed, Round::Bitmap, Some(obstacle))
         }

@@ -19,10 +19,10 @@ use crate::document::lattice::Round;
 use crate::document::name::KeyName;
 use crate::error::{Code, Error, Result};
 use crate::scheme::transcript::Transcript;
-use crate::store::{Shelf, Unlocked};
-use crate::ui::Operator;
+use crate::store::{StateKind, Unlocked};
+use crate::ui::Ui;
 
-pub struct Vault<'a> {
+pub struct NonceStore<'a> {
     unlocked: &'a Unlocked,
     owner: &'a KeyName,
     _exclusive: Lock,
@@ -53,33 +53,28 @@ fn erasure(nonce_id: &Digest) -> Digest {
     Digest(transcript.bytes(nonce_id).finish())
 }
 
-impl<'a> Vault<'a> {
+impl<'a> NonceStore<'a> {
     /// Waits until no other process is taking a step with this key.
     pub fn claim(unlocked: &'a Unlocked, owner: &'a KeyName) -> Result<Self> {
         Ok(Self {
-            _exclusive: unlocked.claim(Shelf::Nonces, owner)?,
+            _exclusive: unlocked.claim(StateKind::Nonces, owner)?,
             unlocked,
             owner,
         })
     }
 
-    fn read(&self, shelf: Shelf, id: &Digest) -> Result<Option<Record>> {
-        let bytes = self.unlocked.state(shelf, self.owner, id)?;
+    fn read(&self, kind: StateKind, id: &Digest) -> Result<Option<Record>> {
+        let bytes = self.unlocked.state(kind, self.owner, id)?;
         bytes.map(|bytes| Record::parse(&bytes)).transpose()
     }
 
     /// Erases this key's overdue nonces, of whatever run. `ttl` applies to `run` alone.
-    pub fn erase_expired(
-        &self,
-        run: &Digest,
-        ttl: Option<Duration>,
-        operator: &dyn Operator,
-    ) -> Result<()> {
-        for id in self.unlocked.states(Shelf::Nonces, self.owner)? {
+    pub fn erase_expired(&self, run: &Digest, ttl: Option<Duration>, ui: &dyn Ui) -> Result<()> {
+        for id in self.unlocked.states(StateKind::Nonces, self.owner)? {
             // One run's damaged file must not stop the others.
             let record = self
-                .read(Shelf::Nonces, &id)
-                .inspect_err(|fault| operator.warn(fault));
+                .read(StateKind::Nonces, &id)
+                .inspect_err(|fault| ui.warn(fault));
             let Ok(Some(mut record)) = record else {
                 continue;
             };
@@ -97,7 +92,7 @@ impl<'a> Vault<'a> {
     /// Refuses, and erases again, a nonce that was put back after its end.
     pub fn find(&self, run: &Digest, attempt: u8, part: &Part) -> Result<Found> {
         let (id, owner) = (Record::id_of(run, attempt), self.owner);
-        if let Some(record) = self.read(Shelf::Nonces, &id)? {
+        if let Some(record) = self.read(StateKind::Nonces, &id)? {
             if self.is_retired(&record)? || !self.adopt(part, &record)? {
                 self.erase(&id)?;
                 return Err(Code::NONCE_SPENT.because(format!(
@@ -106,7 +101,7 @@ impl<'a> Vault<'a> {
             }
             return Ok(Found::Record(record));
         }
-        if let Some(record) = self.read(Shelf::Ceremonies, &id)? {
+        if let Some(record) = self.read(StateKind::Ceremonies, &id)? {
             // The process that filed it may have been killed before it could note this.
             self.note_erasure(&record)?;
             return Ok(Found::Record(record));
@@ -146,11 +141,11 @@ impl<'a> Vault<'a> {
         let (id, bytes) = (record.id(), record.to_secret_bytes()?);
         let mut change = self.unlocked.change()?;
         if let Phase::Live(_) = record.phase {
-            change.put_state(Shelf::Nonces, self.owner, &id, &bytes)?;
+            change.put_state(StateKind::Nonces, self.owner, &id, &bytes)?;
             return change.commit();
         }
-        change.remove_state(Shelf::Nonces, self.owner, &id);
-        change.put_state(Shelf::Ceremonies, self.owner, &id, &bytes)?;
+        change.remove_state(StateKind::Nonces, self.owner, &id);
+        change.put_state(StateKind::Ceremonies, self.owner, &id, &bytes)?;
         change.commit()?;
         self.note_erasure(record)
     }
@@ -166,7 +161,7 @@ impl<'a> Vault<'a> {
 
     fn erase(&self, id: &Digest) -> Result<()> {
         let mut change = self.unlocked.change()?;
-        change.remove_state(Shelf::Nonces, self.owner, id);
+        change.remove_state(StateKind::Nonces, self.owner, id);
         change.commit()
     }
 
@@ -189,7 +184,7 @@ impl<'a> Vault<'a> {
     /// Either witness is enough, so an old copy of the other changes nothing. A nonce from before
     /// the loss of a journal may be spent without either.
     fn is_retired(&self, record: &Record) -> Result<bool> {
-        let filed = self.read(Shelf::Ceremonies, &record.id())?;
+        let filed = self.read(StateKind::Ceremonies, &record.id())?;
         Ok(filed.is_some()
             || self.was_erased(&record.nonce_id)?
             || record.journal != self.journal()?)

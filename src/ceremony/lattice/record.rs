@@ -8,7 +8,7 @@ use crate::codec::hex::{Digest, Hex, SecretHex};
 use crate::document::Document;
 use crate::scheme::transcript::Transcript;
 
-const USUAL_TTL: Duration = Duration::from_secs(72 * 3600);
+const DEFAULT_TTL: Duration = Duration::from_secs(72 * 3600);
 
 #[derive(Deserialize, Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -65,7 +65,7 @@ impl Record {
             journal,
             phase,
             made_at: now(),
-            lives_for: milliseconds(ttl.unwrap_or(USUAL_TTL)),
+            lives_for: milliseconds(ttl.unwrap_or(DEFAULT_TTL)),
             sent: Vec::new(),
             seen: Vec::new(),
         }

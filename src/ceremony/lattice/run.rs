@@ -4,7 +4,7 @@ use std::path::Path;
 
 use rand_core::Rng;
 
-use crate::ceremony::directory::Board;
+use crate::ceremony::directory::SharedDir;
 use crate::codec::hex::{Digest, Hex};
 use crate::document::Document;
 use crate::document::committee::Committee;
@@ -23,7 +23,7 @@ pub struct Run {
     pub committee: Committee,
     pub message_sha256: Digest,
     pub(super) group: Group,
-    pub(super) board: Board,
+    pub(super) shared: SharedDir,
 }
 
 impl Run {
@@ -41,7 +41,7 @@ impl Run {
         os_rng().fill_bytes(&mut document.salt.0);
         document.id = document.computed_id();
         Ok(Self {
-            board: Board::create(directory, Self::FILE, &document)?,
+            shared: SharedDir::create(directory, Self::FILE, &document)?,
             id: document.id,
             committee,
             message_sha256,
@@ -51,9 +51,9 @@ impl Run {
 
     /// The committee and the message are what the directory says. A signer must compare them.
     pub fn open(directory: &Path) -> Result<Self> {
-        let board = Board::open(directory)?;
-        let path = board.path(Self::FILE);
-        let document = Board::read(&path, RunDocument::LIMIT, RunDocument::from_json)?;
+        let shared = SharedDir::open(directory)?;
+        let path = shared.path(Self::FILE);
+        let document = SharedDir::read(&path, RunDocument::LIMIT, RunDocument::from_json)?;
         if document.computed_id() != document.id {
             let cause = "its contents do not give its id";
             return Err(Code::ROUND_FILE_CHANGED.because(cause).at(path.display()));
@@ -64,7 +64,7 @@ impl Run {
             group: lattice::load(&committee).at(path.display())?,
             committee,
             message_sha256: document.message_sha256,
-            board,
+            shared,
         })
     }
 

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use super::{MOST_ATTEMPTS, Run};
-use crate::ceremony::directory::Board;
+use super::{MAX_ATTEMPTS, Run};
+use crate::ceremony::directory::SharedDir;
 use crate::codec::hex::{Digest, Hex};
 use crate::disk::Existing;
 use crate::document::Document;
@@ -17,13 +17,13 @@ use crate::scheme::lattice::{Bitmap, Commitment, Response, Reveal};
 
 /// The place of one message in a run.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Slot {
+pub struct MessageId {
     pub attempt: u8,
     pub round: Round,
     pub member: usize,
 }
 
-impl Slot {
+impl MessageId {
     fn file_name(self) -> String {
         let Self {
             attempt,
@@ -65,7 +65,7 @@ pub enum Gathered {
 pub struct View<'a> {
     pub run: &'a Run,
     /// Two versions show a conflict, so no more are kept, however many files there are.
-    messages: BTreeMap<Slot, Vec<Posted>>,
+    messages: BTreeMap<MessageId, Vec<Posted>>,
     is_certified: bool,
     /// The round that was last looked at.
     pub round: Round,
@@ -85,7 +85,7 @@ impl<'a> View<'a> {
             warnings: Vec::new(),
             wrote: Vec::new(),
         };
-        let mut files = run.board.files()?;
+        let mut files = run.shared.files()?;
         // A sync tool lengthens the name of its copy, so the copy is what gets reported.
         files.sort_by_key(|path| path.as_os_str().len());
         for path in files {
@@ -95,10 +95,12 @@ impl<'a> View<'a> {
             } else if path.ends_with(Run::CERTIFICATE) {
                 view.admit_certificate(&path)
             } else {
-                Board::read(&path, RoundDocument::LIMIT, RoundDocument::from_json).and_then(|it| {
-                    signer = Some(it.signer.abridged());
-                    view.admit(&path, it).at(path.display())
-                })
+                SharedDir::read(&path, RoundDocument::LIMIT, RoundDocument::from_json).and_then(
+                    |it| {
+                        signer = Some(it.signer.abridged());
+                        view.admit(&path, it).at(path.display())
+                    },
+                )
             };
             if let Err(fault) = outcome {
                 view.reject(&path, signer, fault.code());
@@ -109,7 +111,7 @@ impl<'a> View<'a> {
     }
 
     fn admit_certificate(&mut self, path: &Path) -> Result<()> {
-        Board::read(path, RoundDocument::LIMIT, |json| {
+        SharedDir::read(path, RoundDocument::LIMIT, |json| {
             self.run.check_certificate(&Certificate::from_json(json)?)
         })?;
         self.is_certified = true;
@@ -137,12 +139,12 @@ impl<'a> View<'a> {
             Round::Bitmap => Bitmap::decode(group, &content).is_some(),
             Round::Response => Response::decode(group, &content).is_some(),
         };
-        if !has_form || !(1..=MOST_ATTEMPTS).contains(&attempt) {
+        if !has_form || !(1..=MAX_ATTEMPTS).contains(&attempt) {
             return Err(Code::MALFORMED.because(format!("it is no {round} that fits this run")));
         }
         let versions = self
             .messages
-            .entry(Slot {
+            .entry(MessageId {
                 attempt,
                 round,
                 member,
@@ -181,12 +183,12 @@ impl<'a> View<'a> {
         code.because(format!("{cause}: {}", files.join("; ")))
     }
 
-    fn versions(&self, slot: Slot) -> &[Posted] {
-        self.messages.get(&slot).map_or(&[], Vec::as_slice)
+    fn versions(&self, id: MessageId) -> &[Posted] {
+        self.messages.get(&id).map_or(&[], Vec::as_slice)
     }
 
-    fn slots(&self, attempt: u8, round: Round) -> impl Iterator<Item = Slot> + use<> {
-        (0..self.run.committee.members.len()).map(move |member| Slot {
+    fn ids(&self, attempt: u8, round: Round) -> impl Iterator<Item = MessageId> + use<> {
+        (0..self.run.committee.members.len()).map(move |member| MessageId {
             attempt,
             round,
             member,
@@ -198,15 +200,15 @@ impl<'a> View<'a> {
     }
 
     pub fn has_everyone_begun(&self, attempt: u8) -> bool {
-        let mut slots = self.slots(attempt, Round::Commitment);
-        slots.all(|slot| !self.versions(slot).is_empty())
+        let mut ids = self.ids(attempt, Round::Commitment);
+        ids.all(|id| !self.versions(id).is_empty())
     }
 
     pub fn gather(&mut self, attempt: u8, round: Round) -> Result<Gathered> {
         self.round = round;
         let (mut all, mut missing) = (Vec::new(), Vec::new());
-        for (slot, name) in self.slots(attempt, round).zip(self.run.names()) {
-            match self.versions(slot).to_vec() {
+        for (id, name) in self.ids(attempt, round).zip(self.run.names()) {
+            match self.versions(id).to_vec() {
                 none if none.is_empty() => missing.push(name.clone()),
                 one if one.len() == 1 => all.extend(one),
                 both => {
@@ -222,8 +224,8 @@ impl<'a> View<'a> {
     }
 
     /// The files in this slot whose content has another digest.
-    pub fn other_than(&self, slot: Slot, digest: &Digest) -> Vec<Posted> {
-        let versions = self.versions(slot).iter();
+    pub fn other_than(&self, id: MessageId, digest: &Digest) -> Vec<Posted> {
+        let versions = self.versions(id).iter();
         versions
             .filter(|it| it.digest() != *digest)
             .cloned()
@@ -231,20 +233,20 @@ impl<'a> View<'a> {
     }
 
     /// Writes the message if its slot is empty, over any damaged file of that name.
-    pub fn fill(&mut self, slot: Slot, signer: &MemberName, content: &Hex) -> Result<()> {
-        if !self.versions(slot).is_empty() {
+    pub fn fill(&mut self, id: MessageId, signer: &MemberName, content: &Hex) -> Result<()> {
+        if !self.versions(id).is_empty() {
             return Ok(());
         }
         let document = RoundDocument {
             run: self.run.id,
-            attempt: slot.attempt,
-            round: slot.round,
+            attempt: id.attempt,
+            round: id.round,
             signer: signer.clone(),
             content: content.clone(),
         };
-        let name = slot.file_name();
+        let name = id.file_name();
         self.publish(&name, &document.to_bytes()?)?;
-        self.admit(&self.run.board.path(&name), document)
+        self.admit(&self.run.shared.path(&name), document)
     }
 
     pub fn publish_certificate(&mut self, signature: &Hex) -> Result<()> {
@@ -256,7 +258,7 @@ impl<'a> View<'a> {
     }
 
     fn publish(&mut self, name: &str, bytes: &[u8]) -> Result<()> {
-        let written = self.run.board.publish(name, bytes, Existing::Replace)?;
+        let written = self.run.shared.publish(name, bytes, Existing::Replace)?;
         self.wrote
             .extend(written.map(|path| path.display().to_string()));
         Ok(())

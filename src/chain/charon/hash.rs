@@ -6,8 +6,8 @@ use std::ops::RangeInclusive;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::lock::{Addresses, Lock, MOST_OPERATORS, RegistrationMessage, Validator};
-use crate::chain::ethereum::{MOST_VALIDATORS, ssz};
+use super::lock::{Addresses, Lock, MAX_OPERATORS, RegistrationMessage, Validator};
+use crate::chain::ethereum::{MAX_VALIDATORS, ssz};
 use crate::chain::report::same_hash;
 use crate::codec::hex::{Digest, Hex};
 use crate::codec::json::Json;
@@ -16,7 +16,7 @@ use crate::error::{Code, Result, abridged};
 
 /// The minor versions whose layout is written here.
 pub const VERSIONS: RangeInclusive<u32> = 8..=10;
-const MOST_DEPOSITS: usize = 256;
+const MAX_DEPOSITS: usize = 256;
 /// The fields of a definition, by the minor version from which these layouts cover them.
 const FIELDS: [(u32, &str); 3] = [
     (
@@ -122,13 +122,13 @@ fn definition(lock: &Lock, details: &Details, minor: u32, extent: Extent) -> Res
         ssz::number(basics.threshold.0),
         text(&details.dkg_algorithm, 32),
         ssz::bytes(&basics.fork_version.0),
-        list(operators, MOST_OPERATORS)?,
+        list(operators, MAX_OPERATORS)?,
         party(
             &creator.address,
             &[fixed("config_signature", &creator.config_signature, 65)?],
         )?,
-        ssz::list(basics.validators.iter().map(addresses), MOST_VALIDATORS),
-        ssz::packed_list(&amounts, 8, MOST_DEPOSITS),
+        ssz::list(basics.validators.iter().map(addresses), MAX_VALIDATORS),
+        ssz::packed_list(&amounts, 8, MAX_DEPOSITS),
     ];
     if minor >= 9 {
         fields.push(text(&details.consensus_protocol, 256));
@@ -181,8 +181,8 @@ fn validator(validator: &Validator) -> Result<Digest> {
     let message = registration_message(&registration.message)?;
     Ok(ssz::container([
         ssz::bytes(&validator.distributed_public_key.0),
-        list(shares, MOST_OPERATORS)?,
-        list(deposits, MOST_DEPOSITS)?,
+        list(shares, MAX_OPERATORS)?,
+        list(deposits, MAX_DEPOSITS)?,
         ssz::container([message, fixed("signature", &registration.signature, 96)?]),
     ]))
 }
@@ -222,7 +222,7 @@ pub fn check(json: &Json<'_>, lock: &Lock) -> Result<()> {
     let whole = definition(lock, &details, minor, Extent::Whole)?;
     same_hash("definition_hash", &details.definition_hash.0, &whole.0)?;
     let validators = lock.distributed_validators.iter().map(validator);
-    let root = ssz::container([whole, list(validators, MOST_VALIDATORS)?]);
+    let root = ssz::container([whole, list(validators, MAX_VALIDATORS)?]);
     same_hash("lock_hash", &lock.lock_hash.0, &root.0)?;
     check_all_is_hashed(json, minor)
 }

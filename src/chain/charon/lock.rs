@@ -8,14 +8,14 @@ use serde::{Deserialize, Deserializer};
 use crate::chain::bytes::{Base64, Fixed, from_text};
 use crate::chain::ethereum::deposit::DepositMessage;
 use crate::chain::ethereum::network::ForkVersion;
-use crate::chain::ethereum::{MOST_VALIDATORS, ValidatorKey};
+use crate::chain::ethereum::{MAX_VALIDATORS, ValidatorKey};
 use crate::codec::hex::{Digest, Hex};
 use crate::codec::json::Json;
 use crate::codec::number::Integer;
 use crate::error::{Code, Error, Locate, Result, abridged};
 
 const NEWEST_MINOR_VERSION: u32 = 11;
-pub const MOST_OPERATORS: usize = 256;
+pub const MAX_OPERATORS: usize = 256;
 
 /// Hex after `0x`, or in the oldest locks base64.
 pub struct Bytes(pub Hex);
@@ -105,9 +105,9 @@ impl Lock {
         let lock: Self = json.object()?;
         let (definition, validators) = (&lock.cluster_definition, &lock.distributed_validators);
         let (operators, minor) = (definition.operators.len(), lock.minor_version()?);
-        if operators > MOST_OPERATORS || validators.len() > MOST_VALIDATORS {
+        if operators > MAX_OPERATORS || validators.len() > MAX_VALIDATORS {
             return Err(Code::OVER_LIMIT.because(format!(
-                "it is past the limit of {MOST_OPERATORS} operators or {MOST_VALIDATORS} validators"
+                "it is past the limit of {MAX_OPERATORS} operators or {MAX_VALIDATORS} validators"
             )));
         }
         let fits = |validator: &Validator| {

@@ -16,7 +16,7 @@ use crate::document::signature::HalfAggregateDocument;
 use crate::error::{Code, Result};
 
 /// The chain's own limit. Every vote repeats the id, so this also bounds memory.
-const MOST_CHAIN_ID_BYTES: usize = 50;
+const MAX_CHAIN_ID_BYTES: usize = 50;
 
 #[derive(Deserialize, Serialize)]
 pub struct SignedHeader {
@@ -174,7 +174,7 @@ impl SignedHeader {
             },
         };
         let parts_hash = &signed.commit.block_id.parts.hash;
-        if signed.header.chain_id.len() > MOST_CHAIN_ID_BYTES || parts_hash.len() != 32 {
+        if signed.header.chain_id.len() > MAX_CHAIN_ID_BYTES || parts_hash.len() != 32 {
             return Err(Code::MALFORMED.because("its chain id or its block id has a wrong length"));
         }
         Ok(signed)

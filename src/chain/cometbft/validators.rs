@@ -12,12 +12,12 @@ use crate::chain::bytes::{Base64, Fixed};
 use crate::codec::hex::Digest;
 use crate::codec::json::Json;
 use crate::codec::number::Integer;
-use crate::document::committee::MOST_MEMBERS;
+use crate::document::committee::MAX_MEMBERS;
 use crate::error::{Code, Locate, Result, abridged};
 
 const ED25519: &str = "tendermint/PubKeyEd25519";
 /// The chain's own limit.
-const MOST_POWER: u128 = (1 << 60) - 1;
+const MAX_POWER: u128 = (1 << 60) - 1;
 
 pub struct Validator {
     pub key: Fixed<32>,
@@ -75,8 +75,8 @@ impl Entry<'_> {
 impl Pages {
     pub fn add(&mut self, json: &Json<'_>) -> Result<()> {
         let page: Page<'_> = inner(json, &["result", "validator_set"])?.object()?;
-        if self.validators.len() + page.validators.len() > MOST_MEMBERS {
-            let cause = format!("the set is past the limit of {MOST_MEMBERS} validators");
+        if self.validators.len() + page.validators.len() > MAX_MEMBERS {
+            let cause = format!("the set is past the limit of {MAX_MEMBERS} validators");
             return Err(Code::OVER_LIMIT.because(cause));
         }
         for (number, entry) in page.validators.iter().enumerate() {
@@ -107,7 +107,7 @@ impl Pages {
         }
         validators.sort_by_key(|it| (Reverse(it.power), it.address));
         let power = validators.iter().map(|it| u128::from(it.power)).sum();
-        if !(1..=MOST_POWER).contains(&power) {
+        if !(1..=MAX_POWER).contains(&power) {
             return Err(Code::MALFORMED.because("the total voting power is not from 1 to 2^60 - 1"));
         }
         Ok(ValidatorSet { validators, power })

@@ -19,7 +19,7 @@ pub type ValidatorKey = Fixed<48>;
 pub type Signature = Fixed<96>;
 
 /// The most validators in one file, request or command.
-pub const MOST_VALIDATORS: usize = 65_536;
+pub const MAX_VALIDATORS: usize = 65_536;
 
 /// What the verifier requires of a file. None of it comes from that file.
 #[derive(Default)]

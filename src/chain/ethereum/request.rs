@@ -11,7 +11,7 @@ use super::action::Action;
 use super::deposit::Terms;
 use super::exit::ExitMessage;
 use super::network::Network;
-use super::{MOST_VALIDATORS, ValidatorKey};
+use super::{MAX_VALIDATORS, ValidatorKey};
 use crate::codec::hex::Digest;
 use crate::codec::json::Json;
 use crate::codec::number::Integer;
@@ -123,8 +123,8 @@ impl ItemFields {
 
 impl Request {
     pub fn new(network: Network, items: Vec<Item>) -> Result<Self> {
-        if items.len() > MOST_VALIDATORS {
-            let cause = format!("the request is past the limit of {MOST_VALIDATORS} validators");
+        if items.len() > MAX_VALIDATORS {
+            let cause = format!("the request is past the limit of {MAX_VALIDATORS} validators");
             return Err(Code::OVER_LIMIT.because(cause));
         }
         if !items

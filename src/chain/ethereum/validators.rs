@@ -13,7 +13,7 @@ use crate::codec::table::{Column, Table};
 use crate::error::{Code, Locate, Result};
 
 const INDEX: Column = Column(&["validator_index", "index", "validator_idx"]);
-const MOST_ROWS: usize = 1 << 20;
+const MAX_ROWS: usize = 1 << 20;
 
 /// No key has two indices, and no index two keys.
 #[derive(Default)]
@@ -52,7 +52,7 @@ impl Validators {
             return Ok(Vec::new());
         }
         let hint = "Begin with the header row public_key,validator_index.";
-        let table = Table::parse(text, &[Column::PUBLIC_KEY], &[INDEX], MOST_ROWS)?;
+        let table = Table::parse(text, &[Column::PUBLIC_KEY], &[INDEX], MAX_ROWS)?;
         if !table.has(INDEX) {
             return Err(Code::MALFORMED
                 .because("it has no validator_index column")

@@ -98,9 +98,9 @@ impl Verify {
         out.document(&outcome)?;
         outcome.verdict.fault.map_or(Ok(()), Err)?;
         let (checked, not_checked) = (outcome.report.checked, outcome.report.not_checked);
-        env.operator
+        env.ui
             .note(&format!("Valid. Checked: {}", checked.join(", ")));
-        env.operator
+        env.ui
             .note(&format!("Not checked: {}", not_checked.join(", ")));
         Ok(())
     }

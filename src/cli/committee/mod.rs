@@ -74,10 +74,10 @@ fn announce(env: &Env<'_>, out: &mut Output<'_>, committee: &Committee) -> Resul
     out.document(committee)?;
     let (members, quorum) = (counted(committee.members.len(), "member"), committee.quorum);
     let (scheme, epoch) = (committee.scheme, committee.epoch);
-    env.operator.note(&format!(
+    env.ui.note(&format!(
         "{members}, scheme {scheme}, epoch {epoch}, quorum {quorum}"
     ));
-    env.operator.note(&format!("Its id is {}", committee.id));
+    env.ui.note(&format!("Its id is {}", committee.id));
     Ok(())
 }
 

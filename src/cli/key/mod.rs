@@ -20,7 +20,7 @@ use crate::codec::number::Integer;
 use crate::disk::Source;
 use crate::document::Document;
 use crate::document::choice::{KeyType, Profile};
-use crate::document::committee::MOST_MEMBERS;
+use crate::document::committee::MAX_MEMBERS;
 use crate::document::name::KeyName;
 use crate::error::{Code, Result};
 use crate::ops::store::restore;
@@ -51,11 +51,11 @@ impl Keygen {
         }
         let names = match self.count.map(usize::try_from) {
             None => vec![self.name],
-            Some(Ok(count @ ..=MOST_MEMBERS)) => (0..count)
+            Some(Ok(count @ ..=MAX_MEMBERS)) => (0..count)
                 .map(|number| self.name.numbered(number))
                 .collect::<Result<_>>()?,
             Some(_) => {
-                let cause = format!("--count is past the limit of {MOST_MEMBERS} keys");
+                let cause = format!("--count is past the limit of {MAX_MEMBERS} keys");
                 return Err(Code::OVER_LIMIT.because(cause));
             }
         };

@@ -5,7 +5,7 @@ mod shape;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use self::shape::invalid;
-pub use self::shape::{MOST_MEMBERS, too_many_members, total_weight};
+pub use self::shape::{MAX_MEMBERS, too_many_members, total_weight};
 use super::Document;
 use super::choice::{KeyType, Profile, Scheme};
 use super::identity::Holder;
@@ -205,5 +205,5 @@ impl Draft {
 fn members_within_limit<'de, D: Deserializer<'de>>(
     d: D,
 ) -> std::result::Result<Vec<Member>, D::Error> {
-    json::list_up_to(d, MOST_MEMBERS + 1)
+    json::list_up_to(d, MAX_MEMBERS + 1)
 }

@@ -9,13 +9,13 @@ use crate::document::choice::Scheme;
 use crate::document::name::MemberName;
 use crate::error::{Code, Error, Result, abridged, some_of};
 
-pub const MOST_MEMBERS: usize = 65_536;
+pub const MAX_MEMBERS: usize = 65_536;
 /// Interpolation is quadratic in the members.
-const MOST_THRESHOLD_MEMBERS: usize = 1024;
-const MOST_LATTICE_MEMBERS: usize = 20;
+const MAX_THRESHOLD_MEMBERS: usize = 1024;
+const MAX_LATTICE_MEMBERS: usize = 20;
 /// Past this, a subset sum of randomized keys can be forged (Baldimtsi et al., section 5).
-const MOST_UNPROVEN_SMSKR_MEMBERS: usize = 128;
-const MOST_CONTEXT_BYTES: usize = 4096;
+const MAX_UNPROVEN_SMSKR_MEMBERS: usize = 128;
+const MAX_CONTEXT_BYTES: usize = 4096;
 
 pub(super) fn invalid(cause: impl Into<String>) -> Error {
     Code::INVALID_COMMITTEE.because(cause)
@@ -38,15 +38,15 @@ pub fn total_weight(members: &[Member]) -> Result<Weight> {
 impl Draft {
     pub(super) fn check_limits(&self) -> Result<()> {
         let limit = match self.scheme {
-            scheme if scheme.is_lattice() => MOST_LATTICE_MEMBERS,
-            scheme if scheme.is_threshold() => MOST_THRESHOLD_MEMBERS,
-            _ => MOST_MEMBERS,
+            scheme if scheme.is_lattice() => MAX_LATTICE_MEMBERS,
+            scheme if scheme.is_threshold() => MAX_THRESHOLD_MEMBERS,
+            _ => MAX_MEMBERS,
         };
         if self.members.len() > limit {
             return Err(too_many_members(limit));
         }
-        if self.context.len() > MOST_CONTEXT_BYTES {
-            let cause = format!("the context is past the limit of {MOST_CONTEXT_BYTES} bytes");
+        if self.context.len() > MAX_CONTEXT_BYTES {
+            let cause = format!("the context is past the limit of {MAX_CONTEXT_BYTES} bytes");
             return Err(Code::OVER_LIMIT.because(cause));
         }
         total_weight(&self.members).map(drop)
@@ -120,8 +120,8 @@ impl Draft {
     fn check_proofs_are_present(&self) -> Result<()> {
         let rule = match self.scheme {
             Scheme::Pop | Scheme::PopZk => format!("scheme {}", self.scheme),
-            Scheme::Smskr if self.members.len() > MOST_UNPROVEN_SMSKR_MEMBERS => {
-                format!("past {MOST_UNPROVEN_SMSKR_MEMBERS} members, scheme smskr")
+            Scheme::Smskr if self.members.len() > MAX_UNPROVEN_SMSKR_MEMBERS => {
+                format!("past {MAX_UNPROVEN_SMSKR_MEMBERS} members, scheme smskr")
             }
             _ => return Ok(()),
         };

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::message::Slot;
+use super::message::MessageId;
 use super::roster::{KeyRecord, Participant, Party, Roster};
 use super::{Round, bounded};
 use crate::codec::hex::Digest;
@@ -203,12 +203,12 @@ impl Ceremony {
         }
     }
 
-    pub fn sender(&self, slot: Slot) -> Option<&Party> {
-        if slot.is_close() {
+    pub fn sender(&self, id: MessageId) -> Option<&Party> {
+        if id.is_close() {
             return self.coordinator.as_ref();
         }
-        let mut senders = self.senders(slot.round).iter();
-        senders.find(|party| party.index == slot.sender)
+        let mut senders = self.senders(id.round).iter();
+        senders.find(|party| party.index == id.sender)
     }
 
     /// Where the committee of each key is written, under the ceremony's directory.

@@ -13,13 +13,13 @@ use crate::scheme::transcript::Transcript;
 
 /// The place of one message. An honest sender fills it once.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
-pub struct Slot {
+pub struct MessageId {
     pub round: Round,
     /// A dealer's or member's index, or zero for the coordinator.
     pub sender: Integer,
 }
 
-impl Slot {
+impl MessageId {
     pub fn of(round: Round, party: &Party) -> Self {
         let sender = party.index;
         Self { round, sender }
@@ -41,24 +41,25 @@ impl Slot {
         }
     }
 
-    pub fn holding(self, digest: Digest) -> Mark {
-        Mark { slot: self, digest }
+    pub fn holding(self, digest: Digest) -> MessageRef {
+        MessageRef { id: self, digest }
     }
 }
 
 /// One message, however its file is named or spaced.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
-pub struct Mark {
-    pub slot: Slot,
+pub struct MessageRef {
+    #[serde(rename = "slot")]
+    pub id: MessageId,
     pub digest: Digest,
 }
 
-impl Mark {
+impl MessageRef {
     fn signed_hash(&self, ceremony: &Digest) -> [u8; 32] {
         Transcript::sha256("sigfold/v1/dkg/message")
             .bytes(ceremony)
-            .number(u8::from(self.slot.round).into())
-            .number(self.slot.sender.0)
+            .number(u8::from(self.id.round).into())
+            .number(self.id.sender.0)
             .bytes(self.digest)
             .finish()
     }
@@ -97,13 +98,13 @@ impl<C: Content> Message<C> {
             content,
             signature: Hex::default(),
         };
-        message.signature = key.sign(&message.mark().signed_hash(&ceremony)).into();
+        message.signature = key.sign(&message.reference().signed_hash(&ceremony)).into();
         message
     }
 
-    pub fn mark(&self) -> Mark {
+    pub fn reference(&self) -> MessageRef {
         let (round, sender) = (self.content.round(), self.sender);
-        Slot { round, sender }.holding(self.content.digest())
+        MessageId { round, sender }.holding(self.content.digest())
     }
 }
 

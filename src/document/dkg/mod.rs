@@ -90,10 +90,10 @@ impl fmt::Display for Round {
 
 /// Reads a list, and gives up past any length that a ceremony needs.
 fn bounded<'de, D: Deserializer<'de>, T: Deserialize<'de>>(d: D) -> Result<Vec<T>, D::Error> {
-    const MOST: usize = 1024;
-    let entries = json::list_up_to(d, MOST + 1)?;
-    let too_long = || de::Error::custom(format!("it is past the limit of {MOST} entries"));
-    (entries.len() <= MOST)
+    const MAX: usize = 1024;
+    let entries = json::list_up_to(d, MAX + 1)?;
+    let too_long = || de::Error::custom(format!("it is past the limit of {MAX} entries"));
+    (entries.len() <= MAX)
         .then_some(entries)
         .ok_or_else(too_long)
 }

@@ -11,7 +11,7 @@ use crate::codec::hex::Digest;
 use crate::document::name::KeyName;
 use crate::document::signature::Partial;
 use crate::error::{Code, Result, counted};
-use crate::ops::keys::lookup::{self, Namesakes, Seat};
+use crate::ops::keys::lookup::{self, NameMatches, Seat};
 use crate::ops::{Env, sign};
 use crate::runtime::parallel;
 use crate::store::{Entry, Store};
@@ -19,7 +19,7 @@ use crate::store::{Entry, Store};
 /// What [`lookup::of_name`] gives for each task, reading each imported share's key only once.
 fn seats(store: &Store, name: &KeyName, tasks: &[Task]) -> Result<Vec<Result<Seat>>> {
     let mut imported = HashMap::new();
-    for name in Namesakes::of(store, name)?.numbered {
+    for name in NameMatches::of(store, name)?.numbered {
         // A damaged entry is reported below, for the tasks that it may have served.
         imported.extend(store.public_key(&name).ok().map(|it| (it.public_key, name)));
     }
@@ -53,18 +53,18 @@ pub fn sign(
     if let (Some(Err(fault)), None) = (seats.first(), seats.iter().flatten().next()) {
         return Err(fault.clone());
     }
-    let (details, operator) = (request.in_words(), env.operator);
+    let (details, ui) = (request.in_words(), env.ui);
     match approved {
-        Some(id) if id == request.id() => details.iter().for_each(|line| operator.note(line)),
+        Some(id) if id == request.id() => details.iter().for_each(|line| ui.note(line)),
         Some(id) => {
             let cause = format!("this is request {}, and you approved {id}", request.id());
             return Err(Code::REQUEST_MISMATCH.because(cause));
         }
-        None => operator.ask(&details, "Sign this request?", "--request-id")?,
+        None => ui.ask(&details, "Sign this request?", "--request-id")?,
     }
     let unlocked = env.unlock()?;
     let work: Vec<_> = tasks.iter().zip(seats).collect();
-    operator.start("Signing", work.len());
+    ui.start("Signing", work.len());
     let partials = parallel::map(
         &work,
         2,
@@ -79,13 +79,13 @@ pub fn sign(
                 .sign(&message.signed, &[(seated.member, &seated.held)])
                 .pop()
                 .flatten();
-            operator.advance(1);
+            ui.advance(1);
             let damaged = || format!("the {} does not match its public key", seated.seat.entry);
             part.and_then(|part| sign::partial(committee, message.sha256, part))
                 .ok_or_else(|| Code::STORE_DAMAGED.because(damaged()))
         },
     );
-    operator.note(&format!(
+    ui.note(&format!(
         "Made {}",
         counted(partials.iter().flatten().count(), "partial")
     ));

@@ -125,7 +125,7 @@ pub fn combine(
         };
         let (key, count, needed) = (item.public_key, status.signers.len(), committee.quorum);
         let signers = some_of(&status.signers);
-        env.operator.note(&format!(
+        env.ui.note(&format!(
             "0x{key}: {count} signed, {needed} needed: {signers}"
         ));
         overall

@@ -61,8 +61,8 @@ fn read_whole(
     let unusual: Vec<_> = unusual.map(|vote| vote.validator_address).collect();
     if !unusual.is_empty() {
         let cause = format!("only ZIP-215 accepts the votes of {}", some_of(&unusual));
-        env.operator.warn(
-            &Code::UNUSUAL_CHAIN_DATA
+        env.ui.warn(
+            &Code::UNDEFAULT_CHAIN_DATA
                 .because(cause)
                 .with_hint(consequence)
                 .blaming(unusual),
@@ -90,8 +90,7 @@ pub fn compress(env: &Env<'_>, path: &Path, trust: &[PathBuf]) -> Result<SignedH
     if items.is_empty() {
         return Ok(signed);
     }
-    let aggregate =
-        HalfAggregate::make(FORM, &items, env.operator).map_err(half_aggregate::refusal)?;
+    let aggregate = HalfAggregate::make(FORM, &items, env.ui).map_err(half_aggregate::refusal)?;
     for folded in &cast {
         if let Some(vote) = signed.commit.signatures.get_mut(folded.index) {
             vote.signature = None;
@@ -101,7 +100,7 @@ pub fn compress(env: &Env<'_>, path: &Path, trust: &[PathBuf]) -> Result<SignedH
         counted(items.len(), "signature"),
         aggregate.as_bytes().len(),
     );
-    env.operator.note(&format!(
+    env.ui.note(&format!(
         "Folded {count} of {} bytes into {size}",
         64 * items.len()
     ));

@@ -5,7 +5,7 @@ use std::path::Path;
 use serde::de::DeserializeOwned;
 
 use super::LIMIT;
-use crate::chain::ethereum::MOST_VALIDATORS;
+use crate::chain::ethereum::MAX_VALIDATORS;
 use crate::chain::ethereum::request::RequestDocument;
 use crate::codec::json::Json;
 use crate::codec::records::{Framing, Record, Records};
@@ -46,8 +46,8 @@ impl Contents {
                 let mut records = Vec::new();
                 while let Some(record) = reader.read().map_err(|cause| source.unreadable(cause))? {
                     entries += 1;
-                    if entries > MOST_VALIDATORS {
-                        return Err(past(format!("{MOST_VALIDATORS} entries")));
+                    if entries > MAX_VALIDATORS {
+                        return Err(past(format!("{MAX_VALIDATORS} entries")));
                     }
                     records.push(record);
                 }
@@ -58,7 +58,7 @@ impl Contents {
                 // One --out-dir may have served both the request and the exits that answer it.
                 [only] if has_many && is_request(only) => {
                     let warning = Code::IGNORED_INPUT.because("a request is not chain data");
-                    env.operator.warn(&warning.at(source));
+                    env.ui.warn(&warning.at(source));
                 }
                 _ => files.push((source, records)),
             }

@@ -53,7 +53,7 @@ pub fn import(
     report
         .warnings
         .iter()
-        .for_each(|warning| env.operator.warn(warning));
+        .for_each(|warning| env.ui.warn(warning));
     let file =
         |(number, it): (usize, &Committee)| Ok((format!("{number:04}.json"), it.to_bytes()?));
     let files = committees
@@ -62,7 +62,7 @@ pub fn import(
         .map(file)
         .collect::<Result<Vec<_>>>()?;
     let wrote = super::write_all(directory, &files, Access::Ordinary, existing)?;
-    env.operator
+    env.ui
         .note(&format!("Wrote {}", counted(wrote.len(), "committee")));
     Ok(Status::done(wrote))
 }

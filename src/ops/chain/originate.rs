@@ -99,7 +99,7 @@ fn compare(env: &Env<'_>, keys: &HashSet<ValidatorKey>, validators: &Validators)
                 counted(left.len(), "key"),
                 some_of(&left)
             );
-            env.operator
+            env.ui
                 .warn(&Code::IGNORED_INPUT.because(cause).blaming(left));
         }
     }
@@ -136,8 +136,8 @@ pub fn with_keys(
         signers.push((name, key));
     }
     let assigned = plan.assign(env, signers)?;
-    let (unlocked, operator) = (env.unlock()?, env.operator);
-    operator.start("Signing", assigned.len());
+    let (unlocked, ui) = (env.unlock()?, env.ui);
+    ui.start("Signing", assigned.len());
     let operations = parallel::map(&assigned, 4, |(name, key, action)| {
         let secret = unlocked.key(name, &key.0.into())?;
         let signature = plain::sign(
@@ -147,12 +147,12 @@ pub fn with_keys(
         );
         let damaged =
             || Code::STORE_DAMAGED.because(format!("the secret of `{name}` is no bls key"));
-        operator.advance(1);
+        ui.advance(1);
         Ok(action.signed(*key, network, Fixed::of(&signature.ok_or_else(damaged)?)?))
     });
     if let Some((.., action)) = assigned.first() {
         let summary = action.summary(operations.iter().flatten().count(), network);
-        summary.iter().for_each(|line| operator.note(line));
+        summary.iter().for_each(|line| ui.note(line));
     }
     Ok(operations)
 }
@@ -182,9 +182,6 @@ pub fn request(env: &Env<'_>, paths: &[PathBuf], network: Network, plan: &Plan) 
         action,
     });
     let request = Request::new(network, items.collect())?;
-    request
-        .in_words()
-        .iter()
-        .for_each(|line| env.operator.note(line));
+    request.in_words().iter().for_each(|line| env.ui.note(line));
     Ok(request)
 }

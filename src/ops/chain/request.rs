@@ -69,7 +69,7 @@ pub fn load(env: &Env<'_>, path: &Path, committees: &Path) -> Result<(Request, V
     if !left_out.is_empty() {
         let (count, keys) = (counted(left_out.len(), "validator"), some_of(&left_out));
         let cause = format!("passing over {count} whose committee is not given: {keys}");
-        env.operator
+        env.ui
             .warn(&Code::IGNORED_INPUT.because(cause).blaming(left_out));
     }
     Ok((request, tasks))

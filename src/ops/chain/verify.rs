@@ -226,7 +226,7 @@ pub fn verify(env: &Env<'_>, path: &Path, trust: &Trust) -> Result<ChainVerdict>
     report
         .warnings
         .iter()
-        .for_each(|warning| env.operator.warn(warning));
+        .for_each(|warning| env.ui.warn(warning));
     Ok(ChainVerdict {
         verdict,
         kind,

@@ -77,7 +77,7 @@ impl<'a> Statements<'a> {
     }
 
     fn chunk(&mut self) -> Result<Option<Vec<Statement>>> {
-        let Some(chunk) = self.lines.sound_chunk(CHUNK, self.env.operator)? else {
+        let Some(chunk) = self.lines.sound_chunk(CHUNK, self.env.ui)? else {
             return Ok(None);
         };
         let statements = chunk.into_iter().map(|(place, line)| {
@@ -133,7 +133,7 @@ pub fn aggregate(env: &Env<'_>, path: &Path) -> Result<Aggregate> {
         sum = multisig::sum(statements.key_type(), &signatures);
     }
     failures.into_result()?;
-    env.operator.note(&format!(
+    env.ui.note(&format!(
         "Aggregated {}",
         counted(bitmaps.len(), "certificate")
     ));

@@ -53,7 +53,7 @@ impl Gathered {
                         .because("its shares do not combine to its group key"),
                     false => keys_cancel(),
                 })?;
-        env.operator.note(&summary);
+        env.ui.note(&summary);
         Ok(Attempt::Done(Certificate {
             committee: committee.id,
             scheme: committee.scheme,

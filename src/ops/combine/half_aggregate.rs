@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::aggregate::count_mismatch;
-use crate::document::lines::{Line, MOST_LINES, required};
+use crate::document::lines::{Line, MAX_LINES, required};
 use crate::document::outcome::{Findings, Verdict};
 use crate::document::signature::HalfAggregateDocument;
 use crate::error::{Code, Error, Locate, Result, check_fits, counted, some_of};
@@ -25,7 +25,7 @@ const CHUNK: usize = 8192;
 
 /// What to do about the signatures before they are aggregated.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Screening {
+pub enum Precheck {
     RefuseInvalid,
     SkipInvalid,
     NoCheck,
@@ -34,7 +34,7 @@ pub enum Screening {
 fn open(path: &Path, form: Form) -> Result<Lines> {
     let most = match form {
         Form::Tight(_) => MAX_TIGHT_COUNT,
-        Form::Plain(_) => MOST_LINES,
+        Form::Plain(_) => MAX_LINES,
     };
     Lines::open_at_most(path, Pace::Bulk, most)
 }
@@ -63,17 +63,17 @@ pub fn make(
     env: &Env<'_>,
     path: &Path,
     form: Form,
-    screening: Screening,
+    precheck: Precheck,
 ) -> Result<HalfAggregateDocument> {
     let mut lines = open(path, form)?;
     let (mut items, mut skipped, mut failures) = (Vec::new(), Vec::new(), Failures::default());
-    while let Some(chunk) = lines.sound_chunk(CHUNK, env.operator)? {
+    while let Some(chunk) = lines.sound_chunk(CHUNK, env.ui)? {
         lines.check_room(items.try_reserve(chunk.len()))?;
         let parsed = parallel::map(&chunk, 256, |(place, line)| signed(line).at(place));
         let parsed: Vec<Result<Signed>> = parsed.into_iter().collect::<Result<_>>()?;
         let present = parsed.iter().map(|item| item.as_ref().ok().copied());
-        let verdicts = verdicts::for_each(present, |present| match screening {
-            Screening::NoCheck => present.iter().map(Signed::has_canonical_response).collect(),
+        let verdicts = verdicts::for_each(present, |present| match precheck {
+            Precheck::NoCheck => present.iter().map(Signed::has_canonical_response).collect(),
             _ => batch::judge(present, &Silent),
         });
         for (((place, line), item), is_valid) in chunk.iter().zip(parsed).zip(verdicts) {
@@ -84,7 +84,7 @@ pub fn make(
             };
             match item.and_then(judge) {
                 Ok(item) => items.push(item),
-                Err(_) if screening == Screening::SkipInvalid => skipped.push(place.number),
+                Err(_) if precheck == Precheck::SkipInvalid => skipped.push(place.number),
                 Err(fault) => failures.note(place, &fault.with_hint(SKIP_HINT)),
             }
         }
@@ -108,17 +108,17 @@ pub fn make(
         if items.is_empty() {
             return Err(fault.with_hint("Nothing is left to aggregate."));
         }
-        env.operator.warn(&fault.at("skipped"));
+        env.ui.warn(&fault.at("skipped"));
     }
-    let aggregate = HalfAggregate::make(form, &items, env.operator).map_err(refusal)?;
+    let aggregate = HalfAggregate::make(form, &items, env.ui).map_err(refusal)?;
     drop(items);
     let (count, size) = (aggregate.count(), aggregate.as_bytes().len());
-    env.operator.note(&format!(
+    env.ui.note(&format!(
         "Folded {} into {size} bytes",
         counted(count, "signature")
     ));
     let mut document = document(form, &aggregate);
-    document.skipped = (screening == Screening::SkipInvalid).then_some(skipped);
+    document.skipped = (precheck == Precheck::SkipInvalid).then_some(skipped);
     Ok(document)
 }
 
@@ -176,7 +176,7 @@ pub fn verify(env: &Env<'_>, path: &Path, document: HalfAggregateDocument) -> Re
         memory::has_grown(statements.try_reserve_exact(count)),
         "that many statements",
     )?;
-    while let Some(chunk) = lines.sound_chunk(CHUNK, env.operator)? {
+    while let Some(chunk) = lines.sound_chunk(CHUNK, env.ui)? {
         if lines.count > stated.saturating_add(CHUNK) {
             return Err(count_mismatch(stated, "many more lines"));
         }
@@ -194,7 +194,7 @@ pub fn verify(env: &Env<'_>, path: &Path, document: HalfAggregateDocument) -> Re
     if lines.count != stated {
         return Err(count_mismatch(stated, &counted(lines.count, "line")));
     }
-    if !aggregate?.verifies(&statements, env.operator) {
+    if !aggregate?.verifies(&statements, env.ui) {
         let hint = "Give the keys and messages that made it, in the same order.";
         return Err(invalid_signature().with_hint(hint));
     }

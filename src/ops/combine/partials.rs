@@ -22,13 +22,13 @@ use crate::signing::plain::invalid_signature;
 use crate::signing::{Checked, Contribution};
 
 /// Bounds that make an endless stream end. No honest file comes near them.
-const MOST_SOURCE_BYTES: usize = 256 << 20;
-const MOST_SPARE_RECORDS: usize = 65_536;
+const MAX_SOURCE_BYTES: usize = 256 << 20;
+const MAX_SPARE_RECORDS: usize = 65_536;
 const OWN_SPARE_RECORDS: usize = 1024;
-const MOST_LISTED: usize = 1 << 18;
-const MOST_WARNINGS: usize = 20;
+const MAX_LISTED: usize = 1 << 18;
+const MAX_WARNINGS: usize = 20;
 /// Longer than any valid signature or proof.
-const MOST_FIELD_BYTES: usize = 256;
+const MAX_FIELD_BYTES: usize = 256;
 
 /// Checks what a partial says of itself.
 pub fn contribution(
@@ -46,7 +46,7 @@ pub fn contribution(
         .signature
         .len()
         .max(partial.proof.as_deref().map_or(0, <[u8]>::len))
-        > MOST_FIELD_BYTES
+        > MAX_FIELD_BYTES
     {
         return Err(invalid_signature());
     }
@@ -66,7 +66,7 @@ pub fn each_record(
 ) {
     // The files share most of the spare, so that many links to a long one cost little more than it.
     let allowed = 2 * members + OWN_SPARE_RECORDS;
-    let mut spare = MOST_SPARE_RECORDS;
+    let mut spare = MAX_SPARE_RECORDS;
     for source in paths.iter().map(|path| Source::named(path).impatient()) {
         let files = source.clone().expand().unwrap_or_else(|fault| {
             visit(&source, Err(fault));
@@ -90,7 +90,7 @@ fn read_file(
     let (mut count, mut bytes) = (0, 0);
     while let Some(record) = records.read().map_err(|cause| file.unreadable(cause))? {
         (count, bytes) = (count + 1, bytes + record.size());
-        if (count > allowed && *spare == 0) || bytes > MOST_SOURCE_BYTES {
+        if (count > allowed && *spare == 0) || bytes > MAX_SOURCE_BYTES {
             let cause = format!("it is too long, and is not read past line {}", record.line);
             return Err(Code::OVER_LIMIT.because(cause));
         }
@@ -173,7 +173,7 @@ impl<'a> Tally<'a> {
                 self.reject(origin, claimed.map(|claimed| claimed.signer), &fault);
             }
         }
-        if self.offered.len() > 2 * self.positions.len() + MOST_SPARE_RECORDS {
+        if self.offered.len() > 2 * self.positions.len() + MAX_SPARE_RECORDS {
             self.judge();
         }
     }
@@ -200,7 +200,7 @@ impl<'a> Tally<'a> {
         if let Some(source) = self
             .sources
             .get(origin.source)
-            .filter(|_| self.rejected_count <= MOST_WARNINGS)
+            .filter(|_| self.rejected_count <= MAX_WARNINGS)
         {
             let line = origin.line.filter(|&line| line > 1);
             let line = line
@@ -210,11 +210,9 @@ impl<'a> Tally<'a> {
                 .as_ref()
                 .map(|name| format!(", in the name of `{}`", abridged(name)));
             let place = format!("passing over {source}{line}{}", claim.unwrap_or_default());
-            self.env
-                .operator
-                .warn(&fault.clone().at(place).blaming(&signer));
+            self.env.ui.warn(&fault.clone().at(place).blaming(&signer));
         }
-        if self.rejected.len() < MOST_LISTED {
+        if self.rejected.len() < MAX_LISTED {
             self.rejected.push((origin, signer, fault.code()));
         }
     }
@@ -230,7 +228,7 @@ impl<'a> Tally<'a> {
         let mut parts: Vec<_> = std::mem::take(&mut self.distinct).into_iter().collect();
         parts.sort_unstable_by_key(|&(_, order)| order);
         let parts: Vec<Contribution> = parts.into_iter().map(|(part, _)| part).collect();
-        self.env.operator.start("Checking partials", 0);
+        self.env.ui.start("Checking partials", 0);
         let folded = self.committee.fold(&self.message.signed, &parts);
 
         let mut signers = Signers::none(self.positions.len());
@@ -255,10 +253,10 @@ impl<'a> Tally<'a> {
 
     pub fn gather(mut self) -> Gathered {
         let (signers, signature) = self.judge();
-        if self.rejected_count > MOST_WARNINGS {
+        if self.rejected_count > MAX_WARNINGS {
             let (count, listed) = (self.rejected_count, self.rejected.len());
             let cause = format!("{count} inputs were passed over; `rejected` lists {listed}");
-            self.env.operator.warn(&Code::IGNORED_INPUT.because(cause));
+            self.env.ui.warn(&Code::IGNORED_INPUT.because(cause));
         }
         self.rejected.sort_by_key(|(origin, ..)| *origin);
         let rejected = self

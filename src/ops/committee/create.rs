@@ -7,7 +7,7 @@ use crate::codec::hex::{Digest, is_hex};
 use crate::codec::number::{Integer, Weight};
 use crate::disk::Source;
 use crate::document::choice::{KeyType, Scheme};
-use crate::document::committee::{self, Committee, Draft, MOST_MEMBERS, Member};
+use crate::document::committee::{self, Committee, Draft, MAX_MEMBERS, Member};
 use crate::document::roster::{self, Entry};
 use crate::error::{Code, Error, Result, counted, some_of};
 use crate::ops::{Env, input};
@@ -79,8 +79,8 @@ pub fn read_roster(env: &Env<'_>, arguments: &[PathBuf]) -> Result<Vec<Entry>> {
             let listed = input::read_text(source.clone(), roster::LIMIT, roster::members)?;
             input::warn_of_columns(env, &source, &listed.ignored_columns);
             entries.extend(listed.items);
-            if entries.len() > MOST_MEMBERS {
-                return Err(committee::too_many_members(MOST_MEMBERS));
+            if entries.len() > MAX_MEMBERS {
+                return Err(committee::too_many_members(MAX_MEMBERS));
             }
         }
     }
@@ -139,7 +139,7 @@ pub fn create(env: &Env<'_>, terms: Terms, roster: &[PathBuf]) -> Result<Checked
         members,
     };
     let checked = match scheme {
-        Scheme::Smskr => multisig::randomize(draft, env.operator, Proofs::Unchecked)
+        Scheme::Smskr => multisig::randomize(draft, env.ui, Proofs::Unchecked)
             .inspect(|checked| env.remember(checked))?,
         _ => env.check_in_full(Committee::new(draft)?)?,
     };
@@ -197,10 +197,7 @@ fn weigh(env: &Env<'_>, entries: Vec<Entry>, weights: Option<&Path>) -> Result<V
     let apply = |text: &str| roster::apply_weights(text, &mut members);
     let listed = input::read_text(source.clone(), roster::LIMIT, apply)?;
     input::warn_of_columns(env, &source, &listed.ignored_columns);
-    let ignore = |cause: String| {
-        env.operator
-            .warn(&Code::IGNORED_INPUT.because(cause).at(&source))
-    };
+    let ignore = |cause: String| env.ui.warn(&Code::IGNORED_INPUT.because(cause).at(&source));
     if listed.items > 0 {
         ignore(format!(
             "it has {} for no member",
@@ -228,7 +225,7 @@ pub fn randomize(env: &Env<'_>, path: &Path, epoch: Integer) -> Result<Checked> 
         epoch,
         ..Draft::clone(&earlier)
     };
-    let checked = multisig::randomize(draft, env.operator, Proofs::Checked)?;
+    let checked = multisig::randomize(draft, env.ui, Proofs::Checked)?;
     // The proofs were checked for the earlier committee, unless the user answered for them.
     if !env.assume_checked {
         env.remember(&checked);

@@ -7,10 +7,10 @@ use std::sync::Arc;
 use crate::codec::hex::Digest;
 use crate::disk::Source;
 use crate::document::Document;
-use crate::document::committee::{Committee, MOST_MEMBERS};
+use crate::document::committee::{Committee, MAX_MEMBERS};
 use crate::error::{Locate, Result};
 use crate::ops::{Env, input};
-use crate::signing::{Checked, Grounds, Keys};
+use crate::signing::{Checked, KeyCheck, Keys};
 
 impl Env<'_> {
     pub fn committee(&self, path: &Path) -> Result<Checked> {
@@ -33,17 +33,17 @@ impl Env<'_> {
             .cache
             .as_ref()
             .and_then(|cache| cache.get(&committee.id));
-        match cached.and_then(|points| Keys::decode(&committee, Grounds::Cached(&points)).ok()) {
+        match cached.and_then(|points| Keys::decode(&committee, KeyCheck::Cached(&points)).ok()) {
             Some(keys) => Ok(keys.of(committee)),
             None if self.assume_checked && self.pins.contains(&committee.id) => {
-                Ok(Keys::decode(&committee, Grounds::Assumed)?.of(committee))
+                Ok(Keys::decode(&committee, KeyCheck::Assumed)?.of(committee))
             }
             None => self.check_in_full(committee),
         }
     }
 
     pub fn check_in_full(&self, committee: Committee) -> Result<Checked> {
-        let checked = Keys::decode(&committee, Grounds::Full(self.operator))?.of(committee);
+        let checked = Keys::decode(&committee, KeyCheck::Full(self.ui))?.of(committee);
         self.remember(&checked);
         Ok(checked)
     }
@@ -84,7 +84,7 @@ impl<'a> Committees<'a> {
         if let Some(known) = self.by_path.get(path) {
             return known.clone();
         }
-        if self.members_held > 2 * MOST_MEMBERS {
+        if self.members_held > 2 * MAX_MEMBERS {
             *self = Self::new(self.env);
         }
         let source = Source::found(path);

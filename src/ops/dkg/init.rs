@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use rand_core::Rng;
 
-use crate::ceremony::directory::Board;
-use crate::ceremony::dkg::{self, Venue};
+use crate::ceremony::directory::SharedDir;
+use crate::ceremony::dkg::{self, CeremonyDir};
 use crate::codec::hex::{Digest, Hex};
 use crate::codec::number::Integer;
 use crate::document::Document;
@@ -81,9 +81,9 @@ pub fn init(env: &Env<'_>, directory: &Path, proposal: &Proposal) -> Result<Para
     }
     let ceremony = Ceremony::new(parameters)?;
     placed!(ceremony.members.key_type, V => ceremony.plan::<V>().map(drop))?;
-    Board::create(directory, Ceremony::FILE, &ceremony.parameters)?;
+    SharedDir::create(directory, Ceremony::FILE, &ceremony.parameters)?;
     for line in dkg::describe(&ceremony) {
-        env.operator.note(&line);
+        env.ui.note(&line);
     }
     say_what_is_unproved(env, &ceremony);
     Ok(ceremony.parameters)
@@ -93,7 +93,7 @@ fn say_what_is_unproved(env: &Env<'_>, ceremony: &Ceremony) {
     let (threshold, members) = (ceremony.members.threshold(), ceremony.members.parties.len());
     let mut unproved = Vec::new();
     if ceremony.parameters.scheme != Scheme::Adaptive {
-        env.operator
+        env.ui
             .note("The paper's theorem is for scheme adaptive only.");
     }
     if 2 * (threshold - 1) >= members {
@@ -105,18 +105,18 @@ fn say_what_is_unproved(env: &Env<'_>, ceremony: &Ceremony) {
     let channel = "age-encrypted files in place of private channels";
     if unproved.is_empty() {
         let text = format!("The security proof does not cover {channel}.");
-        return env.operator.note(&text);
+        return env.ui.note(&text);
     }
     let unproved = unproved.join(", ");
     let cause = format!("{unproved} and {channel} lie outside the security proof");
-    env.operator.warn(&Code::OUTSIDE_PROOF.because(cause));
+    env.ui.warn(&Code::OUTSIDE_PROOF.because(cause));
 }
 
 impl Resharing {
     /// The directory of an earlier ceremony or split stands for its committees.
     fn path(&self) -> Result<PathBuf> {
         if self.committees.join(Ceremony::FILE).exists() {
-            Venue::open(&self.committees)?.refuse_foreign_results()?;
+            CeremonyDir::open(&self.committees)?.refuse_foreign_results()?;
         }
         let inside = ["committee.json", "committees"].map(|name| self.committees.join(name));
         let inside = inside.into_iter().find(|path| path.exists());

@@ -7,8 +7,8 @@ use std::path::Path;
 pub use init::{Proposal, Resharing, init, participants};
 
 use super::Env;
-use crate::ceremony::directory::Patience;
-use crate::ceremony::dkg::{self, Author, Member, Role, Stop, Venue};
+use crate::ceremony::directory::Wait;
+use crate::ceremony::dkg::{self, CeremonyDir, Member, OpenIdentity, Role, Stop};
 use crate::codec::hex::Digest;
 use crate::disk::Existing;
 use crate::document::choice::placed;
@@ -21,17 +21,17 @@ use crate::error::{Class, Code, Error, Result, counted};
 use crate::scheme::bls::variant::Variant;
 
 /// Who acts, and in which ceremony.
-pub struct Attendance<'a> {
+pub struct Participation<'a> {
     pub directory: &'a Path,
     pub key: &'a KeyName,
     pub ceremony: Option<Digest>,
 }
 
-impl Attendance<'_> {
+impl Participation<'_> {
     /// The directory is believed only as far as the id, or the person at the terminal, vouches.
-    fn enter(&self, env: &Env<'_>) -> Result<Venue> {
-        let venue = Venue::open(self.directory)?;
-        let found = venue.ceremony.id;
+    fn enter(&self, env: &Env<'_>) -> Result<CeremonyDir> {
+        let dir = CeremonyDir::open(self.directory)?;
+        let found = dir.ceremony.id;
         match self.ceremony {
             Some(id) if id == found => {}
             Some(id) => {
@@ -41,17 +41,17 @@ impl Attendance<'_> {
             }
             None => {
                 let question = "Do the other members have this id and these fingerprints?";
-                let details = dkg::describe(&venue.ceremony);
-                env.operator.ask(&details, question, "--ceremony ID")?;
+                let details = dkg::describe(&dir.ceremony);
+                env.ui.ask(&details, question, "--ceremony ID")?;
             }
         }
-        if venue.ceremony.old_holders.is_none() {
+        if dir.ceremony.old_holders.is_none() {
             env.refuse_pins("this ceremony reshares none")?;
         }
-        for committee in venue.ceremony.old_committees() {
+        for committee in dir.ceremony.old_committees() {
             env.check_pin(&committee?.id)?;
         }
-        Ok(venue)
+        Ok(dir)
     }
 }
 
@@ -59,14 +59,14 @@ impl Attendance<'_> {
 pub(super) fn as_identity<T>(
     env: &Env<'_>,
     name: &KeyName,
-    work: impl FnOnce(&Author<'_>) -> Result<T>,
+    work: impl FnOnce(&OpenIdentity<'_>) -> Result<T>,
 ) -> Result<T> {
     let public = env.store()?.public_key(name)?;
     let unlocked = env.unlock()?;
     let Secret::Identity(secret) = unlocked.key(name, &public.public_key)? else {
         return Err(Code::WRONG_KEY_TYPE.because(format!("key `{name}` is not an identity")));
     };
-    work(&Author {
+    work(&OpenIdentity {
         unlocked: &unlocked,
         name,
         secret: &secret,
@@ -74,17 +74,17 @@ pub(super) fn as_identity<T>(
 }
 
 pub struct Stepping {
-    pub patience: Patience,
+    pub wait: Wait,
     pub accepted: Option<Digest>,
     pub existing: Existing,
 }
 
-pub fn step(env: &Env<'_>, attendance: &Attendance<'_>, how: &Stepping) -> Result<Stop> {
-    let venue = attendance.enter(env)?;
+pub fn step(env: &Env<'_>, participation: &Participation<'_>, how: &Stepping) -> Result<Stop> {
+    let dir = participation.enter(env)?;
     let mut stop = as_identity(
         env,
-        attendance.key,
-        |author| placed!(venue.ceremony.members.key_type, V => step_in::<V>(env, &venue, author, how)),
+        participation.key,
+        |author| placed!(dir.ceremony.members.key_type, V => step_in::<V>(env, &dir, author, how)),
     )?;
     if stop.cause.is_some() {
         return Ok(stop);
@@ -95,28 +95,28 @@ pub fn step(env: &Env<'_>, attendance: &Attendance<'_>, how: &Stepping) -> Resul
         let cause = format!("the result is taken on your word: only {holders} confirmed it");
         stop.warnings.push(Code::ACCEPTED_BY_HAND.because(cause));
     }
-    if venue.ceremony.old_holders.is_some() {
+    if dir.ceremony.old_holders.is_some() {
         let cause = "the old shares still sign together, and each old identity can rebuild its own";
         stop.warnings.push(Code::OLD_SHARES_REMAIN.because(cause));
     }
     let keys = counted(standing.committees.len(), "key");
     let summary = format!("Finished: {keys} with {holders}. Back up the store now.");
-    env.operator.note(&summary);
+    env.ui.note(&summary);
     Ok(stop)
 }
 
 fn step_in<V: Variant>(
     env: &Env<'_>,
-    venue: &Venue,
-    author: &Author<'_>,
+    dir: &CeremonyDir,
+    author: &OpenIdentity<'_>,
     how: &Stepping,
 ) -> Result<Stop> {
     let member = Member::<V> {
-        venue,
-        role: Role::of(author, &venue.ceremony)?,
-        plan: venue.ceremony.plan()?,
+        dir,
+        role: Role::of(author, &dir.ceremony)?,
+        plan: dir.ceremony.plan()?,
         author,
-        operator: env.operator,
+        ui: env.ui,
         accepted: how.accepted,
         existing: how.existing,
     };
@@ -126,35 +126,35 @@ fn step_in<V: Variant>(
         wrote.append(&mut stop.progress.status.wrote);
         let awaited = stop.cause.as_ref().filter(|_| stop.is_waiting());
         let awaited = awaited.map(|cause| cause.message().to_string());
-        if awaited != last_said && !matches!(how.patience, Patience::Once) {
-            awaited.iter().for_each(|text| env.operator.note(text));
+        if awaited != last_said && !matches!(how.wait, Wait::Once) {
+            awaited.iter().for_each(|text| env.ui.note(text));
             last_said = awaited;
         }
         Ok(stop)
     };
-    let mut stop = how.patience.repeat(poll, Stop::is_waiting)?;
+    let mut stop = how.wait.repeat(poll, Stop::is_waiting)?;
     stop.progress.status.wrote = wrote;
     Ok(stop)
 }
 
-pub fn close(env: &Env<'_>, attendance: &Attendance<'_>, round: Round) -> Result<Stop> {
-    let venue = attendance.enter(env)?;
-    as_identity(env, attendance.key, |author| {
-        let key_type = venue.ceremony.members.key_type;
-        placed!(key_type, V => dkg::close::<V>(&venue, author, round, env.operator))
+pub fn close(env: &Env<'_>, participation: &Participation<'_>, round: Round) -> Result<Stop> {
+    let dir = participation.enter(env)?;
+    as_identity(env, participation.key, |author| {
+        let key_type = dir.ceremony.members.key_type;
+        placed!(key_type, V => dkg::close::<V>(&dir, author, round, env.ui))
     })
 }
 
-fn observe(env: &Env<'_>, venue: &Venue) -> Result<Stop> {
-    let key_type = venue.ceremony.members.key_type;
-    let (stop, table) = placed!(key_type, V => dkg::observe::<V>(venue, env.operator))?;
-    table.iter().for_each(|line| env.operator.note(line));
+fn observe(env: &Env<'_>, dir: &CeremonyDir) -> Result<Stop> {
+    let key_type = dir.ceremony.members.key_type;
+    let (stop, table) = placed!(key_type, V => dkg::observe::<V>(dir, env.ui))?;
+    table.iter().for_each(|line| env.ui.note(line));
     Ok(stop)
 }
 
 pub fn status(env: &Env<'_>, directory: &Path) -> Result<Stop> {
     env.refuse_pins("`dkg status` checks none")?;
-    observe(env, &Venue::open(directory)?)
+    observe(env, &CeremonyDir::open(directory)?)
 }
 
 /// Either a verdict, or the stop of a ceremony that is still under way.
@@ -163,20 +163,20 @@ pub fn audit(
     directory: &Path,
     expected: Option<Digest>,
 ) -> Result<std::result::Result<Audit, Stop>> {
-    let venue = match Venue::open(directory) {
+    let dir = match CeremonyDir::open(directory) {
         Err(fault) if fault.class() == Class::Refused => {
             let verdict = Verdict::invalid(as_invalid(fault));
             let progress = None;
             return Ok(Ok(Audit { verdict, progress }));
         }
-        venue => venue?,
+        dir => dir?,
     };
-    let (stop, id) = (observe(env, &venue)?, venue.ceremony.id);
+    let (stop, id) = (observe(env, &dir)?, dir.ceremony.id);
     let committees = &stop.progress.standing.committees;
     let other = expected.filter(|expected| *expected != id).map(|expected| {
         Code::DKG_WRONG_CEREMONY.because(format!("it holds ceremony {id}, not {expected}"))
     });
-    let fault = other.or_else(|| dkg::audit(&venue, &stop));
+    let fault = other.or_else(|| dkg::audit(&dir, &stop));
     let verdict = match fault.or_else(|| committees.iter().find_map(|id| env.check_pin(id).err())) {
         Some(fault) if fault.class() == Class::NotYet => return Ok(Err(stop)),
         Some(fault) => Verdict::of(Err(as_invalid(fault)))?,
@@ -186,7 +186,7 @@ pub fn audit(
             ..Findings::default()
         }),
     };
-    stop.warnings.iter().for_each(|it| env.operator.warn(it));
+    stop.warnings.iter().for_each(|it| env.ui.warn(it));
     let progress = Some(stop.progress);
     Ok(Ok(Audit { verdict, progress }))
 }

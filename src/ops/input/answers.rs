@@ -25,10 +25,10 @@ pub struct Failures {
 
 impl Failures {
     pub fn note(&mut self, place: &Place, fault: &Error) {
-        const MOST_NAMED: usize = 65_536;
+        const MAX_NAMED: usize = 65_536;
         self.first.get_or_insert_with(|| fault.clone().at(place));
         self.count += 1;
-        if self.lines.len() < MOST_NAMED {
+        if self.lines.len() < MAX_NAMED {
             self.lines.push(place.number);
         }
     }

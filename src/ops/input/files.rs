@@ -117,7 +117,6 @@ pub fn hex_or_document<T>(
 pub fn warn_of_columns(env: &Env<'_>, source: &Source, ignored: &[String]) {
     if !ignored.is_empty() {
         let cause = format!("these columns are not used: {}", some_of(ignored));
-        env.operator
-            .warn(&Code::IGNORED_INPUT.because(cause).at(source));
+        env.ui.warn(&Code::IGNORED_INPUT.because(cause).at(source));
     }
 }

@@ -10,13 +10,13 @@ use std::sync::Arc;
 use crate::codec::json::Json;
 use crate::codec::records::{Framing, Record, Records};
 use crate::disk::Source;
-use crate::document::lines::{Line, MOST_LINE_BYTES, MOST_LINES};
+use crate::document::lines::{Line, MAX_LINE_BYTES, MAX_LINES};
 use crate::error::{Code, Error, Locate, Result, check_fits};
 use crate::ops::input;
 use crate::runtime::progress::Progress;
 use crate::runtime::{memory, parallel};
 
-const MOST_CHUNK_BYTES: usize = 8 << 20;
+const MAX_CHUNK_BYTES: usize = 8 << 20;
 
 #[derive(Clone)]
 pub struct Place {
@@ -70,7 +70,7 @@ fn too_many(most: usize) -> Error {
 
 impl Lines {
     pub fn open(path: &Path, pace: Pace) -> Result<Self> {
-        Self::open_at_most(path, pace, MOST_LINES)
+        Self::open_at_most(path, pace, MAX_LINES)
     }
 
     pub fn open_at_most(path: &Path, pace: Pace, most: usize) -> Result<Self> {
@@ -110,7 +110,7 @@ impl Lines {
                 self.expected =
                     count_up_to(&mut file, self.most).map_err(|e| source.unreadable(e))?;
             }
-            let records = Records::new(file, Framing::Lines, MOST_LINE_BYTES);
+            let records = Records::new(file, Framing::Lines, MAX_LINE_BYTES);
             self.current = Some((Arc::new(source), records, !is_regular));
         }
         Ok(())
@@ -151,7 +151,7 @@ impl Lines {
     fn gather(&mut self, gathered: &mut Vec<(Place, Record)>, most: usize) -> Result<()> {
         let mut bytes = 0;
         while let Some((source, records, may_wait)) = &mut self.current {
-            let is_full = gathered.len() == most || bytes > MOST_CHUNK_BYTES;
+            let is_full = gathered.len() == most || bytes > MAX_CHUNK_BYTES;
             let would_wait = self.pace == Pace::Prompt && *may_wait && !records.has_line_ready();
             if is_full || (would_wait && !gathered.is_empty()) {
                 break;
@@ -202,7 +202,7 @@ fn count_up_to(file: &mut File, most: usize) -> io::Result<usize> {
     let quick = count_plain_lines(file, most)?;
     file.seek(start)?;
     let count = quick.unwrap_or_else(|| {
-        let mut records = Records::new(&*file, Framing::Lines, MOST_LINE_BYTES);
+        let mut records = Records::new(&*file, Framing::Lines, MAX_LINE_BYTES);
         let all = std::iter::from_fn(|| records.read().ok()?);
         all.take(most + 1).count()
     });

@@ -11,7 +11,7 @@ use crate::document::committee::Committee;
 use crate::error::{Code, Result};
 use crate::scheme::payload::Payload;
 
-const MOST_WHOLE_BYTES: usize = 256 << 20;
+const MAX_WHOLE_BYTES: usize = 256 << 20;
 
 pub enum MessageSource {
     Bytes(Vec<u8>),
@@ -70,7 +70,7 @@ impl MessageSource {
         Ok(match (multisig(committee), self) {
             (Some(committee), source) => Message::in_payload(&committee.id, source.sha256()?),
             (None, Self::Bytes(bytes)) => Message::new(bytes, None),
-            (None, Self::File(file)) => Message::new(file.read(MOST_WHOLE_BYTES)?, None),
+            (None, Self::File(file)) => Message::new(file.read(MAX_WHOLE_BYTES)?, None),
         })
     }
 

@@ -20,7 +20,7 @@ use crate::keyfile::{Format, eip2335};
 use crate::ops::{Env, input};
 use crate::runtime::parallel;
 use crate::runtime::random::os_rng;
-use crate::signing::Held;
+use crate::signing::MemberSecret;
 use crate::store::Unlocked;
 
 codes! {
@@ -92,8 +92,8 @@ impl Chosen {
 fn share_as_key(seat: &Seat, committee: &Committee, unlocked: &Unlocked) -> Result<Secret> {
     let seated = seat.open(unlocked, committee)?;
     let secret = match seated.held {
-        Held::Key(secret) => Some(secret),
-        Held::Share(share) => Secret::decode(committee.key_type, &share.encode()).ok(),
+        MemberSecret::Key(secret) => Some(secret),
+        MemberSecret::Share(share) => Secret::decode(committee.key_type, &share.encode()).ok(),
     };
     let is_members =
         |secret: &Secret| committee.position_of_key(&secret.public_key()) == Some(seated.member);
@@ -151,7 +151,7 @@ impl Request {
         let password = match &self.password_file {
             Some(file) => passwords::read(&Source::named(file))?,
             None => {
-                let ask = |prompt| env.operator.ask_secret(prompt, passwords::FLAG);
+                let ask = |prompt| env.ui.ask_secret(prompt, passwords::FLAG);
                 let typed = ask("New keystore password")?;
                 if typed != ask("The same again")? {
                     let error = Code::WRONG_PASSWORD.because("the two passwords differ");
@@ -179,7 +179,7 @@ fn open_all(env: &Env<'_>, chosen: &[Chosen]) -> Result<Vec<Opened>> {
     if shares > 0 {
         let shares = counted(shares, "threshold share");
         let cause = format!("exporting {shares}, which can sign only behind middleware");
-        env.operator.warn(&Code::THRESHOLD_SHARE.because(cause));
+        env.ui.warn(&Code::THRESHOLD_SHARE.because(cause));
     }
     Ok(opened)
 }
@@ -237,10 +237,10 @@ fn contents(
         let kdf = Kdf::for_chosen_password(&mut os_rng());
         return Ok(beside(keystores(keys, &kdf, &password)?, &password));
     }
-    let operator = env.operator;
-    operator.start("Writing keys", keys.len());
+    let ui = env.ui;
+    ui.start("Writing keys", keys.len());
     let files = parallel::map(keys, 1, |key| {
-        operator.advance(1);
+        ui.advance(1);
         if format != Format::Eip2335 {
             return Ok(vec![format.write_clear(&key.secret, key.name.as_str())?]);
         }
@@ -288,7 +288,7 @@ pub fn to_directory(
         disk::write_set(paths, texts, Access::Private, existing)?;
     }
     let count = counted(keys.len(), "key");
-    env.operator
+    env.ui
         .note(&format!("Wrote {count} to {}", directory.display()));
     Ok(Status::done(
         paths

@@ -9,7 +9,7 @@ use crate::error::{Code, Error, Result, counted, some_of};
 use crate::ops::Env;
 use crate::runtime::parallel;
 use crate::scheme::bls::sharing::Share;
-use crate::signing::Held;
+use crate::signing::MemberSecret;
 use crate::store::{Entry, Store, Unlocked};
 
 /// A stored key or share that belongs to a committee.
@@ -25,7 +25,7 @@ pub struct Seated {
     pub seat: Seat,
     /// The member's position.
     pub member: usize,
-    pub held: Held,
+    pub held: MemberSecret,
 }
 
 impl Seat {
@@ -52,11 +52,14 @@ impl Seat {
         let name = &self.entry.name;
         let (member, held) = if self.entry.share_in.is_some() {
             let (member, share) = open_share(unlocked, &self.entry, committee)?;
-            (member, Held::Share(share))
+            (member, MemberSecret::Share(share))
         } else {
             let member = committee.position_of_key(&self.holder_key);
             let member = member.ok_or_else(|| outsider(name, committee))?;
-            (member, Held::Key(unlocked.key(name, &self.holder_key)?))
+            (
+                member,
+                MemberSecret::Key(unlocked.key(name, &self.holder_key)?),
+            )
         };
         Ok(Seated {
             seat: self.clone(),
@@ -87,14 +90,14 @@ fn outsider(name: &KeyName, committee: &Committee) -> Error {
 }
 
 /// The stored keys that answer to one name.
-pub struct Namesakes {
+pub struct NameMatches {
     /// The key that is called `NAME`.
     pub exact: Option<KeyName>,
     /// `NAME-0`, `NAME-1` and so on. Beside an exact key they may have nothing to do with it.
     pub numbered: Vec<KeyName>,
 }
 
-impl Namesakes {
+impl NameMatches {
     pub fn of(store: &Store, name: &KeyName) -> Result<Self> {
         let keys = store
             .entries()?
@@ -124,7 +127,7 @@ impl Namesakes {
             let cause =
                 format!("`{name}` is one key's own name, so it leaves out {count}: {names}");
             let warning = Code::IGNORED_INPUT.because(cause).blaming(hidden);
-            env.operator
+            env.ui
                 .warn(&warning.with_hint("To use those, give each by its full name."));
         }
     }
@@ -135,12 +138,12 @@ impl Namesakes {
 pub fn keys_named(env: &Env<'_>, names: &[KeyName]) -> Result<Vec<KeyName>> {
     let (store, mut keys) = (env.store()?, Vec::new());
     for name in names {
-        let namesakes = Namesakes::of(store, name)?;
-        if namesakes.is_empty() {
+        let matches = NameMatches::of(store, name)?;
+        if matches.is_empty() {
             return Err(store.lacks(&Entry::key(name)));
         }
-        namesakes.warn_of_hidden(env, names);
-        keys.extend(namesakes.exact.map_or(namesakes.numbered, |it| vec![it]));
+        matches.warn_of_hidden(env, names);
+        keys.extend(matches.exact.map_or(matches.numbered, |it| vec![it]));
     }
     Ok(keys)
 }
@@ -154,7 +157,7 @@ pub fn warn_of_new_name(env: &Env<'_>, name: &KeyName) -> Result<()> {
         .ok()
         .filter(|it| it != name);
     for name in stem.iter().chain([name]) {
-        Namesakes::of(env.store()?, name)?.warn_of_hidden(env, &[]);
+        NameMatches::of(env.store()?, name)?.warn_of_hidden(env, &[]);
     }
     Ok(())
 }
@@ -181,15 +184,15 @@ pub fn of_name(store: &Store, name: &KeyName, committee: &Committee) -> Result<S
     if let Some(seat) = of_exact(store, name, committee)? {
         return Ok(seat);
     }
-    let namesakes = Namesakes::of(store, name)?;
-    if namesakes.is_empty() {
+    let matches = NameMatches::of(store, name)?;
+    if matches.is_empty() {
         return Err(store.lacks(&Entry::key(name)));
     }
-    let seats: Result<Vec<Seat>> = among(store, &namesakes.numbered, committee)
+    let seats: Result<Vec<Seat>> = among(store, &matches.numbered, committee)
         .into_iter()
         .collect();
     let mut seats = seats?.into_iter();
-    let seat = seats.find(|it| namesakes.exact.is_none() || it.entry.share_in.is_none());
+    let seat = seats.find(|it| matches.exact.is_none() || it.entry.share_in.is_none());
     seat.ok_or_else(|| outsider(name, committee))
 }
 

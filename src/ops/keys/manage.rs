@@ -45,7 +45,7 @@ pub fn generate(
     if key_type == KeyType::Lattice {
         env.check_profile(Some(profile))?;
         let cause = "the parameters of lattice keys have had no outside review";
-        env.operator.warn(&Code::UNREVIEWED_PROFILE.because(cause));
+        env.ui.warn(&Code::UNREVIEWED_PROFILE.because(cause));
     }
     let secrets = parallel::map(&names, 64, |_| generate_one(key_type, profile));
     let named = names
@@ -78,13 +78,13 @@ pub fn store_in(
 ) -> Result<Vec<PublicKeyDocument>> {
     let mut change = unlocked.change()?;
     let mut documents = Vec::new();
-    env.operator.start("Storing keys", keys.len());
+    env.ui.start("Storing keys", keys.len());
     for piece in keys.chunks(256) {
         documents.extend(change.add_keys(piece)?);
-        env.operator.advance(piece.len());
+        env.ui.advance(piece.len());
     }
     change.commit()?;
-    env.operator
+    env.ui
         .note(&format!("Stored {}", counted(keys.len(), "key")));
     Ok(documents)
 }
@@ -188,10 +188,9 @@ pub fn delete(env: &Env<'_>, name: &KeyName, committees: Vec<Digest>) -> Result<
         (true, false) => format!("key `{name}` and its {shares}"),
         (false, _) => format!("{shares} of `{name}`"),
     };
-    env.operator
-        .confirm(&[], &format!("Delete {what} for good?"))?;
+    env.ui.confirm(&[], &format!("Delete {what} for good?"))?;
     store.delete(&doomed)?;
-    env.operator
+    env.ui
         .note(&format!("Deleted {what}. Backups are not touched."));
     Ok(Deletion {
         name: name.to_string(),

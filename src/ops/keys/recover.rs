@@ -17,7 +17,7 @@ use crate::keyfile::Format;
 use crate::ops::{Env, keys};
 use crate::scheme::bls::sharing::Share;
 use crate::scheme::bls::variant::{MinPk, MinSig};
-use crate::signing::{Grounds, threshold};
+use crate::signing::{KeyCheck, threshold};
 use crate::store::Entry;
 
 pub struct Request {
@@ -70,12 +70,12 @@ fn read_shares(
     committee: &Committee,
 ) -> (Vec<Option<Share>>, Vec<Error>) {
     let mut gatherer = Gatherer {
-        operator: env.operator,
+        ui: env.ui,
         reading: Reading {
             key_type: Some(committee.key_type),
             ..Reading::default()
         },
-        passwords: Passwords::new(env.operator, request.password_file.clone()),
+        passwords: Passwords::new(env.ui, request.password_file.clone()),
     };
     let (mut ready, mut places) = (Vec::new(), Vec::new());
     for path in &request.shares {
@@ -91,13 +91,11 @@ fn read_shares(
     let mut place = |(secret, path): (Result<Secret>, &PathBuf)| {
         let secret = secret?;
         let member = committee.position_of_key(&secret.public_key());
-        let slot = member.and_then(|member| shares.get_mut(member));
-        *slot.ok_or_else(|| foreign(path))? = Share::decode(&*secret.bytes());
+        let place = member.and_then(|member| shares.get_mut(member));
+        *place.ok_or_else(|| foreign(path))? = Share::decode(&*secret.bytes());
         Ok(())
     };
-    let secrets = keystores::open_all(ready, env.operator)
-        .into_iter()
-        .flatten();
+    let secrets = keystores::open_all(ready, env.ui).into_iter().flatten();
     let faults = secrets
         .zip(places)
         .filter_map(|it| place(it).err())
@@ -108,10 +106,10 @@ fn read_shares(
 /// The result is compared with the group key, which makes up for any check of the committee.
 fn rebuild(committee: &Committee, shares: &[Share]) -> Result<Secret> {
     let secret = match committee.key_type {
-        KeyType::BlsMinSig => (threshold::load::<MinSig>(committee, Grounds::Assumed)?)
+        KeyType::BlsMinSig => (threshold::load::<MinSig>(committee, KeyCheck::Assumed)?)
             .recover(shares)
             .map(Secret::BlsMinSig),
-        _ => (threshold::load::<MinPk>(committee, Grounds::Assumed)?)
+        _ => (threshold::load::<MinPk>(committee, KeyCheck::Assumed)?)
             .recover(shares)
             .map(Secret::Bls),
     };
@@ -131,7 +129,7 @@ pub fn recover(env: &Env<'_>, request: Request) -> Result<Attempt<PublicKeyDocum
         "Whoever can open this store will then sign alone, and the shares will still sign too."
             .into(),
     ];
-    env.operator
+    env.ui
         .confirm(&details, &format!("Store it as `{}`?", request.name))?;
 
     let (held, faults) = read_shares(env, &request, &committee);
@@ -145,7 +143,7 @@ pub fn recover(env: &Env<'_>, request: Request) -> Result<Attempt<PublicKeyDocum
     let is_enough = shares.len() as u128 >= committee.quorum.0;
     let mut faults = faults.into_iter();
     let fatal = if is_enough { None } else { faults.next() };
-    faults.for_each(|fault| env.operator.warn(&fault));
+    faults.for_each(|fault| env.ui.warn(&fault));
     fatal.map_or(Ok(()), Err)?;
     if !is_enough {
         let (needed, found) = (committee.quorum.0, shares.len());

@@ -85,7 +85,7 @@ pub fn split(env: &Env<'_>, name: &KeyName, split: &Split) -> Result<Committee> 
     files.push(committee.to_bytes()?);
     disk::make_directory(directory, Access::Ordinary)?;
     disk::write_set(&paths, &files, Access::Ordinary, split.existing)?;
-    env.operator.note(&format!(
+    env.ui.note(&format!(
         "Tell each holder the id {} by another channel. Key `{name}` signs alone until you \
          delete it and its backups.",
         committee.id

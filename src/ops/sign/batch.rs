@@ -25,7 +25,7 @@ use crate::signing::Checked;
 use crate::store::{Entry, Unlocked};
 
 const CHUNK: usize = 512;
-const MOST_OPEN_SEATS: usize = 4096;
+const MAX_OPEN_SEATS: usize = 4096;
 
 #[derive(Serialize)]
 struct Echo<'a, T> {
@@ -114,7 +114,7 @@ impl Pens<'_> {
         sign::check_has_partials(committee)?;
         let seat = lookup::of_name(&self.unlocked.store, self.name, committee)?;
         let seated = Arc::new(seat.open(&self.unlocked, committee)?);
-        if self.seats.len() == MOST_OPEN_SEATS {
+        if self.seats.len() == MAX_OPEN_SEATS {
             self.seats.clear();
         }
         self.seats.insert(committee.id, Arc::clone(&seated));
@@ -135,7 +135,7 @@ pub fn sign_batch(
     if let Some(committee) = &committee {
         sign::check_has_partials(committee)?;
         lookup::of_name(store, name, committee)?;
-    } else if lookup::Namesakes::of(store, name)?.is_empty() {
+    } else if lookup::NameMatches::of(store, name)?.is_empty() {
         return Err(store.lacks(&Entry::key(name)));
     }
     let mut lines = Lines::open(path, Pace::Prompt)?;
@@ -150,7 +150,7 @@ pub fn sign_batch(
         seats: HashMap::new(),
     };
     let mut failures = Failures::default();
-    while let Some(chunk) = lines.chunk(CHUNK, env.operator)? {
+    while let Some(chunk) = lines.chunk(CHUNK, env.ui)? {
         pens.committees.forget_paths();
         let jobs = chunk.iter().map(|(_, line)| {
             let line = line.as_ref().map_err(Clone::clone)?;
@@ -174,7 +174,7 @@ pub fn sign_batch(
         }
         emit(&text)?;
     }
-    env.operator
+    env.ui
         .note(&format!("Answered {}", counted(lines.count, "line")));
     Ok(failures)
 }

@@ -15,7 +15,7 @@ use crate::ops::Env;
 use crate::ops::input::message::{Message, MessageSource};
 use crate::ops::keys::lookup::{self, Seat, Seated};
 use crate::runtime::parallel;
-use crate::signing::{Checked, Contribution, Held, plain};
+use crate::signing::{Checked, Contribution, MemberSecret, plain};
 use crate::store::{SlotUse, Store};
 
 pub enum Output {
@@ -178,8 +178,8 @@ pub fn sign_seats(
         // that someone builds around it.
         let (keys, context) = match (&committee.group_public_key, &one.held) {
             (None, _) => (vec![holder_key], committee.context.as_str()),
-            (Some(group_key), Held::Share(_)) => (vec![group_key], ""),
-            (Some(group_key), Held::Key(_)) => (vec![group_key, holder_key], ""),
+            (Some(group_key), MemberSecret::Share(_)) => (vec![group_key], ""),
+            (Some(group_key), MemberSecret::Key(_)) => (vec![group_key, holder_key], ""),
         };
         Ok(Withheld {
             output: Output::Partial(partial.ok_or_else(|| mismatched(&entry.name))?),
@@ -218,17 +218,17 @@ pub fn for_committee(
     message.check_may_be_signed()?;
     let unlocked = env.unlock()?;
     let mut withheld = Vec::new();
-    env.operator.start("Signing", seats.len());
+    env.ui.start("Signing", seats.len());
     for piece in seats.chunks(1024) {
         let opened = parallel::map(piece, 4, |seat| seat.clone()?.open(&unlocked, committee));
         let seated: Vec<&Seated> = opened.iter().flatten().collect();
         withheld.extend(sign_seats(committee, &seated, &message, slot));
         withheld.extend(opened.into_iter().filter_map(Result::err).map(Err));
-        env.operator.advance(piece.len());
+        env.ui.advance(piece.len());
     }
     let outputs = release(store, withheld)?;
     let signed = counted(outputs.iter().flatten().count(), "partial");
-    env.operator
+    env.ui
         .note(&format!("Made {signed} for committee {}", committee.id));
     Ok(outputs)
 }

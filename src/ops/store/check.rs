@@ -44,7 +44,7 @@ pub fn check(env: &Env<'_>, repair: bool) -> Result<Verdict> {
     let entries = unlocked.store.entries()?;
     let (mut damaged, mut mislabelled) = (Vec::new(), Vec::new());
     let mut count = entries.len();
-    env.operator.start("Opening keys", entries.len());
+    env.ui.start("Opening keys", entries.len());
     for piece in entries.chunks(256) {
         let keys = parallel::map(piece, 4, |entry| {
             entry
@@ -75,11 +75,11 @@ pub fn check(env: &Env<'_>, repair: bool) -> Result<Verdict> {
                 Condition::Damaged(fault) => fault,
             };
             let hint = Code::STORE_CHECK_FAILED.0.hint;
-            env.operator
+            env.ui
                 .warn(&fault.at(entry).with_hint(hint).blaming([&entry.name]));
             damaged.push(entry.name.to_string());
         }
-        env.operator.advance(piece.len());
+        env.ui.advance(piece.len());
     }
     if !mislabelled.is_empty() {
         let mut change = unlocked.change()?;
@@ -88,7 +88,7 @@ pub fn check(env: &Env<'_>, repair: bool) -> Result<Verdict> {
         }
         change.commit()?;
         let count = counted(mislabelled.len(), "key");
-        env.operator
+        env.ui
             .note(&format!("Wrote the public half of {count} again"));
     }
     if !damaged.is_empty() {

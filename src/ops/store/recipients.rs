@@ -7,7 +7,7 @@ use crate::document::Document;
 use crate::error::{Code, Result};
 use crate::ops::Env;
 
-const MOST_RECIPIENTS: usize = 16;
+const MAX_RECIPIENTS: usize = 16;
 
 #[derive(Serialize)]
 pub struct Recipients {
@@ -34,15 +34,15 @@ pub fn add(env: &Env<'_>, recipient: AnyRecipient) -> Result<Recipients> {
     if matches!(recipient, AnyRecipient::Classic(_)) {
         let cause = "this recipient is not post-quantum, so neither is the store from now on";
         let hint = "Make a recovery key with `age-keygen -pq`.";
-        env.operator
+        env.ui
             .warn(&Code::RECOVERY_RECIPIENT.because(cause).with_hint(hint));
     }
     edit_recipients(env, |list| {
         if !list.contains(&recipient) {
             list.push(recipient);
         }
-        let cause = format!("it is past the limit of {MOST_RECIPIENTS} recovery recipients");
-        (list.len() <= MOST_RECIPIENTS)
+        let cause = format!("it is past the limit of {MAX_RECIPIENTS} recovery recipients");
+        (list.len() <= MAX_RECIPIENTS)
             .then_some(())
             .ok_or_else(|| Code::OVER_LIMIT.because(cause))
     })
@@ -61,7 +61,7 @@ pub fn remove(env: &Env<'_>, recipient: &AnyRecipient) -> Result<Recipients> {
         );
         Ok(())
     })?;
-    env.operator
+    env.ui
         .note("Copies and backups that were made earlier still open with that key.");
     Ok(remaining)
 }
@@ -71,7 +71,7 @@ fn edit_recipients(
     edit: impl FnOnce(&mut Vec<AnyRecipient>) -> Result<()>,
 ) -> Result<Recipients> {
     let mut edited = Recipients::of(&[]);
-    env.unlock()?.edit_recipients(env.operator, |list| {
+    env.unlock()?.edit_recipients(env.ui, |list| {
         edit(list).map(|()| edited = Recipients::of(list))
     })?;
     Ok(edited)

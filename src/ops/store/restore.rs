@@ -21,12 +21,12 @@ pub fn restore(
 ) -> Result<Vec<PublicKeyDocument>> {
     let names = env
         .store()?
-        .restore(source, &env.credentials, own, env.operator)?;
+        .restore(source, &env.credentials, own, env.ui)?;
     let cause = format!(
         "restored {}, which may have signed slots since the backup; --slot is refused for now",
         counted(names.len(), "key")
     );
-    env.operator.warn(&Code::SLOT_FLOOR.because(cause));
+    env.ui.warn(&Code::SLOT_FLOOR.because(cause));
     let names: BTreeSet<String> = names.iter().map(ToString::to_string).collect();
     let listed = keys::list(env)?.into_iter().flatten();
     Ok(listed
@@ -61,7 +61,7 @@ pub fn set_slot(
     if new_journal && store.replace_damaged_journal()? {
         let cause =
             "the journal starts afresh: every other key signs nothing until its slot is set";
-        env.operator.warn(&Code::SLOT_FLOOR.because(cause));
+        env.ui.warn(&Code::SLOT_FLOOR.because(cause));
     }
     let floors = names
         .iter()

@@ -8,7 +8,7 @@ use super::plain::suite_of_bare;
 use crate::codec::hex::{Digest, Hex};
 use crate::disk::Source;
 use crate::document::choice::Suite;
-use crate::document::committee::MOST_MEMBERS;
+use crate::document::committee::MAX_MEMBERS;
 use crate::document::lines::{Line, required};
 use crate::document::outcome::{Findings, Verdict};
 use crate::document::signature::Certificate;
@@ -28,7 +28,7 @@ use crate::signing::plain::{self, Claim, PlainKey};
 /// threads divide them.
 const CHUNK: usize = 4096;
 /// A verdict names every signer, so those of a large committee are written a few at a time.
-const MOST_NAMES_AT_ONCE: usize = 2 * MOST_MEMBERS;
+const MAX_NAMES_AT_ONCE: usize = 2 * MAX_MEMBERS;
 
 /// A line that is valid if its claim holds.
 pub struct Pending<'a> {
@@ -148,7 +148,7 @@ pub fn verify_batch(
 ) -> Result<Failures> {
     let mut lines = Lines::open(path, Pace::Prompt)?;
     let (mut committees, mut failures) = (Committees::new(env), Failures::default());
-    while let Some(chunk) = lines.chunk(CHUNK, env.operator)? {
+    while let Some(chunk) = lines.chunk(CHUNK, env.ui)? {
         committees.forget_paths();
         let mut pending = examine_chunk(env, &chunk, suite, &mut committees);
         settle(&mut pending);
@@ -158,7 +158,7 @@ pub fn verify_batch(
             .filter_map(|it| it.certified.as_ref());
         let most_names = certified.map(|it| it.committee.members.len()).max();
         let outcomes = Vec::from_iter(chunk.iter().map(|(place, _)| place).zip(&pending));
-        for piece in outcomes.chunks(MOST_NAMES_AT_ONCE / most_names.unwrap_or(1)) {
+        for piece in outcomes.chunks(MAX_NAMES_AT_ONCE / most_names.unwrap_or(1)) {
             let answers = parallel::map(piece, 512, |(place, outcome)| answer(place, outcome));
             let mut text = String::new();
             for ((place, _), (line, fault)) in piece.iter().zip(answers) {
@@ -168,7 +168,7 @@ pub fn verify_batch(
             emit(&text)?;
         }
     }
-    env.operator
+    env.ui
         .note(&format!("Checked {}", counted(lines.count, "line")));
     Ok(failures)
 }

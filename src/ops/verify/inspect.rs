@@ -11,14 +11,14 @@ use serde_json::{Value, json};
 use crate::codec::hex::{Hex, is_hex};
 use crate::codec::json::Json;
 use crate::document::Document;
-use crate::document::committee::{Draft, MOST_MEMBERS, total_weight};
+use crate::document::committee::{Draft, MAX_MEMBERS, total_weight};
 use crate::document::signature::HalfAggregateDocument;
 use crate::error::{Code, Result};
 use crate::ops::input;
 use crate::scheme::signers::Signers;
 
 /// Longer text is given by its size.
-const MOST_SHOWN: usize = 512;
+const MAX_SHOWN: usize = 512;
 
 #[derive(Serialize)]
 pub struct Inspection {
@@ -48,7 +48,7 @@ fn summarize(json: &Json<'_>) -> Result<Inspection> {
                 let items: Vec<IgnoredAny> = Json::new(raw)?.value()?;
                 fields.insert(name + "_count", json!(items.len()))
             }
-            _ if raw.len() <= MOST_SHOWN && !raw.starts_with('{') => {
+            _ if raw.len() <= MAX_SHOWN && !raw.starts_with('{') => {
                 fields.insert(name, Json::new(raw)?.value()?)
             }
             _ if is_hex(text) => fields.insert(name + "_bytes", json!(text.len() / 2)),
@@ -78,8 +78,8 @@ fn summarize(json: &Json<'_>) -> Result<Inspection> {
 pub fn inspect(paths: &[PathBuf]) -> Result<Vec<Inspection>> {
     let mut found = Vec::new();
     input::each_document(paths, HalfAggregateDocument::LIMIT, |json| {
-        if found.len() == MOST_MEMBERS {
-            let cause = format!("it is past the limit of {MOST_MEMBERS} documents");
+        if found.len() == MAX_MEMBERS {
+            let cause = format!("it is past the limit of {MAX_MEMBERS} documents");
             return Err(Code::OVER_LIMIT.because(cause));
         }
         summarize(json).map(|inspection| found.push(inspection))

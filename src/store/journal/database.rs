@@ -22,15 +22,15 @@ const END: &[u8] = &[0xff];
 
 pub type Pair = (Vec<u8>, Vec<u8>);
 
-pub struct Ledger(Connection);
+pub struct Database(Connection);
 
-struct Link {
+struct ChainedRow {
     key: Vec<u8>,
     value: Vec<u8>,
     next: Vec<u8>,
 }
 
-impl Link {
+impl ChainedRow {
     fn checksum(&self) -> [u8; 32] {
         let transcript = Transcript::sha256("sigfold/v1/journal/row");
         transcript
@@ -42,12 +42,12 @@ impl Link {
 
     /// Nothing if its checksum is wrong.
     fn read(row: &Row<'_>) -> rusqlite::Result<Option<Self>> {
-        let link = Self {
+        let chained = Self {
             key: row.get(0)?,
             value: row.get(1)?,
             next: row.get(2)?,
         };
-        Ok((row.get::<_, Vec<u8>>(3)? == link.checksum()).then_some(link))
+        Ok((row.get::<_, Vec<u8>>(3)? == chained.checksum()).then_some(chained))
     }
 }
 
@@ -69,15 +69,15 @@ fn failed(fault: rusqlite::Error) -> Error {
 
 /// The bytes of a new database that holds these pairs.
 pub fn image(pairs: impl IntoIterator<Item = Pair>) -> Result<Vec<u8>> {
-    let mut ledger = Ledger(Connection::open_in_memory().map_err(failed)?);
+    let mut db = Database(Connection::open_in_memory().map_err(failed)?);
     let schema = format!(
         "PRAGMA user_version = {VERSION};
          PRAGMA secure_delete = ON;
          CREATE TABLE records (key BLOB PRIMARY KEY, value BLOB, next BLOB, checksum BLOB)
          WITHOUT ROWID;"
     );
-    ledger.0.execute_batch(&schema).map_err(failed)?;
-    ledger.write(&Link {
+    db.0.execute_batch(&schema).map_err(failed)?;
+    db.write(&ChainedRow {
         key: Vec::new(),
         value: Vec::new(),
         next: END.into(),
@@ -86,12 +86,12 @@ pub fn image(pairs: impl IntoIterator<Item = Pair>) -> Result<Vec<u8>> {
         if key.is_empty() || *key >= *END {
             return Err(broken());
         }
-        ledger.put(&key, &value)?;
+        db.put(&key, &value)?;
     }
-    Ok(ledger.0.serialize("main").map_err(failed)?.to_vec())
+    Ok(db.0.serialize("main").map_err(failed)?.to_vec())
 }
 
-impl Ledger {
+impl Database {
     /// Opens an existing database, inside a transaction.
     pub fn begin(path: &Path) -> Result<Self> {
         // SQLite would wait for ever on a pipe in the place of its rollback file.
@@ -120,42 +120,49 @@ impl Ledger {
     }
 
     /// The row with this key, or the one that proves there is none.
-    fn covering(&self, key: &[u8]) -> Result<Link> {
+    fn covering(&self, key: &[u8]) -> Result<ChainedRow> {
         let query = "SELECT key, value, next, checksum FROM records
                      WHERE key <= ?1 ORDER BY key DESC LIMIT 2";
         let mut statement = self.0.prepare_cached(query).map_err(failed)?;
-        let mut rows = statement.query_map([key], Link::read).map_err(failed)?;
+        let mut rows = statement
+            .query_map([key], ChainedRow::read)
+            .map_err(failed)?;
         let mut next_row = || {
             rows.next()
                 .ok_or_else(broken)?
                 .map_err(failed)?
                 .ok_or_else(broken)
         };
-        let link = next_row()?;
-        let is_named = match link.key.is_empty() {
+        let chained = next_row()?;
+        let is_named = match chained.key.is_empty() {
             true => rows.next().is_none(),
-            false => next_row()?.next == link.key,
+            false => next_row()?.next == chained.key,
         };
-        let covers = *link.key <= *key && *key < *link.next;
-        (is_named && covers).then_some(link).ok_or_else(broken)
+        let covers = *chained.key <= *key && *key < *chained.next;
+        (is_named && covers).then_some(chained).ok_or_else(broken)
     }
 
-    fn write(&self, link: &Link) -> Result<()> {
+    fn write(&self, chained: &ChainedRow) -> Result<()> {
         let query = "INSERT OR REPLACE INTO records VALUES (?1, ?2, ?3, ?4)";
         let mut statement = self.0.prepare_cached(query).map_err(failed)?;
-        let outcome = statement.execute(params![link.key, link.value, link.next, link.checksum()]);
+        let outcome = statement.execute(params![
+            chained.key,
+            chained.value,
+            chained.next,
+            chained.checksum()
+        ]);
         outcome.map(drop).map_err(failed)
     }
 
     pub fn get(&self, key: &[u8]) -> Result<Option<Vec<u8>>> {
-        let link = self.covering(key)?;
-        Ok((link.key == key).then_some(link.value))
+        let chained = self.covering(key)?;
+        Ok((chained.key == key).then_some(chained.value))
     }
 
     /// After an error the transaction must not be committed.
     pub fn put(&self, key: &[u8], value: &[u8]) -> Result<()> {
         let mut before = self.covering(key)?;
-        self.write(&Link {
+        self.write(&ChainedRow {
             key: key.into(),
             value: value.into(),
             next: std::mem::replace(&mut before.next, key.into()),
@@ -170,9 +177,9 @@ impl Ledger {
     pub fn walk(&self, mut visit: impl FnMut(Pair)) -> Result<()> {
         let mut next = self.covering(&[])?.next;
         while next != END {
-            let link = self.covering(&next)?;
-            next = link.next;
-            visit((link.key, link.value));
+            let chained = self.covering(&next)?;
+            next = chained.next;
+            visit((chained.key, chained.value));
         }
         Ok(())
     }
@@ -200,8 +207,8 @@ mod tests {
             damaged[at + 2..][..2].copy_from_slice(&1000_u16.to_be_bytes());
             std::fs::write(&file, damaged).unwrap();
 
-            let ledger = Ledger::begin(file.path()).unwrap();
-            for outcome in [ledger.get(&[*last]).map(drop), ledger.walk(drop)] {
+            let db = Database::begin(file.path()).unwrap();
+            for outcome in [db.get(&[*last]).map(drop), db.walk(drop)] {
                 assert_eq!(outcome.unwrap_err().code(), Code::JOURNAL_DAMAGED);
             }
         }

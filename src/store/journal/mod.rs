@@ -7,9 +7,9 @@ use std::collections::BTreeMap;
 
 use rand_core::Rng;
 
-use self::database::{Ledger, Pair};
+use self::database::{Database, Pair};
 pub use self::slots::SlotUse;
-use super::{JOURNAL, Shelf, Store};
+use super::{JOURNAL, StateKind, Store};
 use crate::codec::hex::{Digest, Hex};
 use crate::disk::{self, Batch};
 use crate::error::{Code, Result};
@@ -36,20 +36,20 @@ fn record_of(kind: u8, key: &Hex) -> Vec<u8> {
 
 impl Store {
     /// The caller holds the store's lock.
-    pub(super) fn in_journal<T>(&self, work: impl FnOnce(&Ledger) -> Result<T>) -> Result<T> {
+    pub(super) fn in_journal<T>(&self, work: impl FnOnce(&Database) -> Result<T>) -> Result<T> {
         let path = self.home.join(JOURNAL);
         let attempt = || {
             if !disk::exists(&path)? {
                 return Err(Code::JOURNAL_DAMAGED.because("it is gone"));
             }
-            let ledger = Ledger::begin(&path)?;
-            let value = work(&ledger)?;
-            ledger.commit().map(|()| value)
+            let db = Database::begin(&path)?;
+            let value = work(&db)?;
+            db.commit().map(|()| value)
         };
         attempt().map_err(|fault| fault.at(format_args!("the slot journal {}", path.display())))
     }
 
-    fn write_journal<T>(&self, work: impl FnOnce(&Ledger) -> Result<T>) -> Result<T> {
+    fn write_journal<T>(&self, work: impl FnOnce(&Database) -> Result<T>) -> Result<T> {
         let _exclusive = Batch::begin(&self.home)?;
         let value = self.in_journal(work)?;
         // SQLite commits by removing a file. This runs even when nothing was written, since the
@@ -74,7 +74,7 @@ impl Store {
                 *kept = value;
             }
         };
-        let is_lost = match self.in_journal(|ledger| ledger.walk(&mut join)) {
+        let is_lost = match self.in_journal(|db| db.walk(&mut join)) {
             Err(fault) if fault.code() == Code::JOURNAL_DAMAGED => true,
             outcome => outcome.map(|()| false)?,
         };
@@ -95,7 +95,7 @@ impl Store {
         }
         if is_lost {
             // Nothing now shows which nonces are spent.
-            batch.remove(Shelf::Nonces.root().into());
+            batch.remove(StateKind::Nonces.root().into());
             let mut generation = vec![0; 32];
             os_rng().fill_bytes(&mut generation);
             joined.insert(commitment_key(&GENERATION), generation);
@@ -108,7 +108,7 @@ impl Store {
     /// Whether it had to be replaced. A sound journal is left as it is.
     pub fn replace_damaged_journal(&self) -> Result<bool> {
         let mut batch = Batch::begin(&self.home)?;
-        match self.in_journal(|ledger| ledger.walk(drop)) {
+        match self.in_journal(|db| db.walk(drop)) {
             Err(fault) if fault.code() == Code::JOURNAL_DAMAGED => {}
             outcome => return outcome.map(|()| false),
         }
@@ -119,18 +119,16 @@ impl Store {
     /// Durably ties `subject` to `value` unless it is tied already, and gives the value that
     /// holds. The record outlives the deletion of keys and state, and backups carry it.
     pub fn commit_once(&self, subject: &Digest, value: &Digest) -> Result<Digest> {
-        self.write_journal(|ledger| match committed(ledger, subject)? {
+        self.write_journal(|db| match committed(db, subject)? {
             Some(earlier) => Ok(earlier),
-            None => ledger
-                .put(&commitment_key(subject), &value.0)
-                .map(|()| *value),
+            None => db.put(&commitment_key(subject), &value.0).map(|()| *value),
         })
     }
 
     /// The value to which `subject` is tied, if any.
     pub fn commitment(&self, subject: &Digest) -> Result<Option<Digest>> {
         let _lock = self.reading()?;
-        self.in_journal(|ledger| committed(ledger, subject))
+        self.in_journal(|db| committed(db, subject))
     }
 
     /// Changes whenever records may have been lost, so that state from before can be refused.
@@ -140,26 +138,26 @@ impl Store {
 
     /// Notes that these ordinary keys came as shares of a threshold key, and so are no validator's.
     pub fn mark_as_shares(&self, keys: &[Hex]) -> Result<()> {
-        let mark = |ledger: &Ledger, key| ledger.put(&record_of(IS_SHARE, key), &[]);
-        self.write_journal(|ledger| keys.iter().try_for_each(|key| mark(ledger, key)))
+        let mark = |db: &Database, key| db.put(&record_of(IS_SHARE, key), &[]);
+        self.write_journal(|db| keys.iter().try_for_each(|key| mark(db, key)))
     }
 
     pub fn is_marked_as_share(&self, key: &Hex) -> Result<bool> {
         let _lock = self.reading()?;
-        self.in_journal(|ledger| Ok(ledger.get(&record_of(IS_SHARE, key))?.is_some()))
+        self.in_journal(|db| Ok(db.get(&record_of(IS_SHARE, key))?.is_some()))
     }
 
     /// Whether the key is on hold, and so may have signed what this journal never saw.
     pub fn is_on_hold(&self, key: &Hex) -> Result<bool> {
         let _lock = self.reading()?;
-        let hold = self.in_journal(|ledger| ledger.get(&record_of(HOLD, key)))?;
+        let hold = self.in_journal(|db| db.get(&record_of(HOLD, key)))?;
         Ok(hold.is_some_and(|hold| !hold.is_empty()))
     }
 
     /// Reads every record, to show that none is damaged.
     pub fn check_journal(&self) -> Result<()> {
         let _lock = self.reading()?;
-        self.in_journal(|ledger| ledger.walk(drop))
+        self.in_journal(|db| db.walk(drop))
     }
 }
 
@@ -167,7 +165,7 @@ fn commitment_key(subject: &Digest) -> Vec<u8> {
     [&[COMMITMENT], &subject.0[..]].concat()
 }
 
-fn committed(ledger: &Ledger, subject: &Digest) -> Result<Option<Digest>> {
-    let value = ledger.get(&commitment_key(subject))?;
+fn committed(db: &Database, subject: &Digest) -> Result<Option<Digest>> {
+    let value = db.get(&commitment_key(subject))?;
     Ok(value.map(|bytes| Digest(bytes.try_into().unwrap_or_default())))
 }

@@ -1,6 +1,6 @@
 //! The double-sign guard: one message in each slot, and none at or below a key's floor.
 
-use super::database::Ledger;
+use super::database::Database;
 use super::{FLOOR, HOLD, HOLD_EVERYTHING, HOLD_SLOTS, SLOT, USES_SLOTS, record_of};
 use crate::codec::hex::{Digest, Hex};
 use crate::document::name::KeyName;
@@ -22,11 +22,11 @@ pub struct SlotUse {
 
 impl SlotUse {
     /// Records it under all of its keys, or under none and gives the reason to refuse it.
-    fn admit(&self, ledger: &Ledger) -> Result<Option<Error>> {
+    fn admit(&self, db: &Database) -> Result<Option<Error>> {
         let name = &self.holder_name;
         let refusal =
             |code: Code, what: &str| code.because(format!("key `{name}` {what}")).blaming([name]);
-        let hold = ledger
+        let hold = db
             .get(&record_of(HOLD, &self.holder_key))?
             .unwrap_or_default();
         if hold == HOLD_EVERYTHING || (hold == HOLD_SLOTS && self.slot.is_some()) {
@@ -35,7 +35,7 @@ impl SlotUse {
                 "may have signed slots that this store never saw",
             )));
         }
-        let floor = floor_of(ledger, &self.holder_key)?;
+        let floor = floor_of(db, &self.holder_key)?;
         if let Some((_, floor)) = self.slot.zip(floor).filter(|(slot, floor)| slot <= floor) {
             let error = refusal(
                 Code::SLOT_FLOOR,
@@ -49,7 +49,7 @@ impl SlotUse {
             let transcript = Transcript::sha256("sigfold/v1/journal/signer");
             let signer = transcript.bytes(key).bytes(&self.context).finish();
             let uses_slots = [&[USES_SLOTS], &signer[..]].concat();
-            let slot = match (self.slot, ledger.get(&uses_slots)?) {
+            let slot = match (self.slot, db.get(&uses_slots)?) {
                 (None, None) => continue,
                 (None, Some(_)) => {
                     return Ok(Some(refusal(
@@ -63,7 +63,7 @@ impl SlotUse {
                 }
             };
             let in_slot = [&[SLOT], &signer[..], &slot.to_be_bytes()].concat();
-            match ledger.get(&in_slot)?.map(Hex) {
+            match db.get(&in_slot)?.map(Hex) {
                 Some(earlier) if *earlier != self.message_sha256.0 => {
                     let what = format!(
                         "has signed another message in slot {slot}, with SHA-256 {earlier}"
@@ -76,7 +76,7 @@ impl SlotUse {
         }
         records
             .iter()
-            .try_for_each(|(key, value)| ledger.put(key, value))
+            .try_for_each(|(key, value)| db.put(key, value))
             .map(|()| None)
     }
 }
@@ -84,7 +84,7 @@ impl SlotUse {
 impl Store {
     /// For each signature, the reason to withhold it, if any. The others are durably recorded.
     pub fn admit(&self, uses: &[&SlotUse]) -> Result<Vec<Option<Error>>> {
-        let admit_all = |ledger: &Ledger| uses.iter().map(|one| one.admit(ledger)).collect();
+        let admit_all = |db: &Database| uses.iter().map(|one| one.admit(db)).collect();
         if uses.iter().any(|one| one.slot.is_some()) {
             return self.write_journal(admit_all);
         }
@@ -95,16 +95,16 @@ impl Store {
     /// Refuses every slot up to `floor` from now on. A floor never goes down; this gives the one
     /// that now holds for each key.
     pub fn raise_floors(&self, holder_keys: &[Hex], floor: u64) -> Result<Vec<u64>> {
-        let raise = |ledger: &Ledger, key| {
-            let floor = floor_of(ledger, key)?.unwrap_or_default().max(floor);
-            ledger.put(&record_of(FLOOR, key), &floor.to_be_bytes())?;
-            ledger.put(&record_of(HOLD, key), &[]).map(|()| floor)
+        let raise = |db: &Database, key| {
+            let floor = floor_of(db, key)?.unwrap_or_default().max(floor);
+            db.put(&record_of(FLOOR, key), &floor.to_be_bytes())?;
+            db.put(&record_of(HOLD, key), &[]).map(|()| floor)
         };
-        self.write_journal(|ledger| holder_keys.iter().map(|key| raise(ledger, key)).collect())
+        self.write_journal(|db| holder_keys.iter().map(|key| raise(db, key)).collect())
     }
 }
 
-fn floor_of(ledger: &Ledger, holder_key: &Hex) -> Result<Option<u64>> {
-    let value = ledger.get(&record_of(FLOOR, holder_key))?;
+fn floor_of(db: &Database, holder_key: &Hex) -> Result<Option<u64>> {
+    let value = db.get(&record_of(FLOOR, holder_key))?;
     Ok(value.map(|bytes| bytes.try_into().map_or(u64::MAX, u64::from_be_bytes)))
 }

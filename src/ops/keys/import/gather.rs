@@ -10,14 +10,14 @@ use crate::codec::hex::Hex;
 use crate::codec::text;
 use crate::disk::Source;
 use crate::document::choice::KeyType;
-use crate::document::committee::MOST_MEMBERS;
+use crate::document::committee::MAX_MEMBERS;
 use crate::document::secret::Secret;
 use crate::error::{Code, Locate, Result};
 use crate::keyfile::eip2335::Keystore;
 use crate::keyfile::mnemonic::Mnemonic;
 use crate::keyfile::{Contents, Format, solana};
 use crate::runtime::parallel;
-use crate::ui::Operator;
+use crate::ui::Ui;
 
 const NAMED_FILE_LIMIT: usize = 8 << 20;
 const FOUND_FILE_LIMIT: usize = 1 << 20;
@@ -77,15 +77,15 @@ impl Found {
 }
 
 fn check_count(count: u64) -> Result<()> {
-    if count > MOST_MEMBERS as u64 {
-        let cause = format!("{count} keys are past the limit of {MOST_MEMBERS} in one import");
+    if count > MAX_MEMBERS as u64 {
+        let cause = format!("{count} keys are past the limit of {MAX_MEMBERS} in one import");
         return Err(Code::OVER_LIMIT.because(cause));
     }
     Ok(())
 }
 
 impl Derivation {
-    fn keys(&self, mnemonic: &Mnemonic, operator: &dyn Operator) -> Result<Vec<Result<Secret>>> {
+    fn keys(&self, mnemonic: &Mnemonic, ui: &dyn Ui) -> Result<Vec<Result<Secret>>> {
         let (first, count) = (self.index.unwrap_or(0), self.count.unwrap_or(1));
         check_count(count)?;
         let last = u32::try_from(u64::from(first) + count.saturating_sub(1));
@@ -95,9 +95,9 @@ impl Derivation {
         passphrase.iter().try_for_each(|it| it.check_is_plain())?;
         let validators = mnemonic.validators(passphrase.as_ref())?;
         let indices: Vec<u32> = (first..=last).collect();
-        operator.start("Deriving keys", indices.len());
+        ui.start("Deriving keys", indices.len());
         Ok(parallel::map(&indices, 8, |&index| {
-            operator.advance(1);
+            ui.advance(1);
             validators.signing_key(index)
         }))
     }
@@ -111,7 +111,7 @@ impl Derivation {
 }
 
 pub struct Gatherer<'a> {
-    pub operator: &'a dyn Operator,
+    pub ui: &'a dyn Ui,
     pub reading: Reading,
     pub passwords: Passwords<'a>,
 }
@@ -184,7 +184,7 @@ impl Gatherer<'_> {
             Err(fault) => fault.code() == Code::UNKNOWN_FORMAT,
         };
         if is_other && !layout::is_named_as_keystore(file) {
-            self.operator
+            self.ui
                 .note(&format!("Passed over {source}, which is no keystore"));
             return Ok(None);
         }
@@ -209,13 +209,13 @@ impl Gatherer<'_> {
         let secrets = match format.read(&text, self.bare_type()).at(source)? {
             Contents::Keystore(keystore) => return Ok(vec![Ok(Found::locked(source, keystore))]),
             Contents::Keys(secrets) => secrets,
-            Contents::Mnemonic(words) => self.reading.derivation.keys(&words, self.operator)?,
+            Contents::Mnemonic(words) => self.reading.derivation.keys(&words, self.ui)?,
             Contents::LockedOpenssh(key) => {
                 vec![self.passwords.common().and_then(|it| key.open(&it))]
             }
         };
         if let (Format::Solana, [Ok(secret)]) = (format, secrets.as_slice()) {
-            self.operator
+            self.ui
                 .note(&format!("Solana address {}", solana::address(secret)));
         }
         let found = |secret: Result<Secret>| Ok(Found::open(source, secret.at(source)?));

@@ -13,7 +13,7 @@ use crate::keyfile::kdf::{DerivedKey, Kdf};
 use crate::keyfile::password::{Form, Password};
 use crate::runtime::progress::Progress;
 use crate::runtime::{memory, parallel};
-use crate::ui::Operator;
+use crate::ui::Ui;
 
 codes! {
     NONSTANDARD_PASSWORD = "nonstandard_password", Warning,
@@ -100,7 +100,7 @@ fn derive_each_once<'a>(
 fn try_form(
     keys: &[Option<Result<Ready>>],
     form: Form,
-    operator: &dyn Operator,
+    ui: &dyn Ui,
 ) -> Vec<Option<Result<Secret>>> {
     let attempts: Vec<_> = (keys.iter())
         .map(|key| {
@@ -111,10 +111,7 @@ fn try_form(
         })
         .collect();
     let runs = attempts.iter().flatten();
-    let derived = derive_each_once(
-        runs.map(|(it, text)| (&it.keystore.kdf, text.as_str())),
-        operator,
-    );
+    let derived = derive_each_once(runs.map(|(it, text)| (&it.keystore.kdf, text.as_str())), ui);
     parallel::map(&attempts, 16, |attempt| {
         let (locked, text) = attempt.as_ref()?;
         let key = derived.get(&(&locked.keystore.kdf, text.as_str()))?.clone();
@@ -123,25 +120,22 @@ fn try_form(
 }
 
 impl Locked {
-    fn warn_of_doubts(&self, form: Form, operator: &dyn Operator) {
+    fn warn_of_doubts(&self, form: Form, ui: &dyn Ui) {
         if let Some(departure) = form.departure() {
             let cause = format!("the password opened it only with {departure}");
-            operator.warn(&Code::NONSTANDARD_PASSWORD.because(cause).at(&self.source));
+            ui.warn(&Code::NONSTANDARD_PASSWORD.because(cause).at(&self.source));
         }
         if self.keystore.public_key.is_none() {
             let cause = "it has no `pubkey`, so damage to it could go unnoticed";
-            operator.warn(&Code::UNCONFIRMED_KEY.because(cause).at(&self.source));
+            ui.warn(&Code::UNCONFIRMED_KEY.because(cause).at(&self.source));
         }
     }
 }
 
 /// Opens every key, keeping their order and their gaps.
-pub fn open_all(
-    mut keys: Vec<Option<Result<Ready>>>,
-    operator: &dyn Operator,
-) -> Vec<Option<Result<Secret>>> {
+pub fn open_all(mut keys: Vec<Option<Result<Ready>>>, ui: &dyn Ui) -> Vec<Option<Result<Secret>>> {
     for form in Form::ALL {
-        let outcomes = try_form(&keys, form, operator);
+        let outcomes = try_form(&keys, form, ui);
         for (key, outcome) in keys.iter_mut().zip(outcomes) {
             let (Some(Ok(Ready::Locked(locked))), Some(outcome)) = (&key, outcome) else {
                 continue;
@@ -149,7 +143,7 @@ pub fn open_all(
             match outcome {
                 Err(fault) if fault.code() == Code::WRONG_PASSWORD => continue,
                 Err(_) => {}
-                Ok(_) => locked.warn_of_doubts(form, operator),
+                Ok(_) => locked.warn_of_doubts(form, ui),
             }
             *key = Some(outcome.at(&locked.source).map(Ready::Open));
         }

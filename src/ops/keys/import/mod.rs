@@ -60,9 +60,9 @@ pub fn check_is_whole(store: &Store, name: &KeyName, key: &Hex, vouched_whole: b
 pub fn import(env: &Env<'_>, request: Request) -> Result<Imported> {
     let is_counted = request.reading.derivation.count.is_some();
     let mut gatherer = Gatherer {
-        operator: env.operator,
+        ui: env.ui,
         reading: request.reading,
-        passwords: Passwords::new(env.operator, request.password_file),
+        passwords: Passwords::new(env.ui, request.password_file),
     };
     let found = gatherer.gather(&request.path)?;
     let is_numbered = is_counted || found.len() > 1;
@@ -98,7 +98,7 @@ pub fn import(env: &Env<'_>, request: Request) -> Result<Imported> {
         .count()
         > 1;
     let unlocked = is_long.then(|| env.unlock_or_create()).transpose()?;
-    let secrets = keystores::open_all(ready, env.operator);
+    let secrets = keystores::open_all(ready, env.ui);
 
     let proven = parallel::map(&secrets, 64, |it| {
         it.as_ref()
@@ -159,7 +159,7 @@ fn store(
             "{} recorded as shares of threshold keys",
             counted(shares.len(), "key")
         );
-        env.operator.warn(&Code::THRESHOLD_SHARE.because(cause));
+        env.ui.warn(&Code::THRESHOLD_SHARE.because(cause));
     }
     let added = match unlocked {
         Some(unlocked) if !new.is_empty() => keys::store_in(env, &unlocked, new)?,
@@ -174,13 +174,12 @@ fn store(
 fn summarize(env: &Env<'_>, outcomes: &[Result<PublicKeyDocument>], found: usize, added: usize) {
     let known = outcomes.iter().flatten().count() - added;
     if known > 0 {
-        env.operator
+        env.ui
             .note(&format!("The store already had {}", counted(known, "key")));
     }
     if found > outcomes.len() {
         let repeats = counted(found - outcomes.len(), "repeat");
         let error = Code::DUPLICATE.because(format!("passed over {repeats} of an earlier key"));
-        env.operator
-            .warn(&error.with_hint("Each key is stored once."));
+        env.ui.warn(&error.with_hint("Each key is stored once."));
     }
 }

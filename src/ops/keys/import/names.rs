@@ -12,7 +12,7 @@ use crate::codec::hex::Hex;
 use crate::document::key::PublicKeyDocument;
 use crate::document::name::KeyName;
 use crate::error::{Code, Error, Result};
-use crate::ops::keys::lookup::Namesakes;
+use crate::ops::keys::lookup::NameMatches;
 use crate::runtime::parallel;
 use crate::store::{Entry, Store};
 
@@ -27,7 +27,7 @@ pub struct Names<'a> {
 
 impl<'a> Names<'a> {
     pub fn read(store: &Store, stem: &'a KeyName, is_numbered: bool) -> Result<Self> {
-        let Namesakes { exact, numbered } = Namesakes::of(store, stem)?;
+        let NameMatches { exact, numbered } = NameMatches::of(store, stem)?;
         let rival = match is_numbered {
             true => exact.clone(),
             false => numbered.first().cloned(),

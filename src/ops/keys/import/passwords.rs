@@ -7,7 +7,7 @@ use crate::codec::hex::Hex;
 use crate::disk::Source;
 use crate::error::Result;
 use crate::keyfile::password::Password;
-use crate::ui::Operator;
+use crate::ui::Ui;
 
 pub const FLAG: &str = "--keystore-password-file";
 
@@ -17,7 +17,7 @@ pub fn read(source: &Source) -> Result<Password> {
 }
 
 pub struct Passwords<'a> {
-    operator: &'a dyn Operator,
+    ui: &'a dyn Ui,
     /// A file, or a directory with a file for each keystore.
     given: Option<PathBuf>,
     /// Kept, since a pipe can be read only once and a person should be asked only once.
@@ -25,9 +25,9 @@ pub struct Passwords<'a> {
 }
 
 impl<'a> Passwords<'a> {
-    pub fn new(operator: &'a dyn Operator, given: Option<PathBuf>) -> Self {
+    pub fn new(ui: &'a dyn Ui, given: Option<PathBuf>) -> Self {
         Self {
-            operator,
+            ui,
             given,
             common: None,
         }
@@ -45,9 +45,7 @@ impl<'a> Passwords<'a> {
     pub fn common(&mut self) -> Result<Password> {
         let obtain = || match self.given.as_deref().filter(|given| !given.is_dir()) {
             Some(file) => read(&Source::named(file)),
-            None => {
-                (self.operator.ask_secret("Password of the key file", FLAG)).map(Password::typed)
-            }
+            None => (self.ui.ask_secret("Password of the key file", FLAG)).map(Password::typed),
         };
         self.common.get_or_insert_with(obtain).clone()
     }

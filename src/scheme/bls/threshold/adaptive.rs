@@ -94,7 +94,7 @@ impl<V: Variant> Statement<'_, V> {
     }
 
     fn transcript(&self, tag: &str) -> Transcript<Sha512> {
-        let mut transcript = Transcript::sha512(tag).bytes(self.seat);
+        let mut transcript = Transcript::sha512(tag).bytes(self.context);
         for base in V::KeyPoint::commitment_bases() {
             transcript.push_bytes(base.point().encode());
         }

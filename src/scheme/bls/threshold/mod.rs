@@ -176,12 +176,12 @@ impl<'a, V: Variant> Signing<'a, V> {
         public_share: &'s PublicKey<V>,
         signature: &'s Signature<V>,
     ) -> Statement<'s, V> {
-        let seat = Transcript::sha256("sigfold/v1/threshold/seat")
+        let context = Transcript::sha256("sigfold/v1/threshold/seat")
             .bytes(self.committee_id)
             .number(signer.get());
         Statement {
             signing: self,
-            seat: seat.finish(),
+            context: context.finish(),
             generator: V::KeyPoint::generator(),
             public_share: public_share.point(),
             signature: signature.point(),
@@ -193,7 +193,7 @@ impl<'a, V: Variant> Signing<'a, V> {
 struct Statement<'a, V: Variant> {
     signing: &'a Signing<'a, V>,
     /// Ties a proof to one index in one committee.
-    seat: [u8; 32],
+    context: [u8; 32],
     generator: V::KeyPoint,
     public_share: &'a V::KeyPoint,
     signature: &'a V::SignaturePoint,
@@ -202,7 +202,7 @@ struct Statement<'a, V: Variant> {
 impl<V: Variant> Statement<'_, V> {
     fn as_dleq(&self) -> dleq::Statement<'_, V::KeyPoint, V::SignaturePoint> {
         dleq::Statement {
-            committee_id: &self.seat,
+            committee_id: &self.context,
             g: &self.generator,
             h: self.signing.h0.point(),
             x: self.public_share,

@@ -110,11 +110,11 @@ fn a_second_verifier_accepts_the_adaptive_proof() {
     let x = G1Affine::from(g * s + h * r + v * u - public * c);
     let y = G2Affine::from(h0 * s + h1 * r - sigma * c);
 
-    let seat = Transcript::sha256("sigfold/v1/threshold/seat")
+    let context = Transcript::sha256("sigfold/v1/threshold/seat")
         .bytes(ID)
         .number(70);
     let challenge = Transcript::sha512("sigfold/v1/adaptive/challenge")
-        .bytes(seat.finish())
+        .bytes(context.finish())
         .bytes(g.to_compressed())
         .bytes(h.to_compressed())
         .bytes(v.to_compressed())

@@ -1,8 +1,8 @@
 //! Algorithm 8: a half-aggregate with a tight security proof, by Fischlin's transformation.
 //!
-//! The S values are the coefficients of a polynomial z(e) = Σ Sᵢeⁱ. Each of r slots holds a point
+//! The S values are the coefficients of a polynomial z(e) = Σ Sᵢeⁱ. Each of r repetitions holds a point
 //! (e, z) of it whose hash begins with ℓ zero bits. Whoever lacks an S can know at most n - 1
-//! points, and so fills a slot with probability below n/2^ℓ, and all r below 2^-128.
+//! points, and so fills a repetition with probability below n/2^ℓ, and all r below 2^-128.
 
 mod differences;
 mod puzzle;
@@ -15,7 +15,7 @@ use std::ops::Range;
 use curve25519_dalek::Scalar;
 
 pub use self::puzzle::Repetitions;
-use self::puzzle::{Puzzle, Slot};
+use self::puzzle::{Puzzle, Solution};
 use super::aggregate::AggregateError;
 use super::equation::{self, Weights};
 use super::statement::{Signed, Statement};
@@ -26,7 +26,7 @@ use crate::scheme::transcript::Transcript;
 pub const MAX_TIGHT_COUNT: usize = 16_384;
 
 /// The most that n·2^ℓ may be: minutes of one core. It also keeps ℓ at 26 or less, so that a
-/// slot has 64 solutions, on average, among the values of e that fit its four bytes.
+/// repetition has 64 solutions, on average, among the values of e that fit its four bytes.
 const MAX_WORK: u64 = 1 << 36;
 
 /// Every S must be known to be below the group order.
@@ -44,9 +44,9 @@ pub(super) fn prove(
         .map(|item| Scalar::from_bytes_mod_order(item.response))
         .collect();
     let lanes = search::lanes_for(&puzzle, polynomial.len());
-    let slots = search::solve(&puzzle, &polynomial, lanes, progress);
-    let slots = slots.ok_or(AggregateError::NoProof)?;
-    Ok(slots.iter().flat_map(Slot::encode).collect())
+    let solutions = search::solve(&puzzle, &polynomial, lanes, progress);
+    let solutions = solutions.ok_or(AggregateError::NoProof)?;
+    Ok(solutions.iter().flat_map(Solution::encode).collect())
 }
 
 fn least_repetitions(count: usize) -> u64 {
@@ -63,16 +63,23 @@ pub(super) fn verifies(
     progress: &dyn Progress,
 ) -> bool {
     let puzzle = Puzzle::new(repetitions, statements.iter());
-    let solution = |(index, bytes)| Slot::decode(bytes).filter(|slot| puzzle.accepts(index, slot));
-    let slots: Option<Vec<Slot>> = (0..).zip(proof.as_chunks().0).map(solution).collect();
-    let Some(slots) = slots else {
+    let accepted =
+        |(index, bytes)| Solution::decode(bytes).filter(|solution| puzzle.accepts(index, solution));
+    let solutions: Option<Vec<Solution>> = (0..).zip(proof.as_chunks().0).map(accepted).collect();
+    let Some(solutions) = solutions else {
         return false;
     };
-    // Slot j claims zⱼB = Σᵢ eⱼⁱ(Rᵢ + kᵢAᵢ). Adding the claims with weights wⱼ leaves a single
+    // Repetition j claims zⱼB = Σᵢ eⱼⁱ(Rᵢ + kᵢAᵢ). Adding the claims with weights wⱼ leaves a single
     // equation, in which statement i has the weight Σⱼ wⱼeⱼⁱ.
-    let weights = slot_weights(&puzzle, proof);
-    let weighted: Vec<(Scalar, Slot)> = (0..).map(|j| weights.of_128_bits(j)).zip(slots).collect();
-    let response = weighted.iter().map(|(weight, slot)| weight * slot.z).sum();
+    let weights = solution_weights(&puzzle, proof);
+    let weighted: Vec<(Scalar, Solution)> = (0..)
+        .map(|j| weights.of_128_bits(j))
+        .zip(solutions)
+        .collect();
+    let response = weighted
+        .iter()
+        .map(|(weight, solution)| weight * solution.z)
+        .sum();
     equation::holds(
         statements,
         |range| fold(&weighted, range),
@@ -81,17 +88,17 @@ pub(super) fn verifies(
     )
 }
 
-/// Hashes every (e, z), so that no two wrong slots can be made to cancel.
-fn slot_weights(puzzle: &Puzzle, proof: &[u8]) -> Weights {
+/// Hashes every (e, z), so that no two wrong repetitions can be made to cancel.
+fn solution_weights(puzzle: &Puzzle, proof: &[u8]) -> Weights {
     let transcript = Transcript::sha256("sigfold/v1/ed25519/fold").bytes(puzzle.digest);
     Weights::new(&transcript.bytes(proof).finish())
 }
 
 /// Σⱼ wⱼeⱼⁱ for each i in `range`.
-fn fold(weighted: &[(Scalar, Slot)], range: Range<usize>) -> Vec<Scalar> {
+fn fold(weighted: &[(Scalar, Solution)], range: Range<usize>) -> Vec<Scalar> {
     let mut sums = vec![Scalar::ZERO; range.len()];
-    for (weight, slot) in weighted {
-        let e = Scalar::from(slot.e);
+    for (weight, solution) in weighted {
+        let e = Scalar::from(solution.e);
         let mut term = weight * power(e, range.start);
         for sum in &mut sums {
             *sum += term;

@@ -1,4 +1,4 @@
-//! The parameters of a tight proof, its slots, and the hash condition that each must meet.
+//! The parameters of a tight proof, its repetitions, and the hash condition that each must meet.
 
 use std::ops::RangeInclusive;
 
@@ -11,7 +11,7 @@ use crate::scheme::transcript::Transcript;
 
 const SECURITY_BITS: u32 = 128;
 
-/// The paper's r: how many slots a proof has.
+/// The paper's r: how many repetitions a proof has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Repetitions(pub(super) u8);
 
@@ -33,7 +33,7 @@ impl Repetitions {
     }
 
     pub(in crate::scheme::ed25519) fn proof_size(self) -> usize {
-        usize::from(self.0) * Slot::SIZE
+        usize::from(self.0) * Solution::SIZE
     }
 
     /// ℓ = ⌈log₂ n + 128/r⌉, for n from 1 to `MAX_TIGHT_COUNT`. It is found as the least ℓ with
@@ -57,12 +57,12 @@ impl Repetitions {
 
 /// A point of the polynomial.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Slot {
+pub(super) struct Solution {
     pub e: u32,
     pub z: Scalar,
 }
 
-impl Slot {
+impl Solution {
     pub const SIZE: usize = 36;
 
     /// A second encoding of a point would give a forger a second try at the hash with it.
@@ -84,9 +84,9 @@ pub(super) struct Puzzle {
     pub repetitions: Repetitions,
     pub zero_bits: u32,
     /// The paper's h_a. As printed it covers only the R values, and a forger could then choose
-    /// keys and messages after seeing which e each slot accepts.
+    /// keys and messages after seeing which e each repetition accepts.
     pub digest: [u8; 32],
-    slot_prefix: Transcript<Sha256>,
+    solution_prefix: Transcript<Sha256>,
 }
 
 impl Puzzle {
@@ -103,16 +103,16 @@ impl Puzzle {
             repetitions,
             zero_bits,
             digest,
-            slot_prefix: Transcript::sha256("sigfold/v1/ed25519/slot").bytes(digest),
+            solution_prefix: Transcript::sha256("sigfold/v1/ed25519/slot").bytes(digest),
         }
     }
 
-    /// Whether the hash of `slot` at this index begins with ℓ zero bits.
-    pub fn accepts(&self, index: u8, slot: &Slot) -> bool {
-        // As one field, the index and the slot cost a single block of SHA-256 after the prefix.
-        let mut field = [index; 1 + Slot::SIZE];
-        field[1..].copy_from_slice(&slot.encode());
-        let [a, b, c, d, ..] = self.slot_prefix.clone().bytes(field).finish();
+    /// Whether the hash of `solution` at this index begins with ℓ zero bits.
+    pub fn accepts(&self, index: u8, solution: &Solution) -> bool {
+        // As one field, the index and the repetition cost a single block of SHA-256 after the prefix.
+        let mut field = [index; 1 + Solution::SIZE];
+        field[1..].copy_from_slice(&solution.encode());
+        let [a, b, c, d, ..] = self.solution_prefix.clone().bytes(field).finish();
         u32::from_be_bytes([a, b, c, d]).leading_zeros() >= self.zero_bits
     }
 }

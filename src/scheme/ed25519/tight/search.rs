@@ -1,41 +1,41 @@
-//! Finds the least e that each slot accepts, as the printed prover does, on all threads.
+//! Finds the least e that each repetition accepts, as the printed prover does, on all threads.
 //!
-//! z(e) is the same in every slot, so it is computed once and tried in all that are still open.
+//! z(e) is the same in every repetition, so it is computed once and tried in all that are still open.
 //! Of t lanes, each takes every t-th value of e. They advance together in rounds, and a round
-//! covers an unbroken run of e, so its least solution for a slot is the least of all, whatever t.
+//! covers an unbroken run of e, so its least solution for a repetition is the least of all, whatever t.
 
 use curve25519_dalek::Scalar;
 
 use super::differences::{BURST, Differences, MAX_STRIDE};
-use super::puzzle::{Puzzle, Slot};
+use super::puzzle::{Puzzle, Solution};
 use crate::runtime::parallel;
 use crate::runtime::progress::Progress;
 
 /// A search with less work than this, in units of one addition, does not repay a thread pool.
-const LEAST_SHARED_WORK: u64 = 1 << 20;
+const MIN_SHARED_WORK: u64 = 1 << 20;
 /// About how many additions cost as much as one hash.
 const HASH_WORK: u64 = 32;
-/// Rounds are short beside a slot's expected 2^ℓ tries, so that little is done past a solution.
+/// Rounds are short beside a repetition's expected 2^ℓ tries, so that little is done past a solution.
 const ROUNDS_PER_SOLUTION: u32 = 16;
-const MOST_BURSTS_PER_ROUND: u32 = 256;
+const MAX_BURSTS_PER_ROUND: u32 = 256;
 
 pub(super) fn lanes_for(puzzle: &Puzzle, coefficients: usize) -> u32 {
     let work = (coefficients as u64 + HASH_WORK * puzzle.repetitions.get()) << puzzle.zero_bits;
-    if work < LEAST_SHARED_WORK {
+    if work < MIN_SHARED_WORK {
         return 1;
     }
     parallel::threads().min(MAX_STRIDE as usize) as u32
 }
 
-/// The slots in order, or `None` if one has no solution among the e that can be encoded.
+/// The repetitions in order, or `None` if one has no solution among the e that can be encoded.
 pub(super) fn solve(
     puzzle: &Puzzle,
     polynomial: &[Scalar],
     lane_count: u32,
     progress: &dyn Progress,
-) -> Option<Vec<Slot>> {
+) -> Option<Vec<Solution>> {
     let mut open: Vec<u8> = (0..puzzle.repetitions.0).collect();
-    progress.start("filling slots", open.len());
+    progress.start("Searching for the proof", open.len());
     let starts: Vec<u32> = (1..=lane_count).collect();
     let mut lanes = parallel::map(&starts, 1, |&start| Lane {
         values: Differences::new(polynomial, start, lane_count),
@@ -44,24 +44,24 @@ pub(super) fn solve(
     });
     let burst_of_all = lane_count * BURST as u32;
     let bursts = ((1 << puzzle.zero_bits) / ROUNDS_PER_SOLUTION / burst_of_all)
-        .clamp(1, MOST_BURSTS_PER_ROUND);
+        .clamp(1, MAX_BURSTS_PER_ROUND);
     // One round short of the end, so that stepping past the last e cannot overflow.
     let rounds = u32::MAX / (bursts * burst_of_all) - 1;
 
-    let mut solved: Vec<(u8, Slot)> = Vec::new();
+    let mut solved: Vec<(u8, Solution)> = Vec::new();
     for _ in 0..rounds {
         let outcomes = parallel::map(&lanes, 1, |lane| lane.clone().run(puzzle, &open, bursts));
-        let (advanced, found): (Vec<Lane>, Vec<Vec<(u8, Slot)>>) = outcomes.into_iter().unzip();
+        let (advanced, found): (Vec<Lane>, Vec<Vec<(u8, Solution)>>) = outcomes.into_iter().unzip();
         lanes = advanced;
 
         let solved_before = solved.len();
         solved.extend(found.into_iter().flatten());
-        solved.sort_by_key(|(index, slot)| (*index, slot.e));
+        solved.sort_by_key(|(index, solution)| (*index, solution.e));
         solved.dedup_by_key(|(index, _)| *index);
         open.retain(|index| solved.binary_search_by_key(index, |(i, _)| *i).is_err());
         progress.advance(solved.len() - solved_before);
         if open.is_empty() {
-            return Some(solved.into_iter().map(|(_, slot)| slot).collect());
+            return Some(solved.into_iter().map(|(_, solution)| solution).collect());
         }
     }
     None
@@ -75,14 +75,16 @@ struct Lane {
 }
 
 impl Lane {
-    /// Moves on by one round, and gives every solution on the way with its slot's index.
-    fn run(mut self, puzzle: &Puzzle, open: &[u8], bursts: u32) -> (Self, Vec<(u8, Slot)>) {
+    /// Moves on by one round, and gives every solution on the way with its repetition's index.
+    fn run(mut self, puzzle: &Puzzle, open: &[u8], bursts: u32) -> (Self, Vec<(u8, Solution)>) {
         let mut found = Vec::new();
         for _ in 0..bursts {
             for z in self.values.next_burst() {
-                let slot = Slot { e: self.next_e, z };
-                let accepting = open.iter().filter(|&&index| puzzle.accepts(index, &slot));
-                found.extend(accepting.map(|&index| (index, slot)));
+                let solution = Solution { e: self.next_e, z };
+                let accepting = open
+                    .iter()
+                    .filter(|&&index| puzzle.accepts(index, &solution));
+                found.extend(accepting.map(|&index| (index, solution)));
                 self.next_e += self.stride;
             }
         }

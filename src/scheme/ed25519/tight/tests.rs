@@ -24,34 +24,34 @@ impl Instance {
         }
     }
 
-    fn point(&self, e: u32) -> Slot {
+    fn point(&self, e: u32) -> Solution {
         let horner = |z, s| z * Scalar::from(e) + s;
         let z = self.polynomial.iter().rfold(Scalar::ZERO, horner);
-        Slot { e, z }
+        Solution { e, z }
     }
 
     /// Algorithm 8's loop, as printed.
-    fn printed_slots(&self) -> Vec<Slot> {
+    fn printed_solutions(&self) -> Vec<Solution> {
         let solve = |j| {
             (1..)
                 .map(|e| self.point(e))
-                .find(|slot| self.puzzle.accepts(j, slot))
+                .find(|solution| self.puzzle.accepts(j, solution))
         };
         (0..self.puzzle.repetitions.0).filter_map(solve).collect()
     }
 
-    fn encode(&self, slots: &[Slot]) -> Vec<u8> {
+    fn encode(&self, solutions: &[Solution]) -> Vec<u8> {
         let nonces = self.lines.iter().flat_map(|line| &line.signature[..32]);
         nonces
             .copied()
-            .chain(slots.iter().flat_map(Slot::encode))
+            .chain(solutions.iter().flat_map(Solution::encode))
             .collect()
     }
 
-    fn verifies(&self, slots: &[Slot]) -> bool {
+    fn verifies(&self, solutions: &[Solution]) -> bool {
         verifies(
             tight(self.puzzle.repetitions.get()),
-            &self.encode(slots),
+            &self.encode(solutions),
             &self.lines,
         )
     }
@@ -69,14 +69,14 @@ fn the_fast_prover_gives_the_printed_provers_bytes_on_any_number_of_lanes() {
         (23, 100),
     ] {
         let instance = Instance::new(1, count, repetitions);
-        let printed = instance.printed_slots();
+        let printed = instance.printed_solutions();
         assert!(instance.verifies(&printed));
         let fast = make(tight(repetitions), &instance.lines);
         assert_eq!(fast, instance.encode(&printed));
         assert_eq!(fast.len(), 32 * count + 36 * repetitions as usize);
         for lanes in [1, 2, 7, differences::MAX_STRIDE] {
-            let slots = search::solve(&instance.puzzle, &instance.polynomial, lanes, &Silent);
-            assert_eq!(slots.unwrap(), printed);
+            let solutions = search::solve(&instance.puzzle, &instance.polynomial, lanes, &Silent);
+            assert_eq!(solutions.unwrap(), printed);
         }
     }
 }
@@ -117,73 +117,73 @@ fn progress_reaches_its_total() {
 }
 
 #[test]
-fn a_removed_or_repeated_slot_or_a_changed_r_fails() {
+fn a_removed_or_repeated_solution_or_a_changed_r_fails() {
     let instance = Instance::new(3, 3, 40);
-    let slots = instance.printed_slots();
+    let solutions = instance.printed_solutions();
     // ℓ is the same for these, so only the digest tells the two values of r apart.
     assert_eq!(Repetitions(39).zero_bits(3), instance.puzzle.zero_bits);
-    let shortened = instance.encode(&slots[..39]);
+    let shortened = instance.encode(&solutions[..39]);
     assert!(!verifies(tight(40), &shortened, &instance.lines));
     assert!(!verifies(tight(39), &shortened, &instance.lines));
     assert!(!verifies(
         tight(39),
-        &instance.encode(&slots),
+        &instance.encode(&solutions),
         &instance.lines
     ));
-    assert!(!instance.verifies(&[slots[0]; 40]));
+    assert!(!instance.verifies(&[solutions[0]; 40]));
 }
 
 #[test]
-fn each_slot_needs_both_its_hash_and_its_equation() {
+fn each_solution_needs_both_its_hash_and_its_equation() {
     let instance = Instance::new(4, 3, 64);
-    let honest = instance.printed_slots();
+    let honest = instance.printed_solutions();
     for j in [0, 31, 63] {
-        let with = |slot: Option<Slot>| {
-            let mut slots = honest.clone();
-            slots[usize::from(j)] = slot.unwrap();
-            instance.verifies(&slots)
+        let with = |solution: Option<Solution>| {
+            let mut solutions = honest.clone();
+            solutions[usize::from(j)] = solution.unwrap();
+            instance.verifies(&solutions)
         };
-        let accepted = |slot: &Slot| instance.puzzle.accepts(j, slot);
+        let accepted = |solution: &Solution| instance.puzzle.accepts(j, solution);
         let points = (1000..).map(|e| instance.point(e));
         assert!(with(points.clone().find(accepted)));
-        assert!(!with(points.clone().find(|slot| !accepted(slot))));
-        let off_the_polynomial = |slot| Slot {
+        assert!(!with(points.clone().find(|solution| !accepted(solution))));
+        let off_the_polynomial = |solution| Solution {
             z: Scalar::ONE,
-            ..slot
+            ..solution
         };
         assert!(!with(points.map(off_the_polynomial).find(accepted)));
     }
 }
 
 #[test]
-fn a_slot_has_one_encoding_and_a_nonzero_e() {
+fn a_solution_has_one_encoding_and_a_nonzero_e() {
     let instance = Instance::new(5, 2, 128);
-    let mut slots = instance.printed_slots();
-    let mut bytes = instance.encode(&slots);
+    let mut solutions = instance.printed_solutions();
+    let mut bytes = instance.encode(&solutions);
     add_group_order(bytes.last_chunk_mut::<32>().unwrap());
     assert!(!verifies(tight(128), &bytes, &instance.lines));
 
     let at_zero = instance.point(0);
     let j = (0..128).find(|&j| instance.puzzle.accepts(j, &at_zero));
-    slots[usize::from(j.unwrap())] = at_zero;
-    assert!(!instance.verifies(&slots));
+    solutions[usize::from(j.unwrap())] = at_zero;
+    assert!(!instance.verifies(&solutions));
 }
 
 #[test]
-fn two_wrong_slots_cannot_cancel() {
+fn two_wrong_solutions_cannot_cancel() {
     let instance = Instance::new(6, 2, 128);
-    let honest = instance.printed_slots();
-    let weights = slot_weights(&instance.puzzle, &instance.encode(&honest)[64..]);
+    let honest = instance.printed_solutions();
+    let weights = solution_weights(&instance.puzzle, &instance.encode(&honest)[64..]);
     let honest_weights = (weights.of_128_bits(0), weights.of_128_bits(1));
     for (first, second) in [(Scalar::ONE, Scalar::ONE), honest_weights] {
         let shifted = |shift: u32| {
-            let mut slots = honest.clone();
-            slots[0].z += second * Scalar::from(shift);
-            slots[1].z -= first * Scalar::from(shift);
-            slots
+            let mut solutions = honest.clone();
+            solutions[0].z += second * Scalar::from(shift);
+            solutions[1].z -= first * Scalar::from(shift);
+            solutions
         };
-        let hashes_pass = |slots: &Vec<Slot>| {
-            instance.puzzle.accepts(0, &slots[0]) && instance.puzzle.accepts(1, &slots[1])
+        let hashes_pass = |solutions: &Vec<Solution>| {
+            instance.puzzle.accepts(0, &solutions[0]) && instance.puzzle.accepts(1, &solutions[1])
         };
         assert!(!instance.verifies(&(1..).map(shifted).find(hashes_pass).unwrap()));
     }
@@ -192,7 +192,7 @@ fn two_wrong_slots_cannot_cancel() {
 #[test]
 fn folding_in_pieces_gives_the_same_weights() {
     let weighted =
-        [(3u8, 2), (5, u32::MAX)].map(|(w, e)| (Scalar::from(w), Slot { e, z: Scalar::ZERO }));
+        [(3u8, 2), (5, u32::MAX)].map(|(w, e)| (Scalar::from(w), Solution { e, z: Scalar::ZERO }));
     let pieces = [0..1, 1..6, 6..37, 37..40].map(|range| fold(&weighted, range));
     assert_eq!(pieces.concat(), fold(&weighted, 0..40));
 }
