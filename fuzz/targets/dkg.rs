@@ -10,13 +10,14 @@ use crate::ceremony::dkg::{CeremonyDir, audit, describe, observe};
 use crate::codec::hex::{Digest, Hex};
 use crate::codec::number::Integer;
 use crate::document::Document;
-use crate::document::choice::{KeyType, Scheme};
+use crate::document::choice::KeyType;
 use crate::document::dkg::Round;
 use crate::document::dkg::ceremony::{Ceremony, Parameters, Reshare};
 use crate::document::dkg::message::{
     Answer, Citation, Close, Confirmation, Content, Deal, Message, Opening, Qualified, Report,
 };
 use crate::document::dkg::roster::{KeyRecord, Participant};
+use crate::document::rules::Scheme;
 use crate::runtime::progress::Silent;
 use crate::scheme::bls::dkg::{Dealer, Dealing, Seed};
 use crate::scheme::bls::sharing;

@@ -14,9 +14,10 @@ use crate::codec::hex::{Digest, Hex, SecretHex};
 use crate::codec::number::{Integer, Weight};
 use crate::codec::sealed::AnyRecipient;
 use crate::codec::text;
-use crate::document::choice::{KeyType, Scheme};
+use crate::document::choice::KeyType;
 use crate::document::committee::{Committee, Member};
 use crate::document::name::KeyName;
+use crate::document::rules::Scheme;
 use crate::document::{Document, roster};
 use crate::ops::committee::create::{Quorum, Terms, create};
 

@@ -1,6 +1,5 @@
 //! The fixed choices that flags and documents name: key types, suites, schemes and profiles.
 
-use crate::scheme::bls::sharing;
 use crate::scheme::lattice;
 
 /// An enum whose names are the same on the command line, in documents and in hashes.
@@ -132,72 +131,6 @@ impl Suite {
             Self::BlsPop | Self::BlsBasic => KeyType::Bls,
             Self::BlsMinSigPop | Self::BlsMinSigBasic => KeyType::BlsMinSig,
             Self::Ed25519 => KeyType::Ed25519,
-        }
-    }
-}
-
-choice! {
-    /// How a committee signs.
-    Scheme {
-        /// A sum of BLS signatures under keys with proofs of possession
-        Pop = "pop",
-        /// pop, with a proof in each partial in place of a pairing check
-        PopZk = "pop-zk",
-        /// A sum under keys that are randomized for each epoch
-        Smskr = "smskr",
-        /// A weighted sum that needs no proofs of possession
-        Rsmsp = "rsmsp",
-        /// rsmsp, with a proof in each partial in place of a pairing check
-        RsmspZk = "rsmsp-zk",
-        /// A half-aggregate of Ed25519 signatures
-        Ed25519 = "ed25519",
-        /// Lattice multi-signatures with one aggregate key
-        Elms = "elms",
-        /// Lattice multi-signatures checked against every member's key
-        Plms = "plms",
-        /// Threshold BLS that is secure against adaptive corruption
-        Adaptive = "adaptive",
-        /// Threshold BLS whose shares are ordinary keys
-        Threshold = "threshold",
-        /// threshold, with a proof in each partial in place of a pairing check
-        ThresholdZk = "threshold-zk",
-    }
-}
-
-impl Scheme {
-    pub fn is_bls_multisig(self) -> bool {
-        use Scheme::{Pop, PopZk, Rsmsp, RsmspZk, Smskr};
-        matches!(self, Pop | PopZk | Smskr | Rsmsp | RsmspZk)
-    }
-
-    pub fn is_threshold(self) -> bool {
-        self.sharing().is_some()
-    }
-
-    pub fn sharing(self) -> Option<sharing::Scheme> {
-        match self {
-            Self::Adaptive => Some(sharing::Scheme::Adaptive),
-            Self::Threshold => Some(sharing::Scheme::Threshold),
-            Self::ThresholdZk => Some(sharing::Scheme::ThresholdZk),
-            _ => None,
-        }
-    }
-
-    pub fn is_lattice(self) -> bool {
-        matches!(self, Self::Elms | Self::Plms)
-    }
-
-    pub fn has_proof_in_partials(self) -> bool {
-        use Scheme::{Adaptive, PopZk, RsmspZk, ThresholdZk};
-        matches!(self, PopZk | RsmspZk | Adaptive | ThresholdZk)
-    }
-
-    pub fn takes(self, key_type: KeyType) -> bool {
-        match key_type {
-            KeyType::Bls | KeyType::BlsMinSig => self.is_bls_multisig() || self.is_threshold(),
-            KeyType::Ed25519 => self == Self::Ed25519,
-            KeyType::Lattice => self.is_lattice(),
-            KeyType::Identity => false,
         }
     }
 }

@@ -12,6 +12,7 @@ pub mod lines;
 pub mod name;
 pub mod outcome;
 pub mod roster;
+pub mod rules;
 pub mod schema;
 pub mod secret;
 pub mod signature;

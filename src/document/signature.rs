@@ -4,9 +4,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::Document;
-use super::choice::{Scheme, Suite};
+use super::choice::Suite;
 use super::name::MemberName;
 use super::outcome::Rejection;
+use super::rules::Scheme;
 use crate::codec::hex::{Digest, Hex};
 
 #[derive(Deserialize, Serialize)]

@@ -1,18 +1,22 @@
 //! `plms` and `elms` committees. Their members sign in rounds, so there are no partials to fold.
 
 use super::{Contribution, Folded, MemberSecret, SchemeKeys, Verifier, all_or_blame};
-use crate::document::choice::{Profile, Scheme};
+use crate::document::choice::Profile;
 use crate::document::committee::Committee;
 use crate::document::key::AggregateKeyDocument;
+use crate::document::rules::Construction;
 use crate::error::{Code, Error, Result};
 use crate::scheme::lattice::{self, AggregateKey, Group, PublicKey, SetupError};
 use crate::scheme::signers::Signers;
 
-fn profile_of(committee: &Committee) -> Result<Profile> {
-    let cause = || format!("scheme {} is not a lattice scheme", committee.scheme);
-    committee
-        .profile
-        .ok_or_else(|| Code::UNSUPPORTED_SCHEME.because(cause()))
+fn parameters_of(committee: &Committee) -> Result<(Profile, lattice::Scheme)> {
+    if let Construction::Lattice(scheme) = committee.scheme.rules().construction
+        && let Some(profile) = committee.profile
+    {
+        return Ok((profile, scheme));
+    }
+    let cause = format!("scheme {} is not a lattice scheme", committee.scheme);
+    Err(Code::UNSUPPORTED_SCHEME.because(cause))
 }
 
 fn refusal(fault: SetupError) -> Error {
@@ -26,11 +30,8 @@ fn refusal(fault: SetupError) -> Error {
 
 /// Checks everything, which costs no more than reading a cache would.
 pub fn load(committee: &Committee) -> Result<Group> {
-    let profile = profile_of(committee)?.parameters();
-    let scheme = match committee.scheme {
-        Scheme::Elms => lattice::Scheme::Elms,
-        _ => lattice::Scheme::Plms,
-    };
+    let (profile, scheme) = parameters_of(committee)?;
+    let profile = profile.parameters();
     let members = &committee.members;
     let keys = members
         .iter()
@@ -46,7 +47,7 @@ pub fn aggregate_key(committee: &Committee) -> Result<AggregateKeyDocument> {
     let key = group.aggregate_key().ok_or_else(none)?;
     Ok(AggregateKeyDocument {
         committee: committee.id,
-        profile: profile_of(committee)?,
+        profile: parameters_of(committee)?.0,
         count: key.count(),
         public_key: key.encode().into(),
     })

@@ -11,8 +11,9 @@ pub mod threshold;
 use std::ops::Deref;
 
 use crate::codec::hex::Hex;
-use crate::document::choice::{KeyType, placed};
+use crate::document::choice::placed;
 use crate::document::committee::{Committee, Member};
+use crate::document::rules::Construction;
 use crate::document::secret::Secret;
 use crate::error::{Code, Error, Result, some_of};
 use crate::runtime::progress::Progress;
@@ -104,17 +105,15 @@ pub struct Keys(Box<dyn SchemeKeys>);
 
 impl Keys {
     pub fn decode(committee: &Committee, check: KeyCheck<'_>) -> Result<Self> {
-        let is_threshold = committee.scheme.is_threshold();
-        Ok(Self(match committee.key_type {
-            KeyType::Bls | KeyType::BlsMinSig => {
-                placed!(committee.key_type, V => match is_threshold {
-                    true => Box::new(threshold::load::<V>(committee, check)?),
-                    false => Box::new(multisig::load::<V>(committee, check)?),
-                })
+        Ok(Self(match committee.scheme.rules().construction {
+            Construction::BlsMultisig(sum) => {
+                placed!(committee.key_type, V => Box::new(multisig::load::<V>(committee, sum, check)?))
             }
-            KeyType::Ed25519 => Box::new(ed25519::load(committee, check)?),
-            // No committee's shape allows identities.
-            KeyType::Lattice | KeyType::Identity => Box::new(lattice::load(committee)?),
+            Construction::Threshold(_) => {
+                placed!(committee.key_type, V => Box::new(threshold::load::<V>(committee, check)?))
+            }
+            Construction::HalfAggregate => Box::new(ed25519::load(committee, check)?),
+            Construction::Lattice(_) => Box::new(lattice::load(committee)?),
         }))
     }
 

@@ -7,8 +7,9 @@ use super::{
     first_of_each,
 };
 use crate::codec::hex::Hex;
-use crate::document::choice::{KeyType, Scheme, placed};
+use crate::document::choice::{KeyType, placed};
 use crate::document::committee::{Committee, Draft, Member};
+use crate::document::rules::KeySum;
 use crate::document::secret::Secret;
 use crate::error::{Code, Result};
 use crate::runtime::parallel;
@@ -32,10 +33,6 @@ pub(super) enum MemberKeys<V: Variant> {
     Bare(Vec<PublicKey<V>>),
 }
 
-fn is_robust(scheme: Scheme) -> bool {
-    matches!(scheme, Scheme::Rsmsp | Scheme::RsmspZk)
-}
-
 /// The key under which the member's partials verify.
 fn signing_key(member: &Member) -> &[u8] {
     member
@@ -51,11 +48,12 @@ fn randomizer(draft: &Draft) -> Randomizer {
 
 pub(super) fn load<V: Variant>(
     committee: &Committee,
+    sum: KeySum,
     check: KeyCheck<'_>,
 ) -> Result<MemberKeys<V>> {
     let members = &committee.members;
     if let KeyCheck::Full(progress) = check {
-        let roster = derive::<V>(committee, progress, Proofs::Unchecked)?;
+        let roster = derive::<V>(committee, sum, progress, Proofs::Unchecked)?;
         let pairs = members.iter().zip(roster.keys());
         let agree = pairs.map(|(member, key)| (key.encode() == signing_key(member)).then_some(()));
         all_or_blame(
@@ -67,7 +65,7 @@ pub(super) fn load<V: Variant>(
         return Ok(roster);
     }
     let keys = points::keys(members, signing_key, check)?;
-    if is_robust(committee.scheme) {
+    if sum == KeySum::Weighted {
         return Ok(MemberKeys::Bare(keys));
     }
     let total = match check {
@@ -90,6 +88,7 @@ pub enum Proofs {
 /// Works from the members' own keys and proofs, and from nothing that was derived from them.
 fn derive<V: Variant>(
     draft: &Draft,
+    sum: KeySum,
     progress: &dyn Progress,
     proofs: Proofs,
 ) -> Result<MemberKeys<V>> {
@@ -122,14 +121,14 @@ fn derive<V: Variant>(
             unproven,
         ));
     }
-    Ok(match draft.scheme {
-        Scheme::Smskr => {
+    Ok(match sum {
+        KeySum::Randomized => {
             progress.start("Randomizing keys", 0);
             MemberKeys::Summable(randomizer(draft).public_keys(&keys))
         }
-        scheme if is_robust(scheme) => MemberKeys::Bare(keys),
+        KeySum::Weighted => MemberKeys::Bare(keys),
         // The committee's shape gave every member a proof.
-        _ => MemberKeys::Summable(Summable::proven(proven)),
+        KeySum::Proven => MemberKeys::Summable(Summable::proven(proven)),
     })
 }
 
@@ -148,7 +147,7 @@ pub fn randomize(mut draft: Draft, progress: &dyn Progress, proofs: Proofs) -> R
     }
     let draft = Committee::new(draft)?.into_draft();
     placed!(draft.key_type, V => {
-        derive::<V>(&draft, progress, proofs).and_then(|roster| finish(draft, roster))
+        derive::<V>(&draft, KeySum::Randomized, progress, proofs).and_then(|roster| finish(draft, roster))
     })
 }
 
@@ -225,7 +224,10 @@ impl<V: Placement> SchemeKeys for MemberKeys<V> {
     ) -> Vec<Option<Contribution>> {
         let message = Hashed::<V>::new(signed);
         let common = &CommonMessage::from(message);
-        let randomizer = (committee.scheme == Scheme::Smskr).then(|| randomizer(committee));
+        let randomizer = committee
+            .scheme
+            .randomizes_keys()
+            .then(|| randomizer(committee));
         parallel::map(holders, 4, |&(member, held)| {
             let MemberSecret::Key(Secret::Bls(key) | Secret::BlsMinSig(key)) = held else {
                 return None;
@@ -253,7 +255,7 @@ impl<V: Placement> SchemeKeys for MemberKeys<V> {
 
     /// In `smskr`, anyone can randomize a signature as well as its signer can (Remark 1).
     fn adopt(&self, committee: &Committee, member: &Member, signature: &Hex) -> Option<Hex> {
-        if committee.scheme != Scheme::Smskr {
+        if !committee.scheme.randomizes_keys() {
             return Some(signature.clone());
         }
         let plain = Signature::<V>::decode(signature)?;

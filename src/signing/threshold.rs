@@ -4,8 +4,9 @@ use std::collections::HashSet;
 
 use super::plain::Placement;
 use super::{Contribution, Folded, KeyCheck, MemberSecret, SchemeKeys, Verifier, points};
-use crate::document::choice::{Scheme, placed};
+use crate::document::choice::placed;
 use crate::document::committee::Committee;
+use crate::document::rules::Scheme;
 use crate::document::secret::Secret;
 use crate::error::{Code, Result};
 use crate::runtime::parallel;

@@ -5,11 +5,13 @@ mod shape;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use self::shape::invalid;
-pub use self::shape::{MAX_MEMBERS, too_many_members, total_weight};
+pub use self::shape::{too_many_members, total_weight};
 use super::Document;
-use super::choice::{KeyType, Profile, Scheme};
+use super::choice::{KeyType, Profile};
 use super::identity::Holder;
 use super::name::MemberName;
+pub use super::rules::MAX_MEMBERS;
+use super::rules::Scheme;
 use crate::codec::hex::{Digest, Hex};
 use crate::codec::json::{self, Json};
 use crate::codec::number::{Integer, Weight};

@@ -5,16 +5,10 @@ use std::collections::HashSet;
 use super::{Draft, Member};
 use crate::codec::hex::Hex;
 use crate::codec::number::Weight;
-use crate::document::choice::Scheme;
 use crate::document::name::MemberName;
+use crate::document::rules::Possession;
 use crate::error::{Code, Error, Result, abridged, some_of};
 
-pub const MAX_MEMBERS: usize = 65_536;
-/// Interpolation is quadratic in the members.
-const MAX_THRESHOLD_MEMBERS: usize = 1024;
-const MAX_LATTICE_MEMBERS: usize = 20;
-/// Past this, a subset sum of randomized keys can be forged (Baldimtsi et al., section 5).
-const MAX_UNPROVEN_SMSKR_MEMBERS: usize = 128;
 const MAX_CONTEXT_BYTES: usize = 4096;
 
 pub(super) fn invalid(cause: impl Into<String>) -> Error {
@@ -37,11 +31,7 @@ pub fn total_weight(members: &[Member]) -> Result<Weight> {
 
 impl Draft {
     pub(super) fn check_limits(&self) -> Result<()> {
-        let limit = match self.scheme {
-            scheme if scheme.is_lattice() => MAX_LATTICE_MEMBERS,
-            scheme if scheme.is_threshold() => MAX_THRESHOLD_MEMBERS,
-            _ => MAX_MEMBERS,
-        };
+        let limit = self.scheme.rules().max_members;
         if self.members.len() > limit {
             return Err(too_many_members(limit));
         }
@@ -70,9 +60,10 @@ impl Draft {
             && self.members.iter().all(|member| {
                 let proof = is_filled(&member.proof_of_possession);
                 let index = member.index.map(|index| index.0 != 0);
-                (proof.is_none() || proof == scheme.is_bls_multisig().then_some(true))
+                (proof.is_none()
+                    || proof == (scheme.rules().possession != Possession::Unused).then_some(true))
                     && is_filled(&member.randomized_public_key)
-                        == (scheme == Scheme::Smskr).then_some(true)
+                        == scheme.randomizes_keys().then_some(true)
                     && index == scheme.is_threshold().then_some(true)
                     && (member.identity.is_none() || scheme.is_threshold())
                     && (member.weight == Weight(1) || !scheme.is_threshold())
@@ -118,12 +109,14 @@ impl Draft {
 
     /// A plain sum of keys is safe only when each holder has shown that it knows its secret.
     fn check_proofs_are_present(&self) -> Result<()> {
-        let rule = match self.scheme {
-            Scheme::Pop | Scheme::PopZk => format!("scheme {}", self.scheme),
-            Scheme::Smskr if self.members.len() > MAX_UNPROVEN_SMSKR_MEMBERS => {
-                format!("past {MAX_UNPROVEN_SMSKR_MEMBERS} members, scheme smskr")
+        let rule = match self.scheme.rules().possession {
+            Possession::RequiredAbove(0) => format!("scheme {}", self.scheme),
+            Possession::RequiredAbove(limit) if self.members.len() > limit => {
+                format!("past {limit} members, scheme {}", self.scheme)
             }
-            _ => return Ok(()),
+            Possession::RequiredAbove(_) | Possession::Optional | Possession::Unused => {
+                return Ok(());
+            }
         };
         let unproven = self
             .members

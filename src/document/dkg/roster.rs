@@ -6,11 +6,12 @@ use serde::{Deserialize, Serialize};
 
 use crate::codec::hex::{Digest, Hex};
 use crate::codec::number::Integer;
-use crate::document::choice::{KeyType, Scheme};
+use crate::document::choice::KeyType;
 use crate::document::committee::{Committee, Member};
 use crate::document::identity::Holder;
 use crate::document::key::PublicKeyDocument;
 use crate::document::name::MemberName;
+use crate::document::rules::Scheme;
 use crate::error::{Code, Locate, Result, abridged};
 use crate::scheme::bls::keys::PublicKey;
 use crate::scheme::bls::sharing::{Index, Policy, SharedKey};

@@ -16,7 +16,7 @@ use crate::chain::ethereum::network::Network;
 use crate::chain::ethereum::request::{Item, Request};
 use crate::chain::ethereum::validators::Validators;
 use crate::codec::number::Integer;
-use crate::document::choice::{KeyType, Scheme, Suite};
+use crate::document::choice::{KeyType, Suite};
 use crate::document::name::KeyName;
 use crate::error::{Code, Locate, Result, counted, some_of};
 use crate::ops::keys::{import, lookup};
@@ -169,7 +169,7 @@ pub fn request(env: &Env<'_>, paths: &[PathBuf], network: Network, plan: &Plan) 
                 ..
             }
         );
-        if must_export && committee.scheme == Scheme::Adaptive {
+        if must_export && !committee.scheme.has_exportable_shares() {
             let cause = "no validator client can use adaptive shares, so the validator would miss its duties";
             return Err(Code::UNEXPORTABLE_VALIDATOR.because(cause).at(source));
         }

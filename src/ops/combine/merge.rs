@@ -4,8 +4,8 @@ use std::path::PathBuf;
 
 use super::certify::Gathered;
 use crate::document::Document;
-use crate::document::choice::Scheme;
 use crate::document::outcome::Attempt;
+use crate::document::rules::Scheme;
 use crate::document::signature::Certificate;
 use crate::error::{Code, Result, some_of};
 use crate::ops::input::message::MessageSource;
@@ -14,12 +14,8 @@ use crate::scheme::signers::Signers;
 use crate::signing::{Checked, multisig};
 
 fn check_merges(scheme: Scheme) -> Result<()> {
-    let why = match scheme {
-        Scheme::Pop | Scheme::PopZk | Scheme::Smskr => return Ok(()),
-        Scheme::Rsmsp | Scheme::RsmspZk | Scheme::Ed25519 => {
-            "each signer's coefficient depends on the whole signer set"
-        }
-        _ => "they are not sums over a set of signers",
+    let Some(why) = scheme.why_no_merge() else {
+        return Ok(());
     };
     let cause = format!("{scheme} certificates cannot merge: {why}");
     Err(Code::UNSUPPORTED_SCHEME

@@ -6,9 +6,10 @@ use std::str::FromStr;
 use crate::codec::hex::{Digest, is_hex};
 use crate::codec::number::{Integer, Weight};
 use crate::disk::Source;
-use crate::document::choice::{KeyType, Scheme};
+use crate::document::choice::KeyType;
 use crate::document::committee::{self, Committee, Draft, MAX_MEMBERS, Member};
 use crate::document::roster::{self, Entry};
+use crate::document::rules::Scheme;
 use crate::error::{Code, Error, Result, counted, some_of};
 use crate::ops::{Env, input};
 use crate::signing::Checked;
@@ -138,32 +139,28 @@ pub fn create(env: &Env<'_>, terms: Terms, roster: &[PathBuf]) -> Result<Checked
         group_public_key: None,
         members,
     };
-    let checked = match scheme {
-        Scheme::Smskr => multisig::randomize(draft, env.ui, Proofs::Unchecked)
+    let checked = match scheme.randomizes_keys() {
+        true => multisig::randomize(draft, env.ui, Proofs::Unchecked)
             .inspect(|checked| env.remember(checked))?,
-        _ => env.check_in_full(Committee::new(draft)?)?,
+        false => env.check_in_full(Committee::new(draft)?)?,
     };
     env.check_pin(&checked.id)?;
     Ok(checked)
 }
 
 fn choose_scheme(chosen: Option<Scheme>, key_type: KeyType) -> Result<Scheme> {
-    let scheme = chosen.unwrap_or(match key_type {
-        KeyType::Ed25519 => Scheme::Ed25519,
-        KeyType::Lattice => Scheme::Elms,
-        _ => Scheme::Pop,
-    });
     let hint = "Threshold committees come from `sigfold dkg init` or `sigfold key split`.";
-    if scheme.is_threshold() {
+    if let Some(scheme) = chosen.filter(|scheme| scheme.is_threshold()) {
         let cause = format!("a committee of scheme {scheme} cannot be made from a list of keys");
         return Err(Code::USAGE.because(cause).with_hint(hint));
     }
-    if key_type == KeyType::Identity {
-        return Err(Code::WRONG_KEY_TYPE
+    let identities = || {
+        Code::WRONG_KEY_TYPE
             .because("these keys are identities")
-            .with_hint(hint));
-    }
-    Ok(scheme)
+            .with_hint(hint)
+    };
+    let default = Scheme::default_for(key_type).ok_or_else(identities)?;
+    Ok(chosen.unwrap_or(default))
 }
 
 fn weigh(env: &Env<'_>, entries: Vec<Entry>, weights: Option<&Path>) -> Result<Vec<Member>> {
@@ -213,7 +210,7 @@ fn weigh(env: &Env<'_>, entries: Vec<Entry>, weights: Option<&Path>) -> Result<V
 /// The same roster's `smskr` committee in another epoch.
 pub fn randomize(env: &Env<'_>, path: &Path, epoch: Integer) -> Result<Checked> {
     let earlier = env.committee(path)?;
-    if earlier.scheme != Scheme::Smskr {
+    if !earlier.scheme.randomizes_keys() {
         let cause = format!(
             "only smskr keys are randomized, and the scheme is {}",
             earlier.scheme

@@ -7,7 +7,7 @@ use zeroize::Zeroizing;
 use super::import::passwords;
 use super::lookup::{self, Seat};
 use crate::disk::{self, Access, Existing, Source};
-use crate::document::choice::{KeyType, Scheme};
+use crate::document::choice::KeyType;
 use crate::document::committee::Committee;
 use crate::document::key::PublicKeyDocument;
 use crate::document::name::KeyName;
@@ -53,7 +53,7 @@ struct Opened {
 /// Whether the committee's shares are ordinary BLS keys.
 pub fn check_shares_are_keys(committee: &Committee) -> Result<()> {
     crate::signing::threshold::sharing_scheme(committee.scheme)?;
-    if committee.scheme == Scheme::Adaptive {
+    if !committee.scheme.has_exportable_shares() {
         let cause = "an adaptive share is three scalars, and no key file holds one";
         return Err(Code::UNEXPORTABLE_SHARE.because(cause));
     }

@@ -7,6 +7,7 @@ use crate::document::choice::Suite;
 use crate::document::committee::Committee;
 use crate::document::key::PublicKeyDocument;
 use crate::document::name::KeyName;
+use crate::document::rules::Partials;
 use crate::document::secret::Secret;
 use crate::document::signature::{Partial, SignatureDocument};
 use crate::document::{Document, Tagged};
@@ -139,7 +140,7 @@ pub fn plain(
 }
 
 pub fn check_has_partials(committee: &Committee) -> Result<()> {
-    if committee.scheme.is_lattice() {
+    if committee.scheme.rules().partials == Partials::None {
         let cause = format!("scheme {} has no partials", committee.scheme);
         let hint = "Its members sign in rounds: see `sigfold lattice init`.";
         return Err(Code::UNSUPPORTED_SCHEME.because(cause).with_hint(hint));
