@@ -20,11 +20,11 @@ use crate::document::key::PublicKeyDocument;
 use crate::document::rules::Scheme;
 use crate::document::signature::{Aggregate, Certificate, Partial};
 use crate::ops::combine::{self, aggregate};
-use crate::ops::input::message::Message;
 use crate::ops::verify;
 use crate::runtime::progress::Silent;
 use crate::scheme::bls::variant::MinPk;
 use crate::scheme::signers::Signers;
+use crate::signing::message::Message;
 use crate::signing::multisig::{self, Proofs};
 use crate::signing::{Checked, KeyCheck, Keys, MemberSecret};
 

@@ -92,7 +92,7 @@ impl Sign {
             }
             (None, None, _) => return Err(Code::USAGE.because("--committee is needed")),
         };
-        let signed: Vec<_> = outputs.iter().flatten().map(sign::Output::tagged).collect();
+        let signed: Vec<_> = outputs.iter().flatten().collect();
         match signed.as_slice() {
             [] => {}
             [only] if !self.all => out.value(only)?,

@@ -17,4 +17,4 @@ pub mod schema;
 pub mod secret;
 pub mod signature;
 
-pub use self::envelope::{Document, Layout, Tagged, render};
+pub use self::envelope::{Document, Layout, render};

@@ -9,7 +9,7 @@ use crate::codec::hex::{Hex, is_hex};
 use crate::error::{Code, Error, Result, abridged, glimpse};
 
 /// Safe as one component of a path, and as an argument.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct KeyName(String);
 
 impl KeyName {

@@ -1,7 +1,7 @@
 //! The documents that carry signatures. Their other fields only help to explain a failure: what
 //! a signature is checked against always comes from the verifier.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 
 use super::Document;
 use super::choice::Suite;
@@ -49,6 +49,30 @@ pub struct Partial {
 impl Document for Partial {
     const KIND: &'static str = "partial";
     const LIMIT: usize = SignatureDocument::LIMIT;
+}
+
+/// What one key makes: a signature of its own, or its part of a committee's.
+pub enum Signed {
+    Plain(SignatureDocument),
+    Partial(Partial),
+}
+
+impl Signed {
+    pub fn signature(&self) -> &Hex {
+        match self {
+            Self::Plain(document) => &document.signature,
+            Self::Partial(document) => &document.signature,
+        }
+    }
+}
+
+impl Serialize for Signed {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Plain(document) => document.tagged().serialize(serializer),
+            Self::Partial(document) => document.tagged().serialize(serializer),
+        }
+    }
 }
 
 #[derive(Deserialize, Serialize)]

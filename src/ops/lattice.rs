@@ -3,9 +3,9 @@
 use std::path::Path;
 use std::time::Duration;
 
+use super::Env;
 use super::input::message::MessageSource;
 use super::keys::lookup;
-use super::{Env, verify};
 use crate::ceremony::directory::Wait;
 use crate::ceremony::lattice::{self, Report, Run, RunMember};
 use crate::codec::hex::Digest;
@@ -15,6 +15,7 @@ use crate::document::name::KeyName;
 use crate::document::outcome::State;
 use crate::document::secret::Secret;
 use crate::error::{Code, Locate, Result};
+use crate::signing::labels;
 
 /// Who signs what, on the word of the user and not of the directory.
 pub struct Terms {
@@ -61,12 +62,12 @@ pub fn step(
     wait: Wait,
 ) -> Result<Report> {
     let run = Run::open(directory)?;
-    verify::check_committee(&terms.committee.id, &run.committee.id)
-        .and_then(|()| verify::check_message(&terms.message_sha256, &run.message_sha256))
+    labels::check_committee(&terms.committee.id, &run.committee.id)
+        .and_then(|()| labels::check_message(&terms.message_sha256, &run.message_sha256))
         .at(directory.join(Run::FILE).display())?;
-    let seat = lookup::of_name(env.store()?, name, &terms.committee)?;
+    let stored = lookup::of_name(env.store()?, name, &terms.committee)?;
     let unlocked = env.unlock()?;
-    let Secret::Lattice(secret) = unlocked.key(name, &seat.holder_key)? else {
+    let Secret::Lattice(secret) = unlocked.key(name, &stored.holder_key)? else {
         return Err(Code::WRONG_KEY_TYPE.because(format!("`{name}` is not a lattice key")));
     };
     let own = RunMember {

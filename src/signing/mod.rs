@@ -2,8 +2,11 @@
 //! verifying are each written once for every scheme. Like `format`, this touches no files.
 
 mod ed25519;
+pub mod labels;
 pub mod lattice;
+pub mod message;
 pub mod multisig;
+pub mod partial;
 pub mod plain;
 mod points;
 pub mod threshold;

@@ -100,6 +100,21 @@ impl PlainKey {
     }
 }
 
+/// The suite in which a key signs or is verified.
+pub fn suite_for(key_type: KeyType, chosen: Option<Suite>) -> Result<Suite> {
+    match (key_type.default_suite(), chosen) {
+        (None, _) => Err(Code::WRONG_KEY_TYPE
+            .because(format!(
+                "a key of type {key_type} makes no plain signatures"
+            ))
+            .with_hint("It signs only for a committee.")),
+        (_, Some(suite)) if suite.key_type() != key_type => {
+            Err(Code::USAGE.because(format!("suite {suite} is not for keys of type {key_type}")))
+        }
+        (Some(usual), chosen) => Ok(chosen.unwrap_or(usual)),
+    }
+}
+
 fn domain_tag<V: Variant>(suite: Suite) -> &'static [u8] {
     match suite {
         Suite::BlsBasic | Suite::BlsMinSigBasic => V::BASIC_TAG,

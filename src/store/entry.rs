@@ -12,7 +12,7 @@ use crate::error::{Code, Error};
 pub(super) const LIMIT: usize = 16 << 20;
 
 /// A key, or one of an identity's shares. It exists exactly when its secret file does.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Entry {
     pub name: KeyName,
     /// For a share, the committee's id.

@@ -10,6 +10,7 @@ mod credential;
 mod entry;
 mod journal;
 mod recovery;
+pub mod signer;
 mod state;
 mod unlocked;
 

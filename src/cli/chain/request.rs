@@ -8,7 +8,6 @@ use super::sign::print_operations;
 use crate::cli::args::parsed;
 use crate::cli::output::Output;
 use crate::codec::hex::Digest;
-use crate::document::Document;
 use crate::document::name::KeyName;
 use crate::error::Result;
 use crate::ops::Env;
@@ -43,7 +42,7 @@ impl SignRequest {
             self.request_id,
         );
         Some(partials.and_then(|partials| {
-            let signed: Vec<_> = partials.iter().flatten().map(Document::tagged).collect();
+            let signed: Vec<_> = partials.iter().flatten().collect();
             if !signed.is_empty() {
                 out.lines(signed)?;
             }

@@ -1,7 +1,4 @@
 //! Starting deposits and exits: signed at once by whole keys, or put to committees in a request.
-//!
-//! What is signed here is always a root worked out under the deposit or exit domain. It can be no
-//! block or vote, so the slot journal has no say in it.
 
 use std::collections::HashSet;
 use std::path::PathBuf;
@@ -16,14 +13,13 @@ use crate::chain::ethereum::network::Network;
 use crate::chain::ethereum::request::{Item, Request};
 use crate::chain::ethereum::validators::Validators;
 use crate::codec::number::Integer;
-use crate::document::choice::{KeyType, Suite};
+use crate::document::choice::KeyType;
 use crate::document::name::KeyName;
 use crate::error::{Code, Locate, Result, counted, some_of};
 use crate::ops::keys::{import, lookup};
 use crate::ops::{Env, input};
-use crate::runtime::parallel;
-use crate::signing::plain;
 use crate::store::Store;
+use crate::store::signer::{Content, Job, StoredKey, Subject};
 
 /// What is to be signed, for validators that are not yet named.
 pub enum Plan {
@@ -136,20 +132,21 @@ pub fn with_keys(
         signers.push((name, key));
     }
     let assigned = plan.assign(env, signers)?;
-    let (unlocked, ui) = (env.unlock()?, env.ui);
+    let (signer, ui) = (env.signer()?, env.ui);
     ui.start("Signing", assigned.len());
-    let operations = parallel::map(&assigned, 4, |(name, key, action)| {
-        let secret = unlocked.key(name, &key.0.into())?;
-        let signature = plain::sign(
-            &secret,
-            Suite::BlsPop,
-            &action.signing_root(*key, network).0,
-        );
-        let damaged =
-            || Code::STORE_DAMAGED.because(format!("the secret of `{name}` is no bls key"));
-        ui.advance(1);
-        Ok(action.signed(*key, network, Fixed::of(&signature.ok_or_else(damaged)?)?))
+    let jobs = assigned.iter().map(|&(ref name, key, action)| {
+        Ok(Job {
+            keys: vec![StoredKey::key(name, key.0.into())],
+            subject: Subject {
+                committee: None,
+                content: Content::Operation { network, action },
+            },
+        })
     });
+    let signed = assigned.iter().zip(signer.sign(&Vec::from_iter(jobs), ui)?);
+    let operations = Vec::from_iter(signed.map(|((_, key, action), signed)| {
+        Ok(action.signed(*key, network, Fixed::of(signed?.signature())?))
+    }));
     if let Some((.., action)) = assigned.first() {
         let summary = action.summary(operations.iter().flatten().count(), network);
         summary.iter().for_each(|line| ui.note(line));

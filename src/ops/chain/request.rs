@@ -11,9 +11,9 @@ use crate::document::Document;
 use crate::document::choice::KeyType;
 use crate::document::committee::Committee;
 use crate::error::{Code, Locate, Result, counted, some_of};
-use crate::ops::input::message::Message;
 use crate::ops::{Env, input};
 use crate::signing::Checked;
+use crate::signing::message::Message;
 
 /// One item, with its committee and its root as a message.
 pub struct Task {

@@ -6,20 +6,19 @@ use std::path::PathBuf;
 use serde::Deserialize;
 
 use super::certify::Gathered;
-use crate::codec::hex::{Digest, Hex};
+use crate::codec::hex::Hex;
 use crate::codec::records::{Framing, Record, Records};
 use crate::disk::Source;
 use crate::document::Document;
-use crate::document::committee::Committee;
 use crate::document::name::MemberName;
 use crate::document::outcome::{Attempt, Rejection};
 use crate::document::signature::{Certificate, Partial};
 use crate::error::{Code, Error, Result, abridged};
-use crate::ops::input::message::Message;
-use crate::ops::{Env, sign, verify};
+use crate::ops::Env;
 use crate::scheme::signers::Signers;
+use crate::signing::message::Message;
 use crate::signing::plain::invalid_signature;
-use crate::signing::{Checked, Contribution};
+use crate::signing::{Checked, Contribution, partial};
 
 /// Bounds that make an endless stream end. No honest file comes near them.
 const MAX_SOURCE_BYTES: usize = 256 << 20;
@@ -27,36 +26,6 @@ const MAX_SPARE_RECORDS: usize = 65_536;
 const OWN_SPARE_RECORDS: usize = 1024;
 const MAX_LISTED: usize = 1 << 18;
 const MAX_WARNINGS: usize = 20;
-/// Longer than any valid signature or proof.
-const MAX_FIELD_BYTES: usize = 256;
-
-/// Checks what a partial says of itself.
-pub fn contribution(
-    committee: &Committee,
-    message_sha256: &Digest,
-    partial: Partial,
-    position_of: impl Fn(&MemberName) -> Option<usize>,
-) -> Result<Contribution> {
-    verify::check_committee(&committee.id, &partial.committee)?;
-    verify::check_message(message_sha256, &partial.message_sha256)?;
-    let member = position_of(&partial.signer).ok_or_else(|| {
-        Code::UNKNOWN_SIGNER.because(format!("`{}` is not a member", abridged(&partial.signer)))
-    })?;
-    if partial
-        .signature
-        .len()
-        .max(partial.proof.as_deref().map_or(0, <[u8]>::len))
-        > MAX_FIELD_BYTES
-    {
-        return Err(invalid_signature());
-    }
-    Ok(Contribution {
-        member,
-        signature: partial.signature,
-        proof: partial.proof,
-    })
-}
-
 /// Visits the records of files that should hold partials from at most `members` members, and
 /// the fault that ends any file early.
 pub fn each_record(
@@ -126,7 +95,7 @@ pub struct Tally<'a> {
 
 impl<'a> Tally<'a> {
     pub fn new(env: &'a Env<'a>, committee: &'a Checked, message: &'a Message<'a>) -> Result<Self> {
-        sign::check_has_partials(committee)?;
+        partial::check_has_partials(committee)?;
         let names = committee.members.iter().map(|member| &member.name);
         Ok(Self {
             env,
@@ -181,7 +150,7 @@ impl<'a> Tally<'a> {
     fn offer(&mut self, partial: Partial, origin: Origin) {
         let signer = partial.signer.clone();
         let position_of = |name: &MemberName| self.positions.get(name).copied();
-        match contribution(self.committee, &self.message.sha256, partial, position_of) {
+        match partial::read(self.committee, &self.message.sha256, partial, position_of) {
             Ok(part) => {
                 let next = self.distinct.len();
                 self.offered

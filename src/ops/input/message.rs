@@ -1,6 +1,5 @@
 //! Messages: exact bytes, held whole only where a scheme signs them bare.
 
-use std::borrow::Cow;
 use std::io::{BufRead, BufReader};
 
 use sha2::{Digest as _, Sha256};
@@ -8,61 +7,14 @@ use sha2::{Digest as _, Sha256};
 use crate::codec::hex::Digest;
 use crate::disk::Source;
 use crate::document::committee::Committee;
-use crate::error::{Code, Result};
-use crate::scheme::payload::Payload;
+use crate::error::Result;
+use crate::signing::message::{Message, multisig};
 
 const MAX_WHOLE_BYTES: usize = 256 << 20;
 
 pub enum MessageSource {
     Bytes(Vec<u8>),
     File(Source),
-}
-
-/// A message as one key or one committee signs it.
-pub struct Message<'a> {
-    pub sha256: Digest,
-    /// The payload, or for a plain or threshold signature the message itself.
-    pub signed: Cow<'a, [u8]>,
-    is_bare: bool,
-}
-
-impl<'a> Message<'a> {
-    pub fn new(bytes: impl Into<Cow<'a, [u8]>>, committee: Option<&Committee>) -> Self {
-        let bytes = bytes.into();
-        let sha256 = Digest::of(&bytes);
-        match multisig(committee) {
-            Some(committee) => Self::in_payload(&committee.id, sha256),
-            None => Self {
-                sha256,
-                signed: bytes,
-                is_bare: true,
-            },
-        }
-    }
-
-    pub fn in_payload(committee_id: &Digest, sha256: Digest) -> Self {
-        Self {
-            sha256,
-            signed: Payload::new(&committee_id.0, &sha256.0)
-                .as_bytes()
-                .to_vec()
-                .into(),
-            is_bare: false,
-        }
-    }
-
-    pub fn check_may_be_signed(&self) -> Result<()> {
-        if self.is_bare && Payload::is_form_of(&self.signed) {
-            let cause = "the message has the form of a committee's payload, so its signature \
-                         could be passed off as a partial";
-            return Err(Code::PAYLOAD_AS_MESSAGE.because(cause));
-        }
-        Ok(())
-    }
-}
-
-fn multisig(committee: Option<&Committee>) -> Option<&Committee> {
-    committee.filter(|committee| !committee.scheme.is_threshold())
 }
 
 impl MessageSource {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use zeroize::Zeroizing;
 
 use super::import::passwords;
-use super::lookup::{self, Seat};
+use super::lookup;
 use crate::disk::{self, Access, Existing, Source};
 use crate::document::choice::KeyType;
 use crate::document::committee::Committee;
@@ -22,6 +22,7 @@ use crate::runtime::parallel;
 use crate::runtime::random::os_rng;
 use crate::signing::MemberSecret;
 use crate::store::Unlocked;
+use crate::store::signer::StoredKey;
 
 codes! {
     UNENCRYPTED_EXPORT = "unencrypted_export", Refused,
@@ -41,7 +42,7 @@ pub struct Request {
 /// A key or share that is known, without unlocking, to be there.
 enum Chosen {
     Key(KeyName, Box<PublicKeyDocument>),
-    Share(Seat, Box<Committee>),
+    Share(StoredKey, Box<Committee>),
 }
 
 struct Opened {
@@ -74,9 +75,9 @@ impl Chosen {
                 let is_share = unlocked.store.is_marked_as_share(&public.public_key)?;
                 (name, unlocked.key(name, &public.public_key)?, is_share)
             }
-            Self::Share(seat, committee) => (
-                &seat.entry.name,
-                share_as_key(seat, committee, unlocked)?,
+            Self::Share(stored, committee) => (
+                &stored.entry.name,
+                share_as_key(stored, committee, unlocked)?,
                 true,
             ),
         };
@@ -89,15 +90,17 @@ impl Chosen {
     }
 }
 
-fn share_as_key(seat: &Seat, committee: &Committee, unlocked: &Unlocked) -> Result<Secret> {
-    let seated = seat.open(unlocked, committee)?;
-    let secret = match seated.held {
+fn share_as_key(stored: &StoredKey, committee: &Committee, unlocked: &Unlocked) -> Result<Secret> {
+    let open = stored.open(unlocked, Some(committee))?;
+    let position = stored.position_in(committee, &open);
+    let secret = match open.secret {
         MemberSecret::Key(secret) => Some(secret),
         MemberSecret::Share(share) => Secret::decode(committee.key_type, &share.encode()).ok(),
     };
-    let is_members =
-        |secret: &Secret| committee.position_of_key(&secret.public_key()) == Some(seated.member);
-    let damaged = || format!("the {} does not match its public share", seat.entry);
+    let is_members = |secret: &Secret| {
+        position.is_some() && committee.position_of_key(&secret.public_key()) == position
+    };
+    let damaged = || format!("the {} does not match its public share", stored.entry);
     secret
         .filter(is_members)
         .ok_or_else(|| Code::STORE_DAMAGED.because(damaged()))
@@ -138,8 +141,8 @@ impl Request {
         let share = |source: Source| {
             let committee = env.read_committee(source.clone())?;
             check_shares_are_keys(&committee).at(&source)?;
-            let seat = lookup::of_name(env.store()?, &self.name, &committee).at(&source)?;
-            Ok(Chosen::Share(seat, committee.into()))
+            let stored = lookup::of_name(env.store()?, &self.name, &committee).at(&source)?;
+            Ok(Chosen::Share(stored, committee.into()))
         };
         input::sources(&self.committees)?
             .into_iter()

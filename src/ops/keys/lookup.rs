@@ -1,85 +1,13 @@
-//! Finding which stored keys a name stands for, and which key or share speaks for a member,
-//! without unlocking the store.
+//! Finds which stored keys a name stands for, and which key or share signs for a member, without
+//! unlocking the store.
 
-use crate::codec::hex::Hex;
-use crate::document::choice::KeyType;
 use crate::document::committee::Committee;
 use crate::document::name::KeyName;
 use crate::error::{Code, Error, Result, counted, some_of};
 use crate::ops::Env;
 use crate::runtime::parallel;
-use crate::scheme::bls::sharing::Share;
-use crate::signing::MemberSecret;
-use crate::store::{Entry, Store, Unlocked};
-
-/// A stored key or share that belongs to a committee.
-#[derive(Clone)]
-pub struct Seat {
-    pub entry: Entry,
-    /// The public key of the entry's name: for a share, its identity's.
-    pub holder_key: Hex,
-}
-
-/// A seat whose secret is open.
-pub struct Seated {
-    pub seat: Seat,
-    /// The member's position.
-    pub member: usize,
-    pub held: MemberSecret,
-}
-
-impl Seat {
-    fn of_key(store: &Store, name: &KeyName, committee: &Committee) -> Result<Option<Self>> {
-        let public = store.public_key(name)?;
-        let entry = match public.key_type {
-            KeyType::Identity => Entry::share(name, committee.id),
-            _ => Entry::key(name),
-        };
-        let belongs = match public.key_type {
-            KeyType::Identity => store.has(&entry)?,
-            key_type => {
-                key_type == committee.key_type
-                    && committee.position_of_key(&public.public_key).is_some()
-            }
-        };
-        Ok(belongs.then_some(Self {
-            entry,
-            holder_key: public.public_key,
-        }))
-    }
-
-    pub fn open(&self, unlocked: &Unlocked, committee: &Committee) -> Result<Seated> {
-        let name = &self.entry.name;
-        let (member, held) = if self.entry.share_in.is_some() {
-            let (member, share) = open_share(unlocked, &self.entry, committee)?;
-            (member, MemberSecret::Share(share))
-        } else {
-            let member = committee.position_of_key(&self.holder_key);
-            let member = member.ok_or_else(|| outsider(name, committee))?;
-            (
-                member,
-                MemberSecret::Key(unlocked.key(name, &self.holder_key)?),
-            )
-        };
-        Ok(Seated {
-            seat: self.clone(),
-            member,
-            held,
-        })
-    }
-}
-
-pub fn open_share(
-    unlocked: &Unlocked,
-    entry: &Entry,
-    committee: &Committee,
-) -> Result<(usize, Share)> {
-    let document = unlocked.share(entry)?;
-    let opened = document
-        .member_in(committee)
-        .zip(Share::decode(&document.secret.0));
-    opened.ok_or_else(|| Code::STORE_DAMAGED.because(format!("the {entry} is another committee's")))
-}
+use crate::store::signer::StoredKey;
+use crate::store::{Entry, Store};
 
 fn outsider(name: &KeyName, committee: &Committee) -> Error {
     let id = committee.id;
@@ -162,54 +90,57 @@ pub fn warn_of_new_name(env: &Env<'_>, name: &KeyName) -> Result<()> {
     Ok(())
 }
 
-fn among(store: &Store, names: &[KeyName], committee: &Committee) -> Vec<Result<Seat>> {
-    let seats = parallel::map(names, 256, |name| Seat::of_key(store, name, committee));
-    seats.into_iter().filter_map(Result::transpose).collect()
+fn among(store: &Store, names: &[KeyName], committee: &Committee) -> Vec<Result<StoredKey>> {
+    let found = parallel::map(names, 256, |name| {
+        StoredKey::member_of(store, name, committee)
+    });
+    found.into_iter().filter_map(Result::transpose).collect()
 }
 
-/// The seat of the key that has exactly this name, if there is one.
-pub fn of_exact(store: &Store, name: &KeyName, committee: &Committee) -> Result<Option<Seat>> {
+/// The key or share of exactly this name, if it is a member.
+pub fn of_exact(store: &Store, name: &KeyName, committee: &Committee) -> Result<Option<StoredKey>> {
     match store.has(&Entry::key(name))? {
-        true => Seat::of_key(store, name, committee),
+        true => StoredKey::member_of(store, name, committee),
         false => Ok(None),
     }
 }
 
-/// The seat of one name. Shares that were imported together answer to the name they were given,
+/// What one name signs with. Shares that were imported together answer to the name they were given,
 /// even beside a key of that name. The identity `ada-2` never stands in for a key `ada`.
-pub fn of_name(store: &Store, name: &KeyName, committee: &Committee) -> Result<Seat> {
+pub fn of_name(store: &Store, name: &KeyName, committee: &Committee) -> Result<StoredKey> {
     if !committee.scheme.is_threshold() {
-        return Seat::of_key(store, name, committee)?.ok_or_else(|| outsider(name, committee));
+        return StoredKey::member_of(store, name, committee)?
+            .ok_or_else(|| outsider(name, committee));
     }
-    if let Some(seat) = of_exact(store, name, committee)? {
-        return Ok(seat);
+    if let Some(stored) = of_exact(store, name, committee)? {
+        return Ok(stored);
     }
     let matches = NameMatches::of(store, name)?;
     if matches.is_empty() {
         return Err(store.lacks(&Entry::key(name)));
     }
-    let seats: Result<Vec<Seat>> = among(store, &matches.numbered, committee)
+    let found: Result<Vec<StoredKey>> = among(store, &matches.numbered, committee)
         .into_iter()
         .collect();
-    let mut seats = seats?.into_iter();
-    let seat = seats.find(|it| matches.exact.is_none() || it.entry.share_in.is_none());
-    seat.ok_or_else(|| outsider(name, committee))
+    let mut found = found?.into_iter();
+    let stored = found.find(|it| matches.exact.is_none() || it.entry.share_in.is_none());
+    stored.ok_or_else(|| outsider(name, committee))
 }
 
-/// Every seat in the store, in order of name, and an error for each key that is too damaged to tell.
-pub fn all(store: &Store, committee: &Committee) -> Result<Vec<Result<Seat>>> {
+/// Every member in the store, in order of name, and an error for each key that is too damaged to tell.
+pub fn all(store: &Store, committee: &Committee) -> Result<Vec<Result<StoredKey>>> {
     let keys = store
         .entries()?
         .into_iter()
         .filter(|entry| entry.share_in.is_none());
     let names: Vec<KeyName> = keys.map(|entry| entry.name).collect();
-    let seats = among(store, &names, committee);
-    if seats.is_empty() {
+    let found = among(store, &names, committee);
+    if found.is_empty() {
         let cause = format!(
             "no key in the store is a member of committee {}",
             committee.id
         );
         return Err(Code::NOT_A_MEMBER.because(cause));
     }
-    Ok(seats)
+    Ok(found)
 }

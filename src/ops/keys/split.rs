@@ -112,8 +112,8 @@ pub fn import_share(env: &Env<'_>, name: &KeyName, path: &Path) -> Result<Public
     dkg::as_identity(env, name, |author| {
         let own = Some(author.holder());
         let mut members = committee.members.iter().enumerate();
-        let seat = members.find(|(_, member)| member.identity == own);
-        let Some((position, index)) = seat.and_then(|(at, it)| Some((at, it.index?))) else {
+        let stored = members.find(|(_, member)| member.identity == own);
+        let Some((position, index)) = stored.and_then(|(at, it)| Some((at, it.index?))) else {
             let cause = format!(
                 "identity `{name}` is no holder in committee {}",
                 committee.id

@@ -6,26 +6,27 @@ use std::sync::Arc;
 
 use serde::Serialize;
 
-use super::{Output, PlainSigner, Withheld};
 use crate::codec::hex::{Digest, Hex};
 use crate::codec::number::Integer;
-use crate::document::choice::Suite;
+use crate::document::choice::{KeyType, Suite};
 use crate::document::lines::Line;
 use crate::document::name::KeyName;
 use crate::document::{Layout, render};
-use crate::error::{Code, Result, counted};
+use crate::error::{Result, counted};
+use crate::ops::Env;
 use crate::ops::committee::load::Committees;
 use crate::ops::input::answers::{Answer, Failures};
 use crate::ops::input::lines::{Lines, Pace};
-use crate::ops::input::message::Message;
-use crate::ops::keys::lookup::{self, Seated};
-use crate::ops::{Env, sign, verify};
-use crate::runtime::parallel;
-use crate::signing::Checked;
-use crate::store::{Entry, Unlocked};
+use crate::ops::keys::lookup;
+use crate::runtime::progress::Silent;
+use crate::signing::message::Message;
+use crate::signing::plain::suite_for;
+use crate::signing::{Checked, labels, partial};
+use crate::store::Entry;
+use crate::store::signer::{Content, Job, StoredKey, Subject};
 
 const CHUNK: usize = 512;
-const MAX_OPEN_SEATS: usize = 4096;
+const MAX_REMEMBERED_KEYS: usize = 4096;
 
 #[derive(Serialize)]
 struct Echo<'a, T> {
@@ -37,88 +38,83 @@ struct Echo<'a, T> {
     slot: Option<Integer>,
 }
 
-/// What signs one line.
-enum Pen {
-    Plain(Arc<PlainSigner>),
-    Member(Arc<Checked>, Arc<Seated>),
+/// Who signs one line.
+#[derive(Clone)]
+struct LineSigner {
+    key: StoredKey,
+    key_type: KeyType,
+    committee: Option<Arc<Checked>>,
 }
 
-impl Pen {
-    fn sign(&self, line: &Line, suite: Option<Suite>) -> Result<Withheld> {
-        let slot = line.slot.map(|slot| slot.0);
-        let fixed = match self {
-            Self::Plain(_) => suite,
-            Self::Member(committee, _) => committee.key_type.default_suite(),
+impl LineSigner {
+    /// `suite` is the one on the command line, which a line may repeat and may not contradict.
+    fn job<'a>(&'a self, line: &'a Line, suite: Option<Suite>) -> Result<Job<'a>> {
+        let committee = self.committee.as_deref();
+        let fixed = committee.map_or(suite, |_| self.key_type.default_suite());
+        labels::check_suite(fixed, line.suite)?;
+        let content = Content::Message {
+            message: Message::new(&*line.message_hex, committee.map(|it| &**it)),
+            suite: suite_for(self.key_type, line.suite.or(fixed))?,
+            slot: line.slot.map(|slot| slot.0),
         };
-        verify::check_suite(fixed, line.suite)?;
-        match self {
-            Self::Plain(signer) => signer.sign(
-                line.suite.or(suite),
-                &Message::new(&*line.message_hex, None),
-                slot,
-            ),
-            Self::Member(committee, seated) => {
-                let message = Message::new(&*line.message_hex, Some(committee));
-                let signed = sign::sign_seats(committee, &[seated], &message, slot).pop();
-                signed.unwrap_or_else(|| Err(Code::NOT_A_MEMBER.because("nothing was signed")))
-            }
-        }
+        Ok(Job {
+            keys: vec![self.key.clone()],
+            subject: Subject { committee, content },
+        })
     }
 }
 
-/// The secrets that lines have called for so far.
-struct Pens<'a> {
+/// Finds who signs each line, and remembers it for each committee.
+struct LineSigners<'a> {
     env: &'a Env<'a>,
     name: &'a KeyName,
-    unlocked: Unlocked,
     committees: Committees<'a>,
-    usual: Option<Arc<Checked>>,
-    plain: Option<Arc<PlainSigner>>,
-    seats: HashMap<Digest, Arc<Seated>>,
+    default_committee: Option<Arc<Checked>>,
+    known: HashMap<Option<Digest>, (StoredKey, KeyType)>,
 }
 
-impl Pens<'_> {
-    fn for_line(&mut self, line: &Line) -> Result<Pen> {
+impl LineSigners<'_> {
+    fn for_line(&mut self, line: &Line) -> Result<LineSigner> {
         let named = line
             .committee
             .as_deref()
             .map(|path| self.committees.get(path));
-        match named.transpose()?.or_else(|| self.usual.clone()) {
-            Some(committee) => self
-                .seat(&committee)
-                .map(|seated| Pen::Member(committee, seated)),
-            None => self
-                .env
-                .check_needs_no_pin()
-                .and_then(|()| self.plain().map(Pen::Plain)),
-        }
-    }
-
-    fn plain(&mut self) -> Result<Arc<PlainSigner>> {
-        if let Some(signer) = &self.plain {
-            return Ok(Arc::clone(signer));
-        }
-        let public = self.unlocked.store.public_key(self.name)?;
-        let signer = PlainSigner {
-            name: self.name.clone(),
-            secret: self.unlocked.key(self.name, &public.public_key)?,
-            public,
+        let committee = named
+            .transpose()?
+            .or_else(|| self.default_committee.clone());
+        let id = committee.as_ref().map(|it| it.id);
+        let (key, key_type) = match self.known.get(&id) {
+            Some(known) => known.clone(),
+            None => self.find(committee.as_deref())?,
         };
-        Ok(Arc::clone(self.plain.insert(Arc::new(signer))))
+        if self.known.len() == MAX_REMEMBERED_KEYS {
+            self.known.clear();
+        }
+        self.known
+            .entry(id)
+            .or_insert_with(|| (key.clone(), key_type));
+        Ok(LineSigner {
+            key,
+            key_type,
+            committee,
+        })
     }
 
-    fn seat(&mut self, committee: &Checked) -> Result<Arc<Seated>> {
-        if let Some(seated) = self.seats.get(&committee.id) {
-            return Ok(Arc::clone(seated));
-        }
-        sign::check_has_partials(committee)?;
-        let seat = lookup::of_name(&self.unlocked.store, self.name, committee)?;
-        let seated = Arc::new(seat.open(&self.unlocked, committee)?);
-        if self.seats.len() == MAX_OPEN_SEATS {
-            self.seats.clear();
-        }
-        self.seats.insert(committee.id, Arc::clone(&seated));
-        Ok(seated)
+    fn find(&self, committee: Option<&Checked>) -> Result<(StoredKey, KeyType)> {
+        let store = self.env.store()?;
+        let Some(committee) = committee else {
+            self.env.check_needs_no_pin()?;
+            let public = store.public_key(self.name)?;
+            return Ok((
+                StoredKey::key(self.name, public.public_key),
+                public.key_type,
+            ));
+        };
+        partial::check_has_partials(committee)?;
+        Ok((
+            lookup::of_name(store, self.name, committee)?,
+            committee.key_type,
+        ))
     }
 }
 
@@ -133,39 +129,38 @@ pub fn sign_batch(
 ) -> Result<Failures> {
     let store = env.store()?;
     if let Some(committee) = &committee {
-        sign::check_has_partials(committee)?;
+        partial::check_has_partials(committee)?;
         lookup::of_name(store, name, committee)?;
     } else if lookup::NameMatches::of(store, name)?.is_empty() {
         return Err(store.lacks(&Entry::key(name)));
     }
     let mut lines = Lines::open(path, Pace::Prompt)?;
     lines.parse = Line::read_request;
-    let mut pens = Pens {
+    let signer = env.signer()?;
+    let mut signers = LineSigners {
         env,
         name,
-        unlocked: env.unlock()?,
         committees: Committees::new(env),
-        usual: committee.map(Arc::new),
-        plain: None,
-        seats: HashMap::new(),
+        default_committee: committee.map(Arc::new),
+        known: HashMap::new(),
     };
     let mut failures = Failures::default();
     while let Some(chunk) = lines.chunk(CHUNK, env.ui)? {
-        pens.committees.forget_paths();
-        let jobs = chunk.iter().map(|(_, line)| {
+        signers.committees.forget_paths();
+        let found = Vec::from_iter(chunk.iter().map(|(_, line)| -> Result<_> {
             let line = line.as_ref().map_err(Clone::clone)?;
-            Ok((pens.for_line(line)?, line))
-        });
-        let withheld = parallel::map(&jobs.collect::<Vec<Result<_>>>(), 8, |job| {
-            let (pen, line) = job.as_ref().map_err(Clone::clone)?;
-            pen.sign(line, suite)
-        });
+            Ok((signers.for_line(line)?, line))
+        }));
+        let jobs = Vec::from_iter(found.iter().map(|found| {
+            let (who, line) = found.as_ref().map_err(Clone::clone)?;
+            who.job(line, suite)
+        }));
         let mut text = String::new();
-        for ((place, line), output) in chunk.iter().zip(sign::release(store, withheld)?) {
+        for ((place, line), output) in chunk.iter().zip(signer.sign(&jobs, &Silent)?) {
             let (line, error) = (line.as_ref().ok(), output.as_ref().err());
             error.inspect(|fault| failures.note(place, fault));
             let body = Echo {
-                signed: output.as_ref().ok().map(Output::tagged),
+                signed: output.as_ref().ok(),
                 message_hex: line.map(|line| &line.message_hex),
                 slot: line.and_then(|line| line.slot),
             };

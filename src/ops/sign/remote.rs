@@ -6,13 +6,13 @@ use crate::codec::hex::Hex;
 use crate::document::Document;
 use crate::document::signature::{Partial, PayloadDocument, SignatureDocument};
 use crate::error::{Code, Result, abridged};
-use crate::ops::input::message::{Message, MessageSource};
+use crate::ops::input::message::MessageSource;
 use crate::ops::input::{self, HexOr};
-use crate::ops::sign;
-use crate::signing::Checked;
+use crate::signing::message::Message;
+use crate::signing::{Checked, partial};
 
 fn read_message(committee: &Checked, message: MessageSource) -> Result<Message<'static>> {
-    sign::check_has_partials(committee)?;
+    partial::check_has_partials(committee)?;
     let message = message.read(Some(committee))?;
     message.check_may_be_signed().map(|()| message)
 }
@@ -62,7 +62,7 @@ pub fn adopt(
             }
         };
     let part = committee.adopt(&message.signed, member, &signature);
-    part.and_then(|part| sign::partial(committee, message.sha256, part))
+    part.and_then(|part| partial::document(committee, message.sha256, part))
         .ok_or_else(|| {
             let cause = format!(
                 "it is not the signature of `{}` on the payload",

@@ -4,9 +4,10 @@ use crate::document::outcome::{Findings, Verdict};
 use crate::document::secret::Secret;
 use crate::error::{Code, Error, Result, counted};
 use crate::ops::Env;
-use crate::ops::keys::{self, lookup};
+use crate::ops::keys::{self};
 use crate::runtime::parallel;
 use crate::signing::threshold::is_share_of;
+use crate::store::signer::open_share;
 use crate::store::{Entry, Unlocked};
 
 enum Condition {
@@ -31,7 +32,7 @@ fn examine_key(unlocked: &Unlocked, entry: &Entry) -> Condition {
 fn examine_share(env: &Env<'_>, unlocked: &Unlocked, entry: &Entry) -> Result<()> {
     let id = entry.share_in.unwrap_or_default();
     let committee = keys::committee_of_share(env, &entry.name, id)?;
-    let (member, share) = lookup::open_share(unlocked, entry, &committee)?;
+    let (member, share) = open_share(unlocked, entry, &committee)?;
     match is_share_of(&committee, member, &share) {
         true => Ok(()),
         false => Err(Code::STORE_DAMAGED.because("it does not match its public share")),

@@ -17,12 +17,12 @@ use crate::error::{Error, Result, counted};
 use crate::ops::committee::load::Committees;
 use crate::ops::input::answers::{Answer, Failures};
 use crate::ops::input::lines::{Chunk, Lines, Pace, Place};
-use crate::ops::input::message::Message;
 use crate::ops::{Env, input, verify};
 use crate::runtime::parallel;
 use crate::scheme::signers::Signers;
-use crate::signing::Checked;
+use crate::signing::message::Message;
 use crate::signing::plain::{self, Claim, PlainKey};
+use crate::signing::{Checked, labels};
 
 /// Large enough that the shared final pairing and the bulk products cost little a line, even when
 /// threads divide them.
@@ -107,8 +107,8 @@ fn examine_chunk<'a>(
         required(&line.public_key, "public_key")?;
         let signature = required(&line.signature, "signature")?.clone();
         let (suite, key) = key.ok_or_else(plain::invalid_key)?;
-        verify::check_suite(Some(suite), line.suite)?;
-        let check_label = |stated| verify::check_message(&Digest::of(&line.message_hex), stated);
+        labels::check_suite(Some(suite), line.suite)?;
+        let check_label = |stated| labels::check_message(&Digest::of(&line.message_hex), stated);
         line.message_sha256.as_ref().map(check_label).transpose()?;
         Ok(Pending {
             claim: Some(Claim {

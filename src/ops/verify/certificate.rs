@@ -2,45 +2,19 @@
 
 use std::ffi::OsStr;
 
-use crate::codec::hex::{Digest, Hex};
+use crate::codec::hex::Hex;
 use crate::codec::json::Json;
 use crate::document::Document;
-use crate::document::choice::Suite;
 use crate::document::committee::Committee;
 use crate::document::outcome::{Findings, Verdict};
 use crate::document::signature::{Certificate, Partial};
 use crate::error::{Code, Result};
-use crate::ops::input::message::{Message, MessageSource};
+use crate::ops::input::message::MessageSource;
 use crate::ops::input::{self, HexOr};
-use crate::ops::{combine, sign};
 use crate::scheme::signers::Signers;
+use crate::signing::message::Message;
 use crate::signing::plain::{Claim, invalid_signature};
-use crate::signing::{Checked, Verifier};
-
-pub fn check_message(actual: &Digest, stated: &Digest) -> Result<()> {
-    if stated != actual {
-        let cause = format!("it is for the message with SHA-256 {stated}, not {actual}");
-        return Err(Code::WRONG_MESSAGE.because(cause));
-    }
-    Ok(())
-}
-
-pub fn check_suite(actual: Option<Suite>, stated: Option<Suite>) -> Result<()> {
-    match actual.zip(stated) {
-        Some((actual, stated)) if actual != stated => {
-            Err(Code::WRONG_SUITE.because(format!("it is of suite {stated}, not {actual}")))
-        }
-        _ => Ok(()),
-    }
-}
-
-pub fn check_committee(actual: &Digest, stated: &Digest) -> Result<()> {
-    if stated != actual {
-        let cause = format!("it is for committee {stated}, not {actual}");
-        return Err(Code::WRONG_COMMITTEE.because(cause));
-    }
-    Ok(())
-}
+use crate::signing::{Checked, Verifier, labels, partial};
 
 /// A threshold certificate names nobody, and any that is valid stands for a quorum.
 pub fn signers_of(committee: &Committee, bitmap: Option<&Hex>) -> Result<Signers> {
@@ -70,7 +44,7 @@ pub fn examine(
     message: &Message<'_>,
     certificate: &Certificate,
 ) -> Result<(Signers, Option<Claim<'static>>)> {
-    check_committee(&committee.id, &certificate.committee)?;
+    labels::check_committee(&committee.id, &certificate.committee)?;
     if certificate.scheme != committee.scheme {
         let cause = format!(
             "it is of scheme {}, not {}",
@@ -78,7 +52,7 @@ pub fn examine(
         );
         return Err(Code::WRONG_COMMITTEE.because(cause));
     }
-    check_message(&message.sha256, &certificate.message_sha256)?;
+    labels::check_message(&message.sha256, &certificate.message_sha256)?;
     let signers = signers_of(committee, certificate.bitmap.as_ref())?;
     let claim = match committee.verifier(&signers)? {
         Verifier::Special(holds) if holds(&message.signed, &certificate.signature) => None,
@@ -183,7 +157,7 @@ pub fn certificate(
     let message = message.read(Some(committee))?;
     let certificate = match presented {
         HexOr::Document(Presented::Partial(partial)) if allow_partial => {
-            return self::partial(committee, &message, partial);
+            return verify_partial(committee, &message, partial);
         }
         presented => as_certificate(committee, &message, presented)?,
     };
@@ -192,10 +166,10 @@ pub fn certificate(
     Ok(conclude(committee, &signers, claim.as_ref()))
 }
 
-fn partial(committee: &Checked, message: &Message<'_>, partial: Partial) -> Result<Verdict> {
-    sign::check_has_partials(committee)?;
+fn verify_partial(committee: &Checked, message: &Message<'_>, partial: Partial) -> Result<Verdict> {
+    partial::check_has_partials(committee)?;
     let position_of = |name: &_| committee.members.iter().position(|m| m.name == *name);
-    let part = combine::contribution(committee, &message.sha256, partial, position_of)?;
+    let part = partial::read(committee, &message.sha256, partial, position_of)?;
     if !committee.accepts(&message.signed, &part) {
         return Err(invalid_signature());
     }

@@ -13,13 +13,14 @@ use crate::document::outcome::{Findings, Verdict};
 use crate::document::rules::Scheme;
 use crate::document::signature::{Certificate, SignatureDocument};
 use crate::error::{Code, Locate, Result, abridged};
+use crate::ops::Env;
 use crate::ops::committee::create;
-use crate::ops::input::message::{Message, MessageSource};
+use crate::ops::input::message::MessageSource;
 use crate::ops::input::{self, HexOr};
-use crate::ops::{Env, sign, verify};
 use crate::scheme::signers::Signers;
-use crate::signing::lattice;
+use crate::signing::message::Message;
 use crate::signing::plain::{self, Claim, PlainKey};
+use crate::signing::{labels, lattice};
 
 pub enum VerifyingKey {
     Single(Box<PublicKeyDocument>),
@@ -67,7 +68,7 @@ fn read_signature(
                 let error = Code::WRONG_KEY.because("it is a multi-signature certificate");
                 return Err(error.with_hint("Verify it with --committee."));
             }
-            verify::check_message(&message.sha256, &certificate.message_sha256)?;
+            labels::check_message(&message.sha256, &certificate.message_sha256)?;
             return Ok(certificate.signature);
         }
         let document = SignatureDocument::from_json(json)?;
@@ -77,8 +78,8 @@ fn read_signature(
                 abridged(&document.public_key)
             )));
         }
-        verify::check_suite(Some(suite), Some(document.suite))?;
-        verify::check_message(&message.sha256, &document.message_sha256)?;
+        labels::check_suite(Some(suite), Some(document.suite))?;
+        labels::check_message(&message.sha256, &document.message_sha256)?;
         Ok(document.signature)
     };
     match input::hex_or_file(argument, "the signature", SignatureDocument::LIMIT, parse)? {
@@ -98,7 +99,7 @@ pub fn under_key(
         VerifyingKey::Single(key) => key,
         VerifyingKey::Aggregate(key) => return under_aggregate_key(env, key, message, signature),
     };
-    let suite = sign::suite_for(key, suite)?;
+    let suite = plain::suite_for(key.key_type, suite)?;
     let message = message.read(None)?;
     let claim = Claim {
         signature: read_signature(signature, suite, Some(&key.public_key), &message)?,
@@ -120,8 +121,8 @@ fn under_aggregate_key(
     let message = Message::in_payload(&document.committee, message.sha256()?);
     let parse = |json: &Json<'_>| {
         let certificate = Certificate::from_json(json)?;
-        verify::check_committee(&document.committee, &certificate.committee)?;
-        verify::check_message(&message.sha256, &certificate.message_sha256)?;
+        labels::check_committee(&document.committee, &certificate.committee)?;
+        labels::check_message(&message.sha256, &certificate.message_sha256)?;
         let everyone = Signers::of(document.count, 0..document.count);
         if certificate.scheme != Scheme::Elms {
             return Err(Code::WRONG_COMMITTEE.because("it is not of scheme elms"));

@@ -84,6 +84,9 @@ impl SlotUse {
 impl Store {
     /// For each signature, the reason to withhold it, if any. The others are durably recorded.
     pub fn admit(&self, uses: &[&SlotUse]) -> Result<Vec<Option<Error>>> {
+        if uses.is_empty() {
+            return Ok(Vec::new());
+        }
         let admit_all = |db: &Database| uses.iter().map(|one| one.admit(db)).collect();
         if uses.iter().any(|one| one.slot.is_some()) {
             return self.write_journal(admit_all);

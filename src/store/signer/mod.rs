@@ -1,0 +1,177 @@
+//! The one way in which a stored key or share signs a message.
+//!
+//! A signature is made first and withheld. The journal then records it durably or refuses it, and
+//! only after that does it leave, so no crash can free a slot that was signed. The rounds of a
+//! ceremony sign nothing of the user's choice, and are guarded by [`Store::commit_once`].
+//!
+//! [`Store::commit_once`]: super::Store::commit_once
+
+mod key;
+mod subject;
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use self::key::OpenKey;
+pub use self::key::{StoredKey, open_share};
+pub use self::subject::{Content, Subject};
+use super::{SlotUse, Unlocked};
+use crate::document::committee::Committee;
+use crate::document::signature::{SignatureDocument, Signed};
+use crate::error::{Code, Result};
+use crate::runtime::parallel;
+use crate::runtime::progress::Progress;
+use crate::signing::{Checked, MemberSecret, partial, plain};
+
+/// How many secrets stay open between jobs, so that a batch decrypts each key once.
+const MAX_OPEN_KEYS: usize = 4096;
+/// How many members sign one message between two reports of progress.
+const KEYS_AT_ONCE: usize = 1024;
+
+/// One subject, and the keys that each sign it.
+pub struct Job<'a> {
+    pub keys: Vec<StoredKey>,
+    pub subject: Subject<'a>,
+}
+
+pub struct Signer {
+    unlocked: Unlocked,
+    open_keys: Mutex<HashMap<StoredKey, Arc<OpenKey>>>,
+}
+
+/// A signature that has been made and may not leave yet.
+struct Withheld {
+    signed: Signed,
+    slot_use: Option<SlotUse>,
+}
+
+impl Signer {
+    pub fn new(unlocked: Unlocked) -> Self {
+        Self {
+            unlocked,
+            open_keys: Mutex::default(),
+        }
+    }
+
+    /// Gives an outcome for each key of each job, in order. A job that is already an error keeps its
+    /// place, and no failure stops the rest. The outer error means that the journal failed.
+    pub fn sign(
+        &self,
+        jobs: &[Result<Job<'_>>],
+        progress: &dyn Progress,
+    ) -> Result<Vec<Result<Signed>>> {
+        let withheld = parallel::map(jobs, 4, |job| match job {
+            Ok(job) => {
+                let pieces = job.keys.chunks(KEYS_AT_ONCE);
+                let made = pieces.map(|keys| self.make(keys, &job.subject));
+                made.inspect(|piece| progress.advance(piece.len()))
+                    .flatten()
+                    .collect()
+            }
+            Err(fault) => vec![Err(fault.clone())],
+        });
+        self.release(withheld.into_iter().flatten().collect())
+    }
+
+    fn open_keys(&self) -> MutexGuard<'_, HashMap<StoredKey, Arc<OpenKey>>> {
+        self.open_keys
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn open(&self, key: &StoredKey, committee: Option<&Committee>) -> Result<Arc<OpenKey>> {
+        if let Some(open) = self.open_keys().get(key) {
+            return Ok(Arc::clone(open));
+        }
+        let open = Arc::new(key.open(&self.unlocked, committee)?);
+        let mut open_keys = self.open_keys();
+        if open_keys.len() == MAX_OPEN_KEYS {
+            open_keys.clear();
+        }
+        open_keys.insert(key.clone(), Arc::clone(&open));
+        Ok(open)
+    }
+
+    fn make(&self, keys: &[StoredKey], subject: &Subject<'_>) -> Vec<Result<Withheld>> {
+        let signed = match subject.committee {
+            Some(committee) => self.sign_as_members(keys, committee, subject),
+            None => parallel::map(keys, 4, |key| self.sign_alone(key, subject)),
+        };
+        let withhold = |(key, signed): (_, Result<Signed>)| {
+            Ok(Withheld {
+                signed: signed?,
+                slot_use: subject.slot_use(key),
+            })
+        };
+        keys.iter().zip(signed).map(withhold).collect()
+    }
+
+    fn sign_alone(&self, key: &StoredKey, subject: &Subject<'_>) -> Result<Signed> {
+        let (open, suite) = (self.open(key, None)?, subject.suite());
+        let message = subject.message(&key.holder_key)?;
+        let signature = match &open.secret {
+            MemberSecret::Key(secret) => plain::sign(secret, suite, &message.signed),
+            MemberSecret::Share(_) => None,
+        };
+        Ok(Signed::Plain(SignatureDocument {
+            suite,
+            public_key: key.holder_key.clone(),
+            message_sha256: message.sha256,
+            signature: signature.ok_or_else(|| key.mismatched())?,
+        }))
+    }
+
+    /// The members sign together, so that the message is hashed to the curve only once.
+    fn sign_as_members(
+        &self,
+        keys: &[StoredKey],
+        committee: &Checked,
+        subject: &Subject<'_>,
+    ) -> Vec<Result<Signed>> {
+        let message = match keys.first().map(|key| subject.message(&key.holder_key)) {
+            Some(Ok(message)) => message,
+            Some(Err(fault)) => return keys.iter().map(|_| Err(fault.clone())).collect(),
+            None => return Vec::new(),
+        };
+        let members = parallel::map(keys, 4, |key| {
+            let open = self.open(key, Some(committee))?;
+            let position = key.position_in(committee, &open);
+            Ok((position.ok_or_else(|| key.mismatched())?, open))
+        });
+        let secrets = members
+            .iter()
+            .flatten()
+            .map(|(position, open)| (*position, &open.secret));
+        let mut parts = committee
+            .sign(&message.signed, &Vec::from_iter(secrets))
+            .into_iter();
+        let finish = |(key, member): (&StoredKey, Result<_>)| {
+            let part = member.map(|_| parts.next().flatten())?;
+            let document = part.and_then(|part| partial::document(committee, message.sha256, part));
+            document
+                .map(Signed::Partial)
+                .ok_or_else(|| key.mismatched())
+        };
+        keys.iter().zip(members).map(finish).collect()
+    }
+
+    /// Records the slots durably, then gives each signature or the reason why it is refused.
+    fn release(&self, withheld: Vec<Result<Withheld>>) -> Result<Vec<Result<Signed>>> {
+        let uses = withheld
+            .iter()
+            .flatten()
+            .filter_map(|it| it.slot_use.as_ref());
+        let mut refusals = self
+            .unlocked
+            .store
+            .admit(&Vec::from_iter(uses))?
+            .into_iter();
+        let decide = |one: Result<Withheld>| {
+            let Withheld { signed, slot_use } = one?;
+            let undecided = || Code::JOURNAL_DAMAGED.because("the journal gave no answer");
+            let refusal = slot_use.map(|_| refusals.next().ok_or_else(undecided));
+            refusal.transpose()?.flatten().map_or(Ok(signed), Err)
+        };
+        Ok(withheld.into_iter().map(decide).collect())
+    }
+}
