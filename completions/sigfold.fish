@@ -605,7 +605,7 @@ complete -c sigfold -n "__fish_sigfold_using_subcommand aggregate" -s q -l quiet
 complete -c sigfold -n "__fish_sigfold_using_subcommand aggregate" -s h -l help -d 'Print help'
 complete -c sigfold -n "__fish_sigfold_using_subcommand half-aggregate" -l coefficient-bits -d 'The width of each signature\'s coefficient [default: 128]' -r -f -a "128\t''
 256\t''"
-complete -c sigfold -n "__fish_sigfold_using_subcommand half-aggregate" -l repetitions -d 'How many slots a tight proof has: more are longer and quicker to make [default: 32]' -r
+complete -c sigfold -n "__fish_sigfold_using_subcommand half-aggregate" -l repetitions -d 'How many repetitions a tight proof has: more are longer and quicker to make [default: 32]' -r
 complete -c sigfold -n "__fish_sigfold_using_subcommand half-aggregate" -s o -l output -d 'Write the result to this file, atomically, in place of standard output' -r -F
 complete -c sigfold -n "__fish_sigfold_using_subcommand half-aggregate" -l home -d 'The store\'s directory [env: SIGFOLD_HOME]' -r -F
 complete -c sigfold -n "__fish_sigfold_using_subcommand half-aggregate" -l passphrase-file -d 'Read the store\'s passphrase from this file [env: SIGFOLD_PASSPHRASE_FILE]' -r -F
