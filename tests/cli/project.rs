@@ -1,5 +1,6 @@
 //! The repository itself: its layers, its generated files, its manual and its examples.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::path::PathBuf;
 
@@ -81,34 +82,70 @@ fn imports_point_one_way() {
     }
 }
 
+/// Each code that `codes!` declares, with its exit code as the manual writes it.
+fn declared_codes() -> Vec<(String, String)> {
+    let mut codes = Vec::new();
+    for (_, _, text) in sources() {
+        for block in text.split("codes! {\n").skip(1) {
+            let block = block.split("\n}").next().unwrap();
+            for declaration in block.split(" = \"").skip(1) {
+                let (name, rest) = declaration.split_once("\",").unwrap();
+                let exit = match rest.split(',').next().unwrap().trim() {
+                    "Invalid" => "1",
+                    "Usage" => "2",
+                    "Input" => "3",
+                    "Locked" => "4",
+                    "Refused" => "5",
+                    "NotYet" => "6",
+                    "NoSuchKey" => "7",
+                    "Warning" => "warning",
+                    class => panic!("{name} has the unknown class {class}"),
+                };
+                codes.push((name.into(), exit.into()));
+            }
+        }
+    }
+    codes
+}
+
 #[test]
-fn the_manual_lists_every_code_and_domain_tag() {
+fn the_page_of_errors_lists_exactly_the_codes_that_exist_with_their_exits() {
+    let page = fs::read_to_string(repository().join("docs/errors.md")).unwrap();
+    let listed = Vec::from_iter(page.lines().filter_map(|row| {
+        let (name, rest) = row.strip_prefix("| `")?.split_once("` | ")?;
+        Some((name.to_owned(), rest.split(' ').next()?.to_owned()))
+    }));
+    let declared = declared_codes();
+    let unlisted = Vec::from_iter(declared.iter().filter(|code| !listed.contains(code)));
+    let unknown = Vec::from_iter(listed.iter().filter(|code| !declared.contains(code)));
+    assert!(
+        unlisted.is_empty() && unknown.is_empty(),
+        "docs/errors.md lacks {unlisted:?}, and should not have {unknown:?}"
+    );
+    let names = BTreeSet::from_iter(declared.iter().map(|(name, _)| name));
+    assert_eq!(names.len(), declared.len(), "a code is declared twice");
+    assert_eq!(names.len(), listed.len(), "a code is listed twice");
+    // The first release had 101 codes, and a code is never withdrawn.
+    assert!(names.len() >= 101, "only {} codes were found", names.len());
+}
+
+#[test]
+fn the_manual_lists_every_domain_tag() {
     let pages = files_under(&repository().join("docs"))
         .into_iter()
         .filter(|page| page.extension().unwrap() == "md");
     let manual: String = pages
         .map(|page| fs::read_to_string(page).unwrap())
         .collect();
-    let (mut missing, mut found) = (Vec::new(), 0);
+    let mut missing = Vec::new();
     for (_, _, text) in sources() {
-        let blocks = text
-            .split("\ncodes! {")
-            .skip(1)
-            .map(|rest| rest.split("\n}").next().unwrap());
-        let codes = blocks
-            .flat_map(|block| block.split(" = \"").skip(1))
-            .map(|rest| format!("`{}`", rest.split('"').next().unwrap()));
-        let tags = text
-            .split("\"sigfold/v1/")
-            .skip(1)
-            .map(|rest| format!("sigfold/v1/{}", rest.split(['"', '{']).next().unwrap()));
+        let tags = text.split("\"sigfold/v1/").skip(1);
         missing.extend(
-            codes
-                .chain(tags)
-                .inspect(|_| found += 1)
-                .filter(|name| !manual.contains(name)),
+            tags.map(|rest| format!("sigfold/v1/{}", rest.split(['"', '{']).next().unwrap())),
         );
     }
+    assert!(missing.len() > 20, "only {missing:?} were found");
+    missing.retain(|tag| !manual.contains(tag));
     // A page may give its area's prefix once, and then each use by its short name.
     missing.retain(|tag| {
         let (area, name) = tag.rsplit_once('/').unwrap_or_default();
@@ -119,7 +156,7 @@ fn the_manual_lists_every_code_and_domain_tag() {
         ];
         !(manual.contains(&format!("{area}/<")) && forms.iter().any(|form| manual.contains(form)))
     });
-    assert!(found > 60 && missing.is_empty(), "{missing:?}");
+    assert!(missing.is_empty(), "{missing:?}");
 }
 
 #[test]
