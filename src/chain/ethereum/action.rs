@@ -1,10 +1,11 @@
-//! A deposit or an exit, before and after it is signed.
+//! A deposit, an exit or a builder registration, before and after it is signed.
 
 use serde::Serialize;
 
 use super::deposit::{Deposit, Terms};
 use super::exit::{Exit, ExitMessage};
 use super::network::Network;
+use super::registration::{Preferences, Registration};
 use super::{Signature, ValidatorKey};
 use crate::codec::hex::Digest;
 use crate::codec::number::Integer;
@@ -15,6 +16,7 @@ use crate::error::counted;
 pub enum Action {
     Deposit(Terms),
     Exit(ExitMessage),
+    Registration(Preferences),
 }
 
 /// An action with its signature, in the form that Ethereum's tools read.
@@ -23,6 +25,7 @@ pub enum Action {
 pub enum Operation {
     Deposit(Box<Deposit>),
     Exit(Exit),
+    Registration(Registration),
 }
 
 impl Action {
@@ -32,6 +35,9 @@ impl Action {
                 .message(key)
                 .signing_root(network.genesis_fork_version),
             Self::Exit(message) => message.signing_root(network),
+            Self::Registration(preferences) => preferences
+                .message(key)
+                .signing_root(network.genesis_fork_version),
         }
     }
 
@@ -41,12 +47,16 @@ impl Action {
                 Operation::Deposit(Deposit::new(&terms.message(key), network, signature).into())
             }
             Self::Exit(message) => Operation::Exit(Exit { message, signature }),
+            Self::Registration(preferences) => Operation::Registration(Registration {
+                message: preferences.message(key),
+                signature,
+            }),
         }
     }
 
     pub fn validator_index(&self) -> Option<Integer> {
         match self {
-            Self::Deposit(_) => None,
+            Self::Deposit(_) | Self::Registration(_) => None,
             Self::Exit(message) => Some(message.validator_index),
         }
     }
@@ -56,6 +66,7 @@ impl Action {
         match (self, other) {
             (Self::Deposit(one), Self::Deposit(other)) => one == other,
             (Self::Exit(one), Self::Exit(other)) => one.epoch == other.epoch,
+            (Self::Registration(one), Self::Registration(other)) => one == other,
             _ => false,
         }
     }
@@ -74,6 +85,13 @@ impl Action {
                 format!("Exit of {validators}, valid from epoch {epoch}"),
                 "Whoever holds a signed exit can submit it, and that cannot be undone".into(),
             ],
+            Self::Registration(preferences) => {
+                let heading = format!("Builder registration of {validators}");
+                [heading]
+                    .into_iter()
+                    .chain(preferences.in_words())
+                    .collect()
+            }
         }
     }
 }

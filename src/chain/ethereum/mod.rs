@@ -2,9 +2,11 @@
 
 pub mod action;
 pub mod address;
+mod api;
 pub mod deposit;
 pub mod exit;
 pub mod network;
+pub mod registration;
 pub mod request;
 pub mod ssz;
 pub mod validators;
@@ -32,4 +34,8 @@ pub struct Expected {
 
 pub(super) fn judge(items: &[Signed<'_>]) -> Vec<bool> {
     bls::judge::<MinPk>(items, MinPk::POP_TAG)
+}
+
+crate::error::codes! {
+    UNSAFE_TERMS = "unsafe_terms", Refused, "Give an address that you control.";
 }

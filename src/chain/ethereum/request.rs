@@ -11,6 +11,7 @@ use super::action::Action;
 use super::deposit::Terms;
 use super::exit::ExitMessage;
 use super::network::Network;
+use super::registration::Preferences;
 use super::{MAX_VALIDATORS, ValidatorKey};
 use crate::codec::hex::Digest;
 use crate::codec::json::Json;
@@ -38,6 +39,7 @@ pub struct Request {
 enum ActionName {
     Deposit,
     Exit,
+    Registration,
 }
 
 #[derive(PartialEq, Deserialize, Serialize)]
@@ -57,6 +59,12 @@ struct ItemFields {
     epoch: Option<Integer>,
     #[serde(skip_serializing_if = "Option::is_none")]
     validator_index: Option<Integer>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fee_recipient: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    gas_limit: Option<Integer>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    timestamp: Option<Integer>,
 }
 
 #[derive(Deserialize, Serialize)]
@@ -76,9 +84,10 @@ fn mismatch(cause: &str) -> Error {
 
 impl ItemFields {
     fn of(item: &Item, network: &Network) -> Self {
-        let (action, terms, exit) = match item.action {
-            Action::Deposit(terms) => (ActionName::Deposit, Some(terms), None),
-            Action::Exit(message) => (ActionName::Exit, None, Some(message)),
+        let (action, terms, exit, preferences) = match item.action {
+            Action::Deposit(terms) => (ActionName::Deposit, Some(terms), None, None),
+            Action::Exit(message) => (ActionName::Exit, None, Some(message), None),
+            Action::Registration(it) => (ActionName::Registration, None, None, Some(it)),
         };
         Self {
             committee: item.committee,
@@ -91,6 +100,9 @@ impl ItemFields {
             amount_gwei: terms.map(|terms| Integer(terms.amount_gwei)),
             epoch: exit.map(|exit| exit.epoch),
             validator_index: exit.map(|exit| exit.validator_index),
+            fee_recipient: preferences.map(|it| it.fee_recipient.to_string()),
+            gas_limit: preferences.map(|it| Integer(it.gas_limit)),
+            timestamp: preferences.map(|it| Integer(it.timestamp)),
         }
     }
 
@@ -105,14 +117,22 @@ impl ItemFields {
                 epoch: *required(&self.epoch, "epoch")?,
                 validator_index: *required(&self.validator_index, "validator_index")?,
             }),
+            ActionName::Registration => Action::Registration(Preferences::new(
+                required(&self.fee_recipient, "fee_recipient")?.parse()?,
+                required(&self.gas_limit, "gas_limit")?.0,
+                required(&self.timestamp, "timestamp")?.0,
+            )?),
         };
         let item = Item {
             committee: self.committee,
             public_key: self.public_key,
             action,
         };
-        if let Action::Deposit(terms) = action {
-            self.withdrawal_address = Some(terms.address.to_string());
+        // An address may be written in one case, so it is compared in its checksummed form.
+        match action {
+            Action::Deposit(terms) => self.withdrawal_address = Some(terms.address.to_string()),
+            Action::Registration(it) => self.fee_recipient = Some(it.fee_recipient.to_string()),
+            Action::Exit(_) => {}
         }
         match self == Self::of(&item, network) {
             true => Ok(item),
