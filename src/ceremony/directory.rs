@@ -1,5 +1,5 @@
-//! A ceremony's directory. It is not trusted: it may lose, repeat, delay or alter files, and a
-//! file's name proves nothing.
+//! The directory that the members of a ceremony pass around. Whoever carries it may lose, repeat,
+//! delay or alter files, so a file's name proves nothing and every read is bounded.
 
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
@@ -13,9 +13,11 @@ use crate::disk::{self, Access, Existing, Source};
 use crate::document::Document;
 use crate::error::{Code, Locate, Result};
 
-/// Far more than the largest ceremony writes.
+/// The most files in a directory, which is far more than the largest ceremony writes. The limit
+/// keeps a carrier from stalling every step with planted files.
 const MAX_FILES: usize = 16_384;
 
+/// A ceremony's directory, which is known to exist.
 pub struct SharedDir {
     directory: PathBuf,
 }
@@ -29,7 +31,8 @@ impl SharedDir {
         })
     }
 
-    /// Starts a directory with its first document, which never replaces another.
+    /// Starts a directory with the document that defines its ceremony. An earlier ceremony's
+    /// document is never replaced, since its members may still need it.
     pub fn create(
         directory: &Path,
         name: &str,
@@ -45,12 +48,13 @@ impl SharedDir {
         Self::open(directory)
     }
 
-    /// `name` is the program's own choice, never text from a file.
+    /// The path of a file in the directory. `name` must be the program's own choice: text from a
+    /// file could lead out of the directory.
     pub fn path(&self, name: &str) -> PathBuf {
         self.directory.join(name)
     }
 
-    /// Everything at the top level but directories and dotfiles, in name order.
+    /// The files at the top level, in name order and without dotfiles.
     pub fn files(&self) -> Result<Vec<PathBuf>> {
         let mut files = Source::found(&self.directory).listing()?;
         if files.len() > MAX_FILES {
@@ -61,7 +65,8 @@ impl SharedDir {
         Ok(files)
     }
 
-    /// Parses one file. Anything but a regular file of at most `limit` bytes is an error at once.
+    /// Parses one file. Anything but a regular file of at most `limit` bytes is an error at once, so
+    /// a planted pipe or device cannot make a step hang.
     pub fn read<T>(
         path: &Path,
         limit: usize,
@@ -103,7 +108,7 @@ fn as_value(bytes: &[u8]) -> Option<Value> {
     Json::only(&text::decode(bytes).ok()?).ok()?.value().ok()
 }
 
-/// How long a step goes on trying.
+/// How long a step goes on looking for the other members' files.
 #[derive(Clone, Copy)]
 pub enum Wait {
     Once,
@@ -113,7 +118,7 @@ pub enum Wait {
 
 impl Wait {
     /// Repeats `step` while `is_waiting` holds of its result and time is left. A step must hold no
-    /// lock when it returns.
+    /// lock when it returns, or other commands on the same store would wait as long as this one.
     pub fn repeat<T>(
         self,
         mut step: impl FnMut() -> Result<T>,

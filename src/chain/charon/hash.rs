@@ -14,7 +14,7 @@ use crate::codec::json::Json;
 use crate::codec::number::Integer;
 use crate::error::{Code, Result, abridged};
 
-/// The minor versions whose layout is written here.
+/// The minor versions of a lock whose hashes this module can compute.
 pub const VERSIONS: RangeInclusive<u32> = 8..=10;
 const MAX_DEPOSITS: usize = 256;
 /// The fields of a definition, by the minor version from which these layouts cover them.
@@ -192,8 +192,8 @@ struct Outer<T> {
     cluster_definition: T,
 }
 
-/// A reader would take any field of the definition for one that the hashes vouch for. A blank one
-/// says no more than its absence would.
+/// Refuses a field that the version's hashes leave out. A forger could add one, and a reader would
+/// take it to be vouched for. A blank field is allowed, since it says no more than its absence.
 fn check_all_is_hashed(json: &Json<'_>, minor: u32) -> Result<()> {
     let mut fields = json
         .object::<Outer<BTreeMap<String, Value>>>()?
@@ -213,7 +213,7 @@ fn check_all_is_hashed(json: &Json<'_>, minor: u32) -> Result<()> {
     }
 }
 
-/// `lock` is what `json` holds.
+/// Compares all three hashes with the contents. `lock` must have been read from `json`.
 pub fn check(json: &Json<'_>, lock: &Lock) -> Result<()> {
     let details = json.object::<Outer<Details>>()?.cluster_definition;
     let minor = lock.minor_version()?;

@@ -1,4 +1,4 @@
-//! The fields that every version of a lock has in some form.
+//! A cluster lock as it is read: the fields that every version has in some form.
 
 use std::str::FromStr;
 
@@ -17,7 +17,7 @@ use crate::error::{Code, Error, Locate, Result, abridged};
 const NEWEST_MINOR_VERSION: u32 = 11;
 pub const MAX_OPERATORS: usize = 256;
 
-/// Hex after `0x`, or in the oldest locks base64.
+/// A byte string, which is hex after `0x`, or base64 in the oldest locks.
 pub struct Bytes(pub Hex);
 
 impl FromStr for Bytes {
@@ -54,7 +54,7 @@ pub struct Definition {
     pub num_validators: Integer,
     pub threshold: Integer,
     pub fork_version: ForkVersion,
-    /// Absent before v1.5.
+    /// The addresses of each validator. Locks before v1.5 have no such list.
     #[serde(default)]
     pub validators: Vec<Addresses>,
 }
@@ -69,13 +69,13 @@ pub struct Addresses {
 pub struct Validator {
     pub distributed_public_key: ValidatorKey,
     pub public_shares: Vec<Bytes>,
-    /// In v1.6 and v1.7.
+    /// The single deposit of v1.6 and v1.7, in place of which later versions have a list.
     deposit_data: Option<Deposit>,
     pub partial_deposit_data: Option<Vec<Deposit>>,
     pub builder_registration: Option<Registration>,
 }
 
-/// Where a cluster made none, its byte strings are empty. So are a registration's.
+/// A signed deposit. A cluster that signed none may have one whose byte strings are empty.
 #[derive(Deserialize)]
 pub struct Deposit {
     pub pubkey: Hex,
@@ -95,7 +95,7 @@ pub struct Registration {
 pub struct RegistrationMessage {
     pub fee_recipient: Hex,
     pub gas_limit: Integer,
-    /// Negative where the registration is empty.
+    /// Seconds since 1970. It is negative in a registration that was left blank.
     pub timestamp: i64,
     pub pubkey: Hex,
 }

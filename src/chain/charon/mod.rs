@@ -87,7 +87,7 @@ pub fn verify(
     Ok(committees)
 }
 
-/// The operator whose directory is `node<i>` holds the share at i + 1.
+/// A validator's committee. The operator whose folder is `node<i>` holds the share at i + 1.
 fn committee(validator: &Validator, threshold: u64) -> Result<Committee> {
     let members = (0..).zip(&validator.public_shares).map(|(node, share)| {
         Ok(Member {
@@ -106,7 +106,7 @@ fn committee(validator: &Validator, threshold: u64) -> Result<Committee> {
     )
 }
 
-/// Every share of every validator signs the lock's hash.
+/// Checks `signature_aggregate`, the sum of every share's signature on the lock's hash.
 fn check_aggregate(lock: &Lock) -> Result<()> {
     let shares = lock
         .distributed_validators

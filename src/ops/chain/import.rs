@@ -1,4 +1,4 @@
-//! Turning a charon cluster lock into committees.
+//! `committee import`: a charon cluster lock becomes one threshold committee for each validator.
 
 use std::path::Path;
 
@@ -14,6 +14,7 @@ use crate::document::outcome::Status;
 use crate::error::{Result, counted};
 use crate::ops::{Env, input};
 
+/// Checks a lock, with each validator's public shares, and gives the validators' committees.
 pub(super) fn check_lock(
     env: &Env<'_>,
     json: &Json<'_>,
@@ -30,7 +31,7 @@ pub(super) fn check_lock(
     )
 }
 
-/// Writes nothing unless the whole lock is valid.
+/// Writes the committees of a lock to `directory`, or nothing unless the whole lock is valid.
 pub fn import(
     env: &Env<'_>,
     lock: &Path,
@@ -38,7 +39,7 @@ pub fn import(
     directory: &Path,
     existing: Existing,
 ) -> Result<Status> {
-    env.refuse_pins("a lock's are not made yet")?;
+    env.refuse_pins("`committee import` reads a cluster lock, not a committee")?;
     let mut report = Report::default();
     let check = |json: &Json<'_>| {
         check_lock(
