@@ -7,6 +7,7 @@ use super::report::{Report, all_pass, same_hash};
 use crate::codec::hex::{Digest, Hex};
 use crate::codec::json::Json;
 use crate::codec::number::Integer;
+use crate::codec::reply::{self, Fields};
 use crate::error::{Code, Locate, Result, abridged};
 use crate::scheme::bls::variant::{MinPk, MinSig, Variant};
 
@@ -43,9 +44,18 @@ pub struct Beacon {
     randomness: Option<Digest>,
 }
 
+/// A CometBFT commit has a round too, beside its block id.
+pub fn recognizes(fields: &Fields<'_>) -> bool {
+    fields.has("round") && !fields.has("block_id")
+}
+
 impl ChainInfo {
+    pub fn recognizes(fields: &Fields<'_>) -> bool {
+        fields.has_all(&["public_key", "period"])
+    }
+
     pub fn read(json: &Json<'_>) -> Result<Self> {
-        json.object()
+        reply::only(json, &Self::recognizes)?.object()
     }
 
     fn computed_hash(&self) -> Digest {

@@ -68,12 +68,16 @@ impl<'a> Json<'a> {
         struct One<'a>(#[serde(borrow)] [&'a RawValue; 1]);
 
         let json = Self::new(text)?;
-        if !text.trim_start().starts_with('[') {
+        if !json.is_list() {
             return Ok(json);
         }
         let not_one = |_| Code::MALFORMED.because("it is an array, and not of one document");
         let One([only]) = json.value().map_err(not_one)?;
         Self::new(only.get())
+    }
+
+    pub fn is_list(&self) -> bool {
+        self.text.trim_start().starts_with('[')
     }
 
     /// An object as a typed value.

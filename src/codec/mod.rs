@@ -5,6 +5,7 @@ pub mod hex;
 pub mod json;
 pub mod number;
 pub mod records;
+pub mod reply;
 pub mod sealed;
 pub mod table;
 pub mod text;

@@ -5,11 +5,12 @@ use serde::{Deserialize, Serialize};
 use time::OffsetDateTime;
 use time::format_description::well_known::Rfc3339;
 
-use super::{inner, wire};
+use super::wire;
 use crate::chain::bytes::Base64;
 use crate::codec::hex::{Digest, Hex};
 use crate::codec::json::Json;
 use crate::codec::number::Integer;
+use crate::codec::reply::{self, Fields};
 use crate::document::Document;
 use crate::document::choice::numbered;
 use crate::document::signature::HalfAggregateDocument;
@@ -161,6 +162,27 @@ impl Header {
     }
 }
 
+/// Whether it is a commit, or a block that has been mistaken for one and needs to be told so.
+pub fn recognizes(fields: &Fields<'_>) -> bool {
+    fields.has_any(&["commit", "signed_header", "header"]) || fields.has_all(&["block_id", "block"])
+}
+
+/// The object that holds `header` and `commit`, out of a reply or a light block.
+fn unwrapped<'a>(json: &Json<'a>) -> Result<Json<'a>> {
+    let json = reply::only(json, &recognizes)?;
+    let json = Fields::of(&json).get("signed_header")?.unwrap_or(json);
+    let fields = Fields::of(&json);
+    let cause = if fields.has("block") {
+        "it is a reply to /block, whose votes are for the block before it"
+    } else if fields.has("header") && !fields.has("commit") {
+        "it is a header without the votes for it"
+    } else {
+        return Ok(json);
+    };
+    let hint = "Save the node's reply to /commit?height=H.";
+    Err(Code::MALFORMED.because(cause).with_hint(hint))
+}
+
 impl SignedHeader {
     pub fn read(json: &Json<'_>) -> Result<Self> {
         let is_compressed = json
@@ -170,7 +192,7 @@ impl SignedHeader {
             true => Self::from_json(json)?,
             false => Self {
                 half_aggregate: None,
-                ..inner(json, &["result", "signed_header"])?.object()?
+                ..unwrapped(json)?.object()?
             },
         };
         let parts_hash = &signed.commit.block_id.parts.hash;

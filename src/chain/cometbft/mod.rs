@@ -4,17 +4,13 @@ pub mod commit;
 pub mod validators;
 mod wire;
 
-use std::collections::HashMap;
-
 use serde::Serialize;
-use serde_json::value::RawValue;
 
 use self::commit::{Flag, SignedHeader};
 use self::validators::ValidatorSet;
 use super::bytes::Fixed;
 use super::report::{Report, all_pass, same_hash};
 use crate::codec::hex::Hex;
-use crate::codec::json::Json;
 use crate::codec::number::Weight;
 use crate::error::{Code, Locate, Result, abridged};
 use crate::runtime::progress::Silent;
@@ -22,16 +18,6 @@ use crate::scheme::ed25519::aggregate::HalfAggregate;
 use crate::scheme::ed25519::statement::Signed;
 use crate::scheme::ed25519::{batch, zip215};
 use crate::scheme::verdicts;
-
-/// Steps into each of these fields that is there: RPC replies and light blocks wrap the same data.
-fn inner<'a>(json: &Json<'a>, wrappers: &[&str]) -> Result<Json<'a>> {
-    wrappers.iter().try_fold(json.clone(), |json, wrapper| {
-        let fields: HashMap<String, &RawValue> = json.object()?;
-        fields
-            .get(*wrapper)
-            .map_or(Ok(json), |raw| Json::new(raw.get()))
-    })
-}
 
 /// A vote that was cast, as a line for `half-aggregate`.
 #[derive(Serialize)]

@@ -7,11 +7,12 @@ use prost::Message;
 use serde::Deserialize;
 use serde_json::value::RawValue;
 
-use super::{inner, wire};
+use super::wire;
 use crate::chain::bytes::{Base64, Fixed};
 use crate::codec::hex::Digest;
 use crate::codec::json::Json;
 use crate::codec::number::Integer;
+use crate::codec::reply::{self, Fields};
 use crate::document::committee::MAX_MEMBERS;
 use crate::error::{Code, Locate, Result, abridged};
 
@@ -73,8 +74,16 @@ impl Entry<'_> {
 }
 
 impl Pages {
+    pub fn recognizes(fields: &Fields<'_>) -> bool {
+        fields.has_any(&["validators", "validator_set"])
+    }
+
     pub fn add(&mut self, json: &Json<'_>) -> Result<()> {
-        let page: Page<'_> = inner(json, &["result", "validator_set"])?.object()?;
+        let json = reply::only(json, &Self::recognizes)?;
+        let page: Page<'_> = Fields::of(&json)
+            .get("validator_set")?
+            .unwrap_or(json)
+            .object()?;
         if self.validators.len() + page.validators.len() > MAX_MEMBERS {
             let cause = format!("the set is past the limit of {MAX_MEMBERS} validators");
             return Err(Code::OVER_LIMIT.because(cause));

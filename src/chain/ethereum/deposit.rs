@@ -11,6 +11,7 @@ use crate::chain::bls::Signed;
 use crate::chain::bytes::Fixed;
 use crate::chain::report::{Report, all_pass};
 use crate::codec::hex::Digest;
+use crate::codec::reply::Fields;
 use crate::error::{Code, Result, abridged};
 
 const GWEI_IN_COIN: u64 = 1_000_000_000;
@@ -151,6 +152,10 @@ impl Deposit {
             signature: &self.signature.0,
         }
     }
+}
+
+pub fn recognizes(fields: &Fields<'_>) -> bool {
+    fields.has("withdrawal_credentials")
 }
 
 pub fn verify(deposits: &[Deposit], expected: &Expected, report: &mut Report) -> Result<()> {

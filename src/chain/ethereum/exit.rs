@@ -9,6 +9,7 @@ use crate::chain::bls::Signed;
 use crate::chain::report::{Report, all_pass};
 use crate::codec::hex::Digest;
 use crate::codec::number::Integer;
+use crate::codec::reply::Fields;
 use crate::error::{Code, Result};
 
 #[derive(Clone, Copy, Deserialize, Serialize)]
@@ -31,6 +32,11 @@ pub struct Exit {
     pub message: ExitMessage,
     #[serde(serialize_with = "prefixed")]
     pub signature: Signature,
+}
+
+/// Other signed operations have a `message` too, but only an exit's has an epoch.
+pub fn recognizes(fields: &Fields<'_>) -> bool {
+    fields.within("message").has("epoch")
 }
 
 fn quoted<S: Serializer>(number: &Integer, to: S) -> std::result::Result<S::Ok, S::Error> {

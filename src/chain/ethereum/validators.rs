@@ -9,6 +9,8 @@ use super::network::Network;
 use crate::codec::hex::Digest;
 use crate::codec::json::Json;
 use crate::codec::number::Integer;
+use crate::codec::records::{Framing, Records};
+use crate::codec::reply::{self, Fields};
 use crate::codec::table::{Column, Table};
 use crate::error::{Code, Locate, Result};
 
@@ -22,35 +24,81 @@ pub struct Validators {
     pub key_of: HashMap<Integer, ValidatorKey>,
 }
 
+/// The offline preparation file of ethdo.
+#[derive(Deserialize)]
+struct Prepared {
+    genesis_validators_root: Option<Digest>,
+    validators: Vec<Entry>,
+}
+
+/// One validator, as ethdo, a beacon node or a block explorer lists it.
+#[derive(Deserialize)]
+struct Entry {
+    #[serde(alias = "validator_index", alias = "validatorindex")]
+    index: Integer,
+    #[serde(alias = "public_key")]
+    pubkey: Option<ValidatorKey>,
+    /// A beacon node puts the key here, in the validator's record from the state.
+    validator: Option<StateRecord>,
+}
+
+#[derive(Deserialize)]
+struct StateRecord {
+    pubkey: ValidatorKey,
+}
+
 impl Validators {
     pub const LIMIT: usize = 256 << 20;
 
-    /// Adds a table, or the offline preparation file of ethdo. Gives the columns that it left out.
+    pub fn recognizes(fields: &Fields<'_>) -> bool {
+        fields.has_any(&["validators", "validator", "pubkey", "public_key"])
+    }
+
+    /// Adds a table, a beacon node's replies or the offline preparation file of ethdo. Gives the
+    /// columns of a table that it left out.
     pub fn extend(&mut self, text: &str, network: &Network) -> Result<Vec<String>> {
-        #[derive(Deserialize)]
-        struct Prepared {
-            genesis_validators_root: Option<Digest>,
-            validators: Vec<Entry>,
+        if !text.trim_start().starts_with(['{', '[']) {
+            return self.add_table(text);
         }
-        #[derive(Deserialize)]
-        struct Entry {
-            pubkey: ValidatorKey,
-            index: Integer,
-        }
-        if text.trim_start().starts_with('{') {
-            let prepared: Prepared = Json::new(text)?.object()?;
-            let stated = prepared.genesis_validators_root;
-            if let Some(root) = stated.filter(|root| *root != network.genesis_validators_root) {
-                let name = &network.name;
-                let cause = format!("it is not for {name}: its genesis_validators_root is {root}");
-                let hint = "A key has another index on each network. Check --network and the list.";
-                return Err(Code::WRONG_NETWORK.because(cause).with_hint(hint));
+        let mut records = Records::new(text.as_bytes(), Framing::Nested, Self::LIMIT);
+        let too_long = |cause: std::io::Error| Code::OVER_LIMIT.because(cause.to_string());
+        while let Some(record) = records.read().map_err(too_long)? {
+            for json in reply::entries(&record.json()?, &Self::recognizes)? {
+                self.add_json(&json, network)?;
             }
-            for entry in prepared.validators {
-                self.add(entry.pubkey, entry.index)?;
-            }
-            return Ok(Vec::new());
         }
+        Ok(Vec::new())
+    }
+
+    fn add_json(&mut self, json: &Json<'_>, network: &Network) -> Result<()> {
+        if !Fields::of(json).has("validators") {
+            return self.add_entry(json.object()?);
+        }
+        let prepared: Prepared = json.object()?;
+        let stated = prepared.genesis_validators_root;
+        if let Some(root) = stated.filter(|root| *root != network.genesis_validators_root) {
+            let name = &network.name;
+            let cause = format!("it is not for {name}: its genesis_validators_root is {root}");
+            let hint = "A key has another index on each network. Check --network and the list.";
+            return Err(Code::WRONG_NETWORK.because(cause).with_hint(hint));
+        }
+        prepared
+            .validators
+            .into_iter()
+            .try_for_each(|entry| self.add_entry(entry))
+    }
+
+    fn add_entry(&mut self, entry: Entry) -> Result<()> {
+        let keys = [entry.pubkey, entry.validator.map(|record| record.pubkey)];
+        if keys == [None, None] {
+            return Err(Code::MALFORMED.because(format!("validator {} has no pubkey", entry.index)));
+        }
+        keys.into_iter()
+            .flatten()
+            .try_for_each(|key| self.add(key, entry.index))
+    }
+
+    fn add_table(&mut self, text: &str) -> Result<Vec<String>> {
         let hint = "Begin with the header row public_key,validator_index.";
         let table = Table::parse(text, &[Column::PUBLIC_KEY], &[INDEX], MAX_ROWS)?;
         if !table.has(INDEX) {

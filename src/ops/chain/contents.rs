@@ -1,4 +1,5 @@
-//! The entries of a file of chain data, or of all the files in a directory.
+//! The entries of a file of chain data, or of all the files in a directory, taken out of any
+//! envelope that a node or a tool put around them.
 
 use std::path::Path;
 
@@ -9,6 +10,7 @@ use crate::chain::ethereum::MAX_VALIDATORS;
 use crate::chain::ethereum::request::RequestDocument;
 use crate::codec::json::Json;
 use crate::codec::records::{Framing, Record, Records};
+use crate::codec::reply::{self, Fields};
 use crate::disk::Source;
 use crate::document::Document;
 use crate::error::{Code, Error, Locate, Result};
@@ -16,12 +18,18 @@ use crate::ops::{Env, input};
 
 pub struct Contents {
     named: Source,
-    /// None is without a record.
+    /// Every file here has at least one record.
     files: Vec<(Source, Vec<Record>)>,
+    /// Tells an entry from an envelope.
+    is_entry: fn(&Fields<'_>) -> bool,
 }
 
 fn empty() -> Error {
     Code::EMPTY.because("it has no entries")
+}
+
+fn past(limit: String) -> Error {
+    Code::OVER_LIMIT.because(format!("it is past the limit of {limit}"))
 }
 
 fn is_request(record: &Record) -> bool {
@@ -31,11 +39,10 @@ fn is_request(record: &Record) -> bool {
 
 impl Contents {
     /// The limits are on all the files together.
-    pub fn read(env: &Env<'_>, path: &Path) -> Result<Self> {
+    pub fn read(env: &Env<'_>, path: &Path, is_entry: fn(&Fields<'_>) -> bool) -> Result<Self> {
         let sources = input::sources(&[path.into()])?;
         let has_many = sources.len() > 1;
         let (mut files, mut bytes, mut entries) = (Vec::new(), 0, 0);
-        let past = |limit| Code::OVER_LIMIT.because(format!("it is past the limit of {limit}"));
         for source in sources {
             let records = input::read_text(source.clone(), LIMIT, |text| {
                 bytes += text.len();
@@ -64,21 +71,36 @@ impl Contents {
             }
         }
         let named = Source::named(path);
-        Ok(Self { named, files })
+        Ok(Self {
+            named,
+            files,
+            is_entry,
+        })
     }
 
-    /// Each with its file, and its number there.
-    fn entries(&self) -> impl Iterator<Item = (&Source, usize, &Record)> {
-        self.files.iter().flat_map(|(source, records)| {
+    /// Each entry with its file, and its number in that file. A fault ends the work, so it stands
+    /// in place of an entry.
+    pub fn entries(&self) -> impl Iterator<Item = (&Source, usize, Result<Json<'_>>)> {
+        self.files.iter().flat_map(move |(source, records)| {
+            let opened = records.iter().flat_map(move |record| {
+                match record
+                    .json()
+                    .and_then(|json| reply::entries(&json, &self.is_entry))
+                {
+                    Ok(entries) if entries.is_empty() => vec![Err(reply::nothing())],
+                    Ok(entries) => entries.into_iter().map(Ok).collect(),
+                    Err(fault) => vec![Err(fault)],
+                }
+            });
             (1..)
-                .zip(records)
-                .map(move |(number, record)| (source, number, record))
+                .zip(opened)
+                .map(move |(number, entry)| (source, number, entry))
         })
     }
 
     pub fn first<T>(&self, parse: impl FnOnce(&Json<'_>) -> Result<T>) -> Result<T> {
-        let (source, _, record) = self.entries().next().ok_or_else(empty).at(&self.named)?;
-        record.json().and_then(|json| parse(&json)).at(source)
+        let (source, _, entry) = self.entries().next().ok_or_else(empty).at(&self.named)?;
+        entry.and_then(|json| parse(&json)).at(source)
     }
 
     pub fn only<T>(&self, parse: impl FnOnce(&Json<'_>) -> Result<T>) -> Result<T> {
@@ -90,10 +112,14 @@ impl Contents {
     }
 
     pub fn all<T: DeserializeOwned>(&self) -> Result<Vec<T>> {
-        let parse = |(source, number, record): (&Source, usize, &Record)| {
-            let entry = record.json().and_then(|json| json.object());
-            entry.at(format_args!("{source}, entry {number}"))
-        };
-        self.entries().map(parse).collect()
+        let mut all = Vec::new();
+        for (source, number, entry) in self.entries() {
+            if all.len() == MAX_VALIDATORS {
+                return Err(past(format!("{MAX_VALIDATORS} entries")).at(source));
+            }
+            let entry = entry.and_then(|json| json.object());
+            all.push(entry.at(format_args!("{source}, entry {number}"))?);
+        }
+        Ok(all)
     }
 }

@@ -1,23 +1,24 @@
 //! Telling what kind of chain data a file holds, and checking it against the command line.
 
-use std::collections::HashMap;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
-use serde::de::IgnoredAny;
 
 use super::contents::Contents;
 use super::{LIMIT, commit, import};
 use crate::chain::bytes::Fixed;
-use crate::chain::cometbft::commit::SignedHeader;
+use crate::chain::cometbft::commit::{self as cometbft, SignedHeader};
+use crate::chain::cometbft::validators::Pages;
 use crate::chain::drand::{self, ChainInfo};
 use crate::chain::ethereum::address::Address;
 use crate::chain::ethereum::exit::{self, Exit};
 use crate::chain::ethereum::network::Network;
+use crate::chain::ethereum::validators::Validators;
 use crate::chain::ethereum::{Expected, ValidatorKey, deposit};
 use crate::chain::report::Report;
 use crate::codec::json::Json;
+use crate::codec::reply::Fields;
 use crate::disk::Source;
 use crate::document::Document;
 use crate::document::committee::Committee;
@@ -62,25 +63,41 @@ impl Document for ChainVerdict {
 }
 
 impl Kind {
+    const ALL: &[Self] = &[
+        Self::DepositData,
+        Self::Exit,
+        Self::CharonLock,
+        Self::DrandBeacon,
+        Self::CometbftCommit,
+    ];
+
+    /// Each chain knows its own files.
+    fn recognizes(self, fields: &Fields<'_>) -> bool {
+        match self {
+            Self::DepositData => deposit::recognizes(fields),
+            Self::Exit => exit::recognizes(fields),
+            Self::CharonLock => fields.has("cluster_definition"),
+            Self::DrandBeacon => drand::recognizes(fields),
+            Self::CometbftCommit => cometbft::recognizes(fields),
+        }
+    }
+
+    fn find(fields: &Fields<'_>) -> Option<Self> {
+        Self::ALL.iter().copied().find(|it| it.recognizes(fields))
+    }
+
     fn of(json: &Json<'_>) -> Result<Self> {
-        const MARKS: [(&str, Kind); 7] = [
-            ("withdrawal_credentials", Kind::DepositData),
-            ("message", Kind::Exit),
-            ("cluster_definition", Kind::CharonLock),
-            ("round", Kind::DrandBeacon),
-            ("commit", Kind::CometbftCommit),
-            ("signed_header", Kind::CometbftCommit),
-            ("result", Kind::CometbftCommit),
-        ];
-        let fields: HashMap<String, IgnoredAny> = json.object()?;
-        let found = MARKS
-            .into_iter()
-            .find(|(field, _)| fields.contains_key(*field));
-        let cause =
-            "it is not deposit data, an exit, a charon lock, a drand beacon or a CometBFT commit";
-        found
-            .map(|(_, kind)| kind)
-            .ok_or_else(|| Code::UNSUPPORTED_CHAIN_DATA.because(cause))
+        let fields = Fields::of(json);
+        Self::find(&fields).ok_or_else(|| {
+            let names: Vec<_> = Self::ALL.iter().map(|kind| kind.usage().0).collect();
+            let cause = format!("it is none of these: {}", names.join(", "));
+            let is_trusted = ChainInfo::recognizes(&fields)
+                || Pages::recognizes(&fields)
+                || Validators::recognizes(&fields);
+            let hint = "It looks like the file for --trust. Name the signed file first.";
+            let error = Code::UNSUPPORTED_CHAIN_DATA.because(cause);
+            error.or_hint(is_trusted.then_some(hint))
+        })
     }
 
     /// Its name in a sentence, and the flags that it takes.
@@ -217,7 +234,7 @@ fn check(
 
 pub fn verify(env: &Env<'_>, path: &Path, trust: &Trust) -> Result<ChainVerdict> {
     env.refuse_pins("chain data has none")?;
-    let file = Contents::read(env, path)?;
+    let file = Contents::read(env, path, |fields| Kind::find(fields).is_some())?;
     let kind = file.first(Kind::of)?;
     trust.check_applies_to(kind)?;
     let mut report = Report::default();

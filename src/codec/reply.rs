@@ -1,0 +1,141 @@
+//! The envelopes that nodes and tools put around their data: JSON-RPC's `result`, a REST API's
+//! `data`, and lists of either. They are opened here and nowhere else.
+//!
+//! A reader says how it recognizes its own data, and opening stops there, so data that happens to
+//! have a field named `data` is left whole. An error in place of the data is quoted.
+
+use std::collections::BTreeMap;
+
+use serde_json::value::RawValue;
+
+use super::json::Json;
+use crate::error::{Code, Error, Result};
+
+/// The fields that hold what an envelope carries. `Result` is the Aptos CLI's, `exit` is older
+/// ethdo's, and `signed_exit_message` is Obol's.
+const PAYLOADS: [&str; 5] = ["result", "data", "Result", "exit", "signed_exit_message"];
+
+/// The top-level fields of a JSON object, by which a reader recognizes its data. A field that is
+/// `null` counts as absent. Values are borrowed from the text, so no secret is copied.
+#[derive(Default)]
+pub struct Fields<'a>(BTreeMap<String, &'a RawValue>);
+
+impl<'a> Fields<'a> {
+    /// Anything but an object has no fields.
+    pub fn of(json: &Json<'a>) -> Self {
+        Self(json.object().unwrap_or_default())
+    }
+
+    fn raw(&self, name: &str) -> Option<&'a str> {
+        let raw = self.0.get(name).copied();
+        raw.map(RawValue::get).filter(|raw| *raw != "null")
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.raw(name).is_some()
+    }
+
+    pub fn has_all(&self, names: &[&str]) -> bool {
+        names.iter().all(|name| self.has(name))
+    }
+
+    pub fn has_any(&self, names: &[&str]) -> bool {
+        names.iter().any(|name| self.has(name))
+    }
+
+    /// The fields of the object in one field.
+    pub fn within(&self, name: &str) -> Self {
+        let fields = self.raw(name).map(serde_json::from_str);
+        Self(fields.and_then(|it| it.ok()).unwrap_or_default())
+    }
+
+    pub fn get(&self, name: &str) -> Result<Option<Json<'a>>> {
+        self.raw(name).map(Json::new).transpose()
+    }
+
+    /// A copy of a field that is a string and is not blank. It is not for secrets.
+    pub fn text(&self, name: &str) -> Option<String> {
+        let text: String = serde_json::from_str(self.raw(name)?).ok()?;
+        (!text.trim().is_empty()).then_some(text)
+    }
+
+    /// The reason that an error reply gives, in the shapes of JSON-RPC, the beacon API, gRPC
+    /// gateways, GraphQL and the proxies in front of them.
+    fn complaint(&self) -> Option<String> {
+        let is_list = |name| self.raw(name).is_some_and(|raw| raw.starts_with('['));
+        let listed = self.raw("errors").filter(|_| is_list("errors"));
+        let listed = listed.and_then(|raw| serde_json::from_str::<Vec<_>>(raw).ok());
+        let error = match listed.and_then(|errors| errors.into_iter().next()) {
+            Some(first) => Self(first),
+            None => self.within("error"),
+        };
+        let mut parts = vec![
+            self.text("error").or(self.text("Error")),
+            error.text("message"),
+            error.text("data"),
+        ];
+        // A reply that succeeded may carry a message too, such as "OK".
+        if !self.has_any(&PAYLOADS) {
+            parts.extend(["message", "msg", "detail"].map(|name| self.text(name)));
+            parts.push(self.text("status").filter(|it| it.starts_with("ERROR")));
+        }
+        let parts: Vec<_> = parts.into_iter().flatten().collect();
+        let is_signed = self.has_any(&["signature", "public_key"]);
+        (!parts.is_empty() && !is_signed).then(|| parts.join(": "))
+    }
+}
+
+fn quoted(complaint: &str) -> Error {
+    Code::MALFORMED
+        .because(format!(
+            "it is an error reply, and not the data: \"{complaint:.400}\""
+        ))
+        .with_hint("Mend the request, or ask another node, and save the reply again.")
+}
+
+/// Everything that `json` carries, with envelopes and lists opened until `is_data` recognizes an
+/// object. What is neither data nor an envelope is returned as it is, for its reader to refuse.
+pub fn entries<'a>(
+    json: &Json<'a>,
+    is_data: &dyn Fn(&Fields<'_>) -> bool,
+) -> Result<Vec<Json<'a>>> {
+    if json.is_list() {
+        let mut all = Vec::new();
+        for item in json.value::<Vec<&RawValue>>()? {
+            all.extend(entries(&Json::new(item.get())?, is_data)?);
+        }
+        return Ok(all);
+    }
+    let fields = Fields::of(json);
+    if is_data(&fields) {
+        return Ok(vec![json.clone()]);
+    }
+    if let Some(complaint) = fields.complaint() {
+        return Err(quoted(&complaint));
+    }
+    let mut payloads = PAYLOADS.iter().filter_map(|name| fields.raw(name));
+    match payloads.find(|raw| raw.starts_with(['{', '['])) {
+        Some(payload) => entries(&Json::new(payload)?, is_data),
+        None if fields.0.contains_key("result") && !fields.has("result") => Err(nothing()),
+        None => Ok(vec![json.clone()]),
+    }
+}
+
+/// [`entries`] for a reply that must carry exactly one thing.
+pub fn only<'a>(json: &Json<'a>, is_data: &dyn Fn(&Fields<'_>) -> bool) -> Result<Json<'a>> {
+    let mut entries = entries(json, is_data)?;
+    match (entries.pop(), entries.len()) {
+        (Some(only), 0) => Ok(only),
+        (None, _) => Err(nothing()),
+        (_, others) => Err(Code::MALFORMED.because(format!(
+            "it holds {} documents, and one is needed",
+            others + 1
+        ))),
+    }
+}
+
+/// The error for a reply that succeeded and carries nothing.
+pub fn nothing() -> Error {
+    let error = Code::EMPTY.because("it is a reply with no entries");
+    error.with_hint("The node found nothing. Check the request.")
+}
