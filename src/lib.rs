@@ -16,9 +16,6 @@ mod codec;
 mod disk;
 mod document;
 mod error;
-#[cfg(fuzzing)]
-#[path = "../fuzz/targets/mod.rs"]
-pub mod fuzz;
 mod keyfile;
 mod ops;
 mod runtime;

@@ -9,24 +9,24 @@ use super::fixtures::{
     MESSAGE, Scratch, document, env, json_bytes, secret, settled, split, unforgeable,
 };
 use super::{Case, Shape};
-use crate::cache::Cache;
-use crate::codec::hex::{Digest, Hex};
-use crate::codec::number::{Integer, Weight};
-use crate::disk;
-use crate::document::Document;
-use crate::document::choice::KeyType;
-use crate::document::committee::{Committee, Draft, Member};
-use crate::document::key::PublicKeyDocument;
-use crate::document::rules::Scheme;
-use crate::document::signature::{Aggregate, Certificate, Partial};
-use crate::ops::combine::{self, aggregate};
-use crate::ops::verify;
-use crate::runtime::progress::Silent;
-use crate::scheme::bls::variant::MinPk;
-use crate::scheme::signers::Signers;
-use crate::signing::message::Message;
-use crate::signing::multisig::{self, Proofs};
-use crate::signing::{Checked, KeyCheck, Keys, MemberSecret};
+use sigfold::internals::cache::Cache;
+use sigfold::internals::codec::hex::{Digest, Hex};
+use sigfold::internals::codec::number::{Integer, Weight};
+use sigfold::internals::disk;
+use sigfold::internals::document::Document;
+use sigfold::internals::document::choice::KeyType;
+use sigfold::internals::document::committee::{Committee, Draft, Member};
+use sigfold::internals::document::key::PublicKeyDocument;
+use sigfold::internals::document::rules::Scheme;
+use sigfold::internals::document::signature::{Aggregate, Certificate, Partial};
+use sigfold::internals::ops::combine::aggregate;
+use sigfold::internals::ops::verify;
+use sigfold::internals::runtime::progress::Silent;
+use sigfold::internals::scheme::bls::variant::MinPk;
+use sigfold::internals::scheme::signers::Signers;
+use sigfold::internals::signing::message::Message;
+use sigfold::internals::signing::multisig::{self, Proofs};
+use sigfold::internals::signing::{Checked, KeyCheck, Keys, MemberSecret, partial};
 
 /// A committee, and what its first two members signed.
 struct Signed {
@@ -208,7 +208,7 @@ fn partials(all: Rc<[Signed]>) -> Case {
         let committee = &origin.committee;
         let message = Message::new(MESSAGE, Some(committee));
         let position_of = |name: &_| committee.members.iter().position(|m| m.name == *name);
-        let part = combine::contribution(committee, &message.sha256, found, position_of);
+        let part = partial::read(committee, &message.sha256, found, position_of);
         let is_valid = part.is_ok_and(|part| committee.accepts(&message.signed, &part));
         assert!(is_genuine || !is_valid);
         Some(is_valid)

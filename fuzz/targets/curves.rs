@@ -6,18 +6,22 @@ use super::Case;
 use super::fixtures::{
     MESSAGE, bls_key, canonical, ed25519_key, index, rng, split, two_of_three, unforgeable,
 };
-use crate::runtime::progress::Silent;
-use crate::scheme::bls::curve::{G1, G2, Point, Scalar, SecretScalar};
-use crate::scheme::bls::dkg::{Dealer, Dealing, EncodedDealing, Parcel, Plan, Seed, wrong_dealers};
-use crate::scheme::bls::keys::{PublicKey, SecretKey};
-use crate::scheme::bls::sharing::{Scheme, Share};
-use crate::scheme::bls::subgroup::dleq::Proof;
-use crate::scheme::bls::threshold::{Partial, Signing};
-use crate::scheme::bls::variant::{MinPk, MinSig};
-use crate::scheme::ed25519::aggregate::{CoefficientBits, Form, HalfAggregate, Repetitions};
-use crate::scheme::ed25519::statement::Signed;
-use crate::scheme::ed25519::{batch, keys as ed25519, zip215};
-use crate::scheme::signers::Signers;
+use sigfold::internals::runtime::progress::Silent;
+use sigfold::internals::scheme::bls::curve::{G1, G2, Point, Scalar, SecretScalar};
+use sigfold::internals::scheme::bls::dkg::{
+    Dealer, Dealing, EncodedDealing, Parcel, Plan, Seed, wrong_dealers,
+};
+use sigfold::internals::scheme::bls::keys::{PublicKey, SecretKey};
+use sigfold::internals::scheme::bls::sharing::{Scheme, Share};
+use sigfold::internals::scheme::bls::subgroup::dleq::Proof;
+use sigfold::internals::scheme::bls::threshold::{Partial, Signing};
+use sigfold::internals::scheme::bls::variant::{MinPk, MinSig};
+use sigfold::internals::scheme::ed25519::aggregate::{
+    CoefficientBits, Form, HalfAggregate, Repetitions,
+};
+use sigfold::internals::scheme::ed25519::statement::Signed;
+use sigfold::internals::scheme::ed25519::{batch, keys as ed25519, zip215};
+use sigfold::internals::scheme::signers::Signers;
 
 pub fn cases() -> Vec<Case> {
     let scalars = |count: usize| vec![vec![1; 32 * count], vec![0x73; 32 * count]];

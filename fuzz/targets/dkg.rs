@@ -6,23 +6,23 @@ use std::rc::Rc;
 
 use super::Case;
 use super::fixtures::{Scratch, document, ed25519_key, from_file, identity, index, rng, split};
-use crate::ceremony::dkg::{CeremonyDir, audit, describe, observe};
-use crate::codec::hex::{Digest, Hex};
-use crate::codec::number::Integer;
-use crate::document::Document;
-use crate::document::choice::KeyType;
-use crate::document::dkg::Round;
-use crate::document::dkg::ceremony::{Ceremony, Parameters, Reshare};
-use crate::document::dkg::message::{
+use sigfold::internals::ceremony::dkg::{CeremonyDir, audit, describe, observe};
+use sigfold::internals::codec::hex::{Digest, Hex};
+use sigfold::internals::codec::number::Integer;
+use sigfold::internals::document::Document;
+use sigfold::internals::document::choice::KeyType;
+use sigfold::internals::document::dkg::Round;
+use sigfold::internals::document::dkg::ceremony::{Ceremony, Parameters, Reshare};
+use sigfold::internals::document::dkg::message::{
     Answer, Citation, Close, Confirmation, Content, Deal, Message, Opening, Qualified, Report,
 };
-use crate::document::dkg::roster::{KeyRecord, Participant};
-use crate::document::rules::Scheme;
-use crate::runtime::progress::Silent;
-use crate::scheme::bls::dkg::{Dealer, Dealing, Seed};
-use crate::scheme::bls::sharing;
-use crate::scheme::bls::variant::MinPk;
-use crate::scheme::transcript::Transcript;
+use sigfold::internals::document::dkg::roster::{KeyRecord, Participant};
+use sigfold::internals::document::rules::Scheme;
+use sigfold::internals::runtime::progress::Silent;
+use sigfold::internals::scheme::bls::dkg::{Dealer, Dealing, Seed};
+use sigfold::internals::scheme::bls::sharing;
+use sigfold::internals::scheme::bls::variant::MinPk;
+use sigfold::internals::scheme::transcript::Transcript;
 
 /// The identity of the coordinator, whose index is zero. Each member's number is its index.
 const COORDINATOR: u8 = 9;

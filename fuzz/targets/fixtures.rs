@@ -14,21 +14,21 @@ use tempfile::TempDir;
 use zeroize::Zeroizing;
 
 use super::{Case, Shape};
-use crate::codec::json::Json;
-use crate::codec::text;
-use crate::document::Document;
-use crate::document::choice::KeyType;
-use crate::document::identity::SecretIdentity;
-use crate::document::secret::Secret;
-use crate::error::{Code, Error, Result};
-use crate::ops::Env;
-use crate::runtime::progress::Silent;
-use crate::scheme::bls::keys::SecretKey;
-use crate::scheme::bls::sharing::{self, Index, Policy, Share, SharedKey};
-use crate::scheme::bls::variant::Variant;
-use crate::scheme::ed25519;
-use crate::store::Credentials;
-use crate::ui::Ui;
+use sigfold::internals::codec::json::Json;
+use sigfold::internals::codec::text;
+use sigfold::internals::document::Document;
+use sigfold::internals::document::choice::KeyType;
+use sigfold::internals::document::identity::SecretIdentity;
+use sigfold::internals::document::secret::Secret;
+use sigfold::internals::error::{Code, Error, Result};
+use sigfold::internals::ops::Env;
+use sigfold::internals::runtime::progress::Progress;
+use sigfold::internals::scheme::bls::keys::SecretKey;
+use sigfold::internals::scheme::bls::sharing::{self, Index, Policy, Share, SharedKey};
+use sigfold::internals::scheme::bls::variant::Variant;
+use sigfold::internals::scheme::ed25519;
+use sigfold::internals::store::Credentials;
+use sigfold::internals::ui::Ui;
 
 pub const MESSAGE: &[u8] = b"fuzz";
 
@@ -74,7 +74,18 @@ pub fn split<V: Variant>(scheme: sharing::Scheme) -> (SharedKey<V>, Vec<Share>) 
     SharedKey::split(&bls_key(1), &two_of_three(scheme), &mut rng()).unwrap()
 }
 
-impl Ui for Silent {
+/// A user who says yes to everything, and knows no secret.
+struct Agreeable;
+
+impl Progress for Agreeable {
+    fn start(&self, _: &'static str, _: usize) {}
+
+    fn advance(&self, _: usize) {}
+}
+
+pub const UI: &dyn Ui = &Agreeable;
+
+impl Ui for Agreeable {
     fn note(&self, _: &str) {}
 
     fn warn(&self, _: &Error) {}
@@ -94,7 +105,7 @@ impl Ui for Silent {
 
 pub fn env() -> Env<'static> {
     Env {
-        ui: &Silent,
+        ui: UI,
         home: None,
         credentials: Credentials::default(),
         cache: None,

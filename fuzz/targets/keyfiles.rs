@@ -8,15 +8,15 @@ use ssh_key::{Cipher, LineEnding, PrivateKey};
 
 use super::fixtures::{rng, secret, texts};
 use super::{Case, Reading, Shape};
-use crate::codec::hex::Hex;
-use crate::codec::text;
-use crate::document::choice::KeyType;
-use crate::document::secret::Secret;
-use crate::error::Result;
-use crate::keyfile::eip2335::{self, Keystore};
-use crate::keyfile::kdf::Kdf;
-use crate::keyfile::password::{Form, Password};
-use crate::keyfile::{Contents, Format};
+use sigfold::internals::codec::hex::Hex;
+use sigfold::internals::codec::text;
+use sigfold::internals::document::choice::KeyType;
+use sigfold::internals::document::secret::Secret;
+use sigfold::internals::error::Result;
+use sigfold::internals::keyfile::eip2335::{self, Keystore};
+use sigfold::internals::keyfile::kdf::Kdf;
+use sigfold::internals::keyfile::password::{Form, Password};
+use sigfold::internals::keyfile::{Contents, Format};
 
 fn password() -> Password {
     Password::from_file("pässword\n".as_bytes(), "a file").unwrap()

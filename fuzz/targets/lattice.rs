@@ -5,18 +5,20 @@ use std::fs;
 use super::Case;
 use super::committees::{draft, with_fresh_id};
 use super::fixtures::{MESSAGE, Scratch, canonical, document, rng, unforgeable};
-use crate::ceremony::lattice::{Run, watch};
-use crate::codec::hex::Digest;
-use crate::document::Document;
-use crate::document::choice::Profile;
-use crate::document::committee::Committee;
-use crate::document::key::AggregateKeyDocument;
-use crate::document::lattice::{Round, RoundDocument, RunDocument};
-use crate::document::rules::Scheme;
-use crate::document::secret::Secret;
-use crate::scheme::lattice::packing::{recode_element, recode_nonce, recode_pair};
-use crate::scheme::lattice::{Attempt, Outcome, PublicKey, SecretKey, Signer};
-use crate::signing::lattice::{aggregate_key, decode_aggregate_key, load};
+use sigfold::internals::ceremony::lattice::{Run, watch};
+use sigfold::internals::codec::hex::Digest;
+use sigfold::internals::document::Document;
+use sigfold::internals::document::choice::Profile;
+use sigfold::internals::document::committee::Committee;
+use sigfold::internals::document::key::AggregateKeyDocument;
+use sigfold::internals::document::lattice::{Round, RoundDocument, RunDocument};
+use sigfold::internals::document::rules::Scheme;
+use sigfold::internals::document::secret::Secret;
+use sigfold::internals::scheme::lattice::nonce::Rated;
+use sigfold::internals::scheme::lattice::{
+    Attempt, Nonce, Outcome, PublicKey, SecretKey, Signer, pack,
+};
+use sigfold::internals::signing::lattice::{aggregate_key, decode_aggregate_key, load};
 
 /// A whole run by two members.
 struct Played {
@@ -122,9 +124,13 @@ pub fn cases() -> Vec<Case> {
         public_key("standard key", Profile::Standard),
         public_key("paper-3 key", Profile::Paper3),
         canonical("packed pair", vec![vec![0x11; 2 * 512 * 14 / 8]], |bytes| {
-            recode_pair(Profile::Paper1.parameters(), bytes, 6554)
+            let pair = pack::decode_pair(Profile::Paper1.parameters().0, bytes, 6554)?;
+            assert!(pair.0.iter().all(|value| value.unsigned_abs() <= 6554));
+            Some(pack::encode_pair(&pair, 6554))
         }),
-        canonical("nonce", vec![small.nonce.clone()], recode_nonce),
+        canonical("nonce", vec![small.nonce.clone()], |bytes| {
+            Some(Nonce::<Rated>::decode(bytes)?.encode().to_vec())
+        }),
         signature("plms signature", &small),
         signature("elms signature", &standard),
         with_fresh_id(committees.map(|it| it.to_bytes().unwrap()).into()),
@@ -150,7 +156,10 @@ fn public_key(name: &str, profile: Profile) -> Case {
     let sample = key(profile, 1).public_key().unwrap().encode().to_vec();
     canonical(name, vec![sample], move |bytes| {
         PublicKey::decode(profile.parameters(), bytes)?;
-        Some(recode_element(profile.parameters(), bytes).unwrap())
+        let spec = profile.parameters().0;
+        let element = pack::decode_element(spec, bytes).unwrap();
+        assert!(element.0.iter().all(|&value| value < spec.modulus));
+        Some(pack::encode_element(spec, &element))
     })
 }
 

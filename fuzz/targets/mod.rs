@@ -2,13 +2,6 @@
 //!
 //! A target is a list of cases. The first byte of an input picks the case, which reads the rest.
 
-#![allow(
-    clippy::expect_used,
-    clippy::indexing_slicing,
-    clippy::panic,
-    clippy::unwrap_used
-)]
-
 mod chain;
 mod committees;
 mod curves;
@@ -17,8 +10,6 @@ mod fixtures;
 mod keyfiles;
 mod lattice;
 mod mutate;
-#[cfg(test)]
-mod seeded;
 mod signatures;
 mod store;
 mod tables;
@@ -156,6 +147,16 @@ impl Target {
         let case = self.case(choice);
         let donor = dice.pick(&case.samples);
         [vec![choice], case.shape.mutate(start, donor, dice)].concat()
+    }
+
+    /// A target that decodes nearly nothing, or nearly everything, has stopped testing its parsers.
+    pub fn assert_is_discerning(&self) {
+        let total = self.total();
+        assert!((15..=90).contains(&(100 * total.decoded / total.tried)));
+        for case in &self.0 {
+            let tally = case.tally.get();
+            assert!(tally.valid < tally.tried, "{} refuses nothing", case.name);
+        }
     }
 
     fn total(&self) -> Tally {

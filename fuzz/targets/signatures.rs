@@ -4,16 +4,16 @@ use serde_json::{Value, json};
 
 use super::Case;
 use super::fixtures::{MESSAGE, Scratch, document, env, identity, json_bytes, secret};
-use crate::codec::hex::{Digest, Hex};
-use crate::document::Document;
-use crate::document::choice::KeyType;
-use crate::document::key::PublicKeyDocument;
-use crate::document::signature::{HalfAggregateDocument, SignatureDocument};
-use crate::ops::combine::half_aggregate;
-use crate::ops::verify::batch::verify_batch;
-use crate::runtime::progress::Silent;
-use crate::scheme::ed25519::aggregate::HalfAggregate;
-use crate::signing::plain::{self, Claim, PlainKey};
+use sigfold::internals::codec::hex::{Digest, Hex};
+use sigfold::internals::document::Document;
+use sigfold::internals::document::choice::KeyType;
+use sigfold::internals::document::key::PublicKeyDocument;
+use sigfold::internals::document::signature::{HalfAggregateDocument, SignatureDocument};
+use sigfold::internals::ops::combine::half_aggregate;
+use sigfold::internals::ops::verify::batch::verify_batch;
+use sigfold::internals::runtime::progress::Silent;
+use sigfold::internals::scheme::ed25519::aggregate::HalfAggregate;
+use sigfold::internals::signing::plain::{self, Claim, PlainKey};
 
 pub fn cases() -> [Case; 4] {
     [public_keys(), signatures(), batch(), half_aggregates()]

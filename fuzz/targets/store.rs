@@ -8,22 +8,21 @@ use serde_json::{Value, json};
 
 use super::committees::shared;
 use super::fixtures::{
-    Scratch, age_identity, document, identity, json_bytes, secret, settled, texts,
+    Scratch, UI, age_identity, document, identity, json_bytes, secret, settled, texts,
 };
 use super::{Case, Shape};
-use crate::ceremony::dkg::SavedState;
-use crate::ceremony::lattice::Record;
-use crate::codec::hex::{Digest, Hex};
-use crate::codec::sealed;
-use crate::disk::{Batch, Source};
-use crate::document::choice::{KeyType, Profile};
-use crate::document::rules::Scheme;
-use crate::document::secret::{Secret, ShareDocument};
-use crate::runtime::progress::Silent;
-use crate::scheme::bls::sharing::Share;
-use crate::scheme::lattice;
-use crate::signing::MemberSecret;
-use crate::store::{Credentials, SlotUse, Store};
+
+use sigfold::internals::ceremony::lattice::record::Record;
+use sigfold::internals::codec::hex::{Digest, Hex};
+use sigfold::internals::codec::sealed;
+use sigfold::internals::disk::{Batch, Source};
+use sigfold::internals::document::choice::{KeyType, Profile};
+use sigfold::internals::document::rules::Scheme;
+use sigfold::internals::document::secret::{Secret, ShareDocument};
+use sigfold::internals::scheme::bls::sharing::Share;
+use sigfold::internals::scheme::lattice;
+use sigfold::internals::signing::MemberSecret;
+use sigfold::internals::store::{Credentials, SlotUse, Store};
 
 fn tagged(kind: &str, mut fields: Value) -> Value {
     fields["type"] = format!("sigfold/{kind}").into();
@@ -53,11 +52,11 @@ impl Site {
     fn vacant(&self) -> Store {
         let home = self.scratch.path("home");
         let _ = fs::remove_dir_all(&home);
-        Store::open(home, &Silent).unwrap()
+        Store::open(home, UI).unwrap()
     }
 
     fn occupied(&self) -> Store {
-        let unlocked = self.vacant().unlock_or_create(&self.credentials, &Silent);
+        let unlocked = self.vacant().unlock_or_create(&self.credentials, UI);
         unlocked.unwrap().store
     }
 }
@@ -126,7 +125,7 @@ fn identity_file() -> Case {
         texts(&[&sample]),
         move |input| {
             site.scratch.write("identity", input);
-            store.unlock(&site.credentials, &Silent).ok().map(|_| true)
+            store.unlock(&site.credentials, UI).ok().map(|_| true)
         },
     )
 }
@@ -139,13 +138,12 @@ fn backups(sample: &Value) -> Case {
             .scratch
             .write("backup", &sealed::seal(input, [&recipient as _]).unwrap());
         let store = site.vacant();
-        let Ok(names) = store.restore(&Source::found(&file), &site.credentials, None, &Silent)
-        else {
+        let Ok(names) = store.restore(&Source::found(&file), &site.credentials, None, UI) else {
             assert!(store.entries().unwrap().is_empty());
             return None;
         };
         store.check_journal().unwrap();
-        let unlocked = store.unlock(&site.credentials, &Silent).unwrap();
+        let unlocked = store.unlock(&site.credentials, UI).unwrap();
         for name in names {
             unlocked
                 .key(&name, &store.public_key(&name).unwrap().public_key)
@@ -206,18 +204,8 @@ fn plan() -> Case {
     })
 }
 
-fn saved_states() -> [Case; 2] {
+fn saved_states() -> [Case; 1] {
     let (hash, bytes) = (Digest::of(""), Hex(vec![7; 32]));
-    let mark = json!({"slot": {"round": 1, "sender": 2}, "digest": hash});
-    let dkg = json!({
-        "sent": [{"mark": mark, "text": "{}\n"}], "is_vouched_for": true, "inputs": [mark],
-        "outcome": {
-            "confirmation": {"dealings": [{"dealer": 1, "digest": hash}], "keys": hash},
-            "keys": [{"group_public_key": bytes, "public_shares": bytes}],
-            "disqualified": [{"dealer": "ada", "reason": "absent", "message": "late"}],
-        },
-        "is_finished": false, "seed": bytes, "shares": [bytes],
-    });
     let records = [json!({"live": bytes}), json!("answered")].map(|phase| {
         let record = json!({
             "run": hash, "attempt": 1, "nonce_id": hash, "journal": hash, "phase": phase,
@@ -225,14 +213,7 @@ fn saved_states() -> [Case; 2] {
         });
         json_bytes(&tagged("lattice-state", record))
     });
-    [
-        Case::json(
-            "DKG state",
-            vec![json_bytes(&tagged("dkg-state", dkg))],
-            |input| document::<SavedState>(input).map(|state| state.outcome.is_some()),
-        ),
-        Case::json("lattice state", records.into(), |input| {
-            document::<Record>(input).map(|record| record.is_overdue())
-        }),
-    ]
+    [Case::json("lattice state", records.into(), |input| {
+        document::<Record>(input).map(|record| record.is_overdue())
+    })]
 }

@@ -6,20 +6,20 @@ use serde_json::json;
 
 use super::fixtures::{Scratch, env, identity, json_bytes, secret, texts};
 use super::{Case, Reading, Shape};
-use crate::chain::bytes::Fixed;
-use crate::chain::ethereum::address::Address;
-use crate::chain::ethereum::network::Network;
-use crate::chain::ethereum::validators::Validators;
-use crate::codec::hex::{Digest, Hex, SecretHex};
-use crate::codec::number::{Integer, Weight};
-use crate::codec::sealed::AnyRecipient;
-use crate::codec::text;
-use crate::document::choice::KeyType;
-use crate::document::committee::{Committee, Member};
-use crate::document::name::KeyName;
-use crate::document::rules::Scheme;
-use crate::document::{Document, roster};
-use crate::ops::committee::create::{Quorum, Terms, create};
+use sigfold::internals::chain::bytes::Fixed;
+use sigfold::internals::chain::ethereum::address::Address;
+use sigfold::internals::chain::ethereum::network::Network;
+use sigfold::internals::chain::ethereum::validators::Validators;
+use sigfold::internals::codec::hex::{Digest, Hex, SecretHex};
+use sigfold::internals::codec::number::{Integer, Weight};
+use sigfold::internals::codec::sealed::AnyRecipient;
+use sigfold::internals::codec::text;
+use sigfold::internals::document::choice::KeyType;
+use sigfold::internals::document::committee::{Committee, Member};
+use sigfold::internals::document::name::KeyName;
+use sigfold::internals::document::rules::Scheme;
+use sigfold::internals::document::{Document, roster};
+use sigfold::internals::ops::committee::create::{Quorum, Terms, create};
 
 pub fn cases() -> Vec<Case> {
     let public = [1, 2].map(|n| secret(KeyType::Bls, n).public(&"ada".parse().unwrap()));

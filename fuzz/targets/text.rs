@@ -8,16 +8,16 @@ use serde_json::{Value, json};
 use super::fixtures::{Scratch, json_bytes, texts};
 use super::signatures::line;
 use super::{Case, Reading, Shape};
-use crate::codec::json::Json;
-use crate::codec::records::{Framing, Records};
-use crate::codec::text;
-use crate::document::choice::KeyType;
-use crate::document::lines::Line;
-use crate::document::{Layout, render};
-use crate::error::Result;
-use crate::ops::input::lines::{Lines, Pace};
-use crate::ops::verify::inspect::inspect;
-use crate::runtime::progress::Silent;
+use sigfold::internals::codec::json::Json;
+use sigfold::internals::codec::records::{Framing, Records};
+use sigfold::internals::codec::text;
+use sigfold::internals::document::choice::KeyType;
+use sigfold::internals::document::lines::Line;
+use sigfold::internals::document::{Layout, render};
+use sigfold::internals::error::Result;
+use sigfold::internals::ops::input::lines::{Lines, Pace};
+use sigfold::internals::ops::verify::inspect::inspect;
+use sigfold::internals::runtime::progress::Silent;
 
 pub fn cases() -> Vec<Case> {
     let document = json!({

@@ -4,20 +4,20 @@ use serde_json::{Value, json};
 
 use super::ethereum::{ADDRESS, depositing, expected, network, sign, signed, validator};
 use super::wrong_hash;
-use crate::chain::charon;
-use crate::chain::ethereum::network::Domain;
-use crate::chain::ethereum::{Expected, ssz};
-use crate::chain::report::Report;
-use crate::codec::hex::{Digest, Hex};
-use crate::document::committee::Committee;
-use crate::document::rules::Scheme;
-use crate::error::{Class, Result};
-use crate::fuzz::Case;
-use crate::fuzz::committees::shared;
-use crate::fuzz::fixtures::{env, from_file, json_bytes};
-use crate::scheme::bls::keys::{Hashed, SecretKey, Signature};
-use crate::scheme::bls::variant::MinPk;
-use crate::signing::MemberSecret;
+use crate::targets::Case;
+use crate::targets::committees::shared;
+use crate::targets::fixtures::{env, from_file, json_bytes};
+use sigfold::internals::chain::charon;
+use sigfold::internals::chain::ethereum::network::Domain;
+use sigfold::internals::chain::ethereum::{Expected, ssz};
+use sigfold::internals::chain::report::Report;
+use sigfold::internals::codec::hex::{Digest, Hex};
+use sigfold::internals::document::committee::Committee;
+use sigfold::internals::document::rules::Scheme;
+use sigfold::internals::error::{Class, Result};
+use sigfold::internals::scheme::bls::keys::{Hashed, SecretKey, Signature};
+use sigfold::internals::scheme::bls::variant::MinPk;
+use sigfold::internals::signing::MemberSecret;
 
 fn lock(minor: u32, committee: &Committee) -> Value {
     let (key, address, network) = (validator(1), ADDRESS.0, network());

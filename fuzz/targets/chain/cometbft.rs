@@ -3,18 +3,18 @@
 use serde_json::json;
 
 use super::two_files;
-use crate::chain::bytes::Base64;
-use crate::chain::cometbft::commit::SignedHeader;
-use crate::chain::cometbft::validators::{Pages, ValidatorSet};
-use crate::chain::cometbft::{Cast, verify};
-use crate::chain::report::Report;
-use crate::codec::hex::{Digest, Hex};
-use crate::document::Document;
-use crate::fuzz::fixtures::{ed25519_key, from_file, json_bytes, settled};
-use crate::fuzz::{Case, Reading};
-use crate::ops::combine::half_aggregate;
-use crate::runtime::progress::Silent;
-use crate::scheme::ed25519::aggregate::{CoefficientBits, Form, HalfAggregate};
+use crate::targets::fixtures::{ed25519_key, from_file, json_bytes, settled};
+use crate::targets::{Case, Reading};
+use sigfold::internals::chain::bytes::Base64;
+use sigfold::internals::chain::cometbft::commit::SignedHeader;
+use sigfold::internals::chain::cometbft::validators::{Pages, ValidatorSet};
+use sigfold::internals::chain::cometbft::{Cast, verify};
+use sigfold::internals::chain::report::Report;
+use sigfold::internals::codec::hex::{Digest, Hex};
+use sigfold::internals::document::Document;
+use sigfold::internals::ops::combine::half_aggregate;
+use sigfold::internals::runtime::progress::Silent;
+use sigfold::internals::scheme::ed25519::aggregate::{CoefficientBits, Form, HalfAggregate};
 
 fn read(commit: &[u8], page: &[u8]) -> Option<(SignedHeader, ValidatorSet)> {
     let signed = settled(

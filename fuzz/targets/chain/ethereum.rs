@@ -1,23 +1,23 @@
 //! Deposits, exits, networks and requests.
 
-use crate::chain::bytes::Fixed;
-use crate::chain::ethereum::action::{Action, Operation};
-use crate::chain::ethereum::address::Address;
-use crate::chain::ethereum::deposit::{self, Deposit, Terms};
-use crate::chain::ethereum::exit::{self, Exit, ExitMessage};
-use crate::chain::ethereum::network::Network;
-use crate::chain::ethereum::request::{Item, Request};
-use crate::chain::ethereum::{Expected, Signature, ValidatorKey};
-use crate::chain::report::Report;
-use crate::codec::hex::Digest;
-use crate::codec::number::Integer;
-use crate::document::{Document, Layout, render};
-use crate::error::Result;
-use crate::fuzz::Case;
-use crate::fuzz::fixtures::{Scratch, bls_key, env, from_file, settled};
-use crate::ops::chain::verify::{Trust, verify};
-use crate::scheme::bls::keys::Hashed;
-use crate::scheme::bls::variant::MinPk;
+use crate::targets::Case;
+use crate::targets::fixtures::{Scratch, bls_key, env, from_file, settled};
+use sigfold::internals::chain::bytes::Fixed;
+use sigfold::internals::chain::ethereum::action::{Action, Operation};
+use sigfold::internals::chain::ethereum::address::Address;
+use sigfold::internals::chain::ethereum::deposit::{self, Deposit, Terms};
+use sigfold::internals::chain::ethereum::exit::{self, Exit, ExitMessage};
+use sigfold::internals::chain::ethereum::network::Network;
+use sigfold::internals::chain::ethereum::request::{Item, Request};
+use sigfold::internals::chain::ethereum::{Expected, Signature, ValidatorKey};
+use sigfold::internals::chain::report::Report;
+use sigfold::internals::codec::hex::Digest;
+use sigfold::internals::codec::number::Integer;
+use sigfold::internals::document::{Document, Layout, render};
+use sigfold::internals::error::Result;
+use sigfold::internals::ops::chain::verify::{Trust, verify};
+use sigfold::internals::scheme::bls::keys::Hashed;
+use sigfold::internals::scheme::bls::variant::MinPk;
 
 pub const ADDRESS: Address = Address(Fixed([0xab; 20]));
 

@@ -8,12 +8,12 @@ use serde_json::{Value, json};
 
 use super::Case;
 use super::fixtures::{bls_key, from_file, json_bytes};
-use crate::chain::drand::{self, Beacon, ChainInfo};
-use crate::chain::report::Report;
-use crate::codec::hex::{Digest, Hex};
-use crate::error::{Code, Error, Result};
-use crate::scheme::bls::keys::Hashed;
-use crate::scheme::bls::variant::{MinPk, Variant};
+use sigfold::internals::chain::drand::{self, Beacon, ChainInfo};
+use sigfold::internals::chain::report::Report;
+use sigfold::internals::codec::hex::{Digest, Hex};
+use sigfold::internals::error::{Code, Error, Result};
+use sigfold::internals::scheme::bls::keys::Hashed;
+use sigfold::internals::scheme::bls::variant::{MinPk, Variant};
 
 pub fn cases() -> Vec<Case> {
     let mut cases = ethereum::cases();

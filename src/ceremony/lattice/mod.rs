@@ -5,7 +5,7 @@
 
 mod member;
 mod nonces;
-mod record;
+pub mod record;
 mod rounds;
 mod run;
 mod view;
@@ -13,8 +13,6 @@ mod view;
 use std::time::Duration;
 
 use self::nonces::NonceStore;
-#[cfg(fuzzing)]
-pub use self::record::Record;
 use self::rounds::Reached;
 pub use self::run::Run;
 use self::view::View;

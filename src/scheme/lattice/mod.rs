@@ -15,11 +15,8 @@ mod error;
 mod group;
 mod keys;
 mod message;
-mod nonce;
-mod pack;
-#[cfg(fuzzing)]
-#[path = "../../../fuzz/targets/packing.rs"]
-pub mod packing;
+pub mod nonce;
+pub mod pack;
 mod params;
 mod profile;
 mod ring;

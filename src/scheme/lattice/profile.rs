@@ -25,7 +25,7 @@ impl Scheme {
 
 /// How the α masks of a nonce become candidates.
 #[derive(Clone, Copy)]
-pub(super) enum Masking {
+pub enum Masking {
     /// Each mask is one candidate, and is as wide as the scheme and the signers require.
     Independent,
     /// As printed: every nonempty subset sums to a candidate. A sum is not uniform, so rejection
@@ -33,7 +33,7 @@ pub(super) enum Masking {
     Summed { mask_bound: u32 },
 }
 
-pub(super) struct Spec {
+pub struct Spec {
     pub name: &'static str,
     /// n
     pub degree: usize,
@@ -95,7 +95,7 @@ impl Spec {
 }
 
 #[derive(Clone, Copy)]
-pub struct Profile(pub(super) &'static Spec);
+pub struct Profile(pub &'static Spec);
 
 impl Profile {
     pub const STANDARD: Self = Self(&STANDARD);

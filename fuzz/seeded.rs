@@ -1,6 +1,8 @@
-//! The pass that CI runs: mutations of the samples, with no coverage to guide them.
+//! The pass that `cargo test` runs: mutations of the samples, with no coverage to guide them.
 
-use super::Target;
+mod targets;
+
+use targets::Target;
 
 fn setting(name: &str) -> Option<u64> {
     std::env::var(name).ok().map(|text| text.parse().unwrap())
@@ -13,14 +15,7 @@ fn holds_for(name: &str, inputs: u64) {
         target.run(&target.next_input(&[], first + number));
     }
     println!("{name}\n{target}");
-
-    // A target that decodes nothing, or everything, has stopped testing its parsers.
-    let total = target.total();
-    assert!((15..=90).contains(&(100 * total.decoded / total.tried)));
-    for case in &target.0 {
-        let tally = case.tally.get();
-        assert!(tally.valid < tally.tried, "{} refuses nothing", case.name);
-    }
+    target.assert_is_discerning();
 }
 
 macro_rules! passes {

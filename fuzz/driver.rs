@@ -2,11 +2,14 @@
 
 #![no_main]
 
+#[expect(dead_code, reason = "the seeded pass has a check of its own")]
+mod targets;
+
 use std::env;
 use std::sync::Once;
 
 use libfuzzer_sys::{fuzz_mutator, fuzz_target, fuzzer_mutate};
-use sigfold::fuzz::Target;
+use targets::Target;
 
 thread_local! {
     static TARGET: Target = Target::named(&setting("SIGFOLD_FUZZ_TARGET"));
