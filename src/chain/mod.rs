@@ -34,5 +34,5 @@ crate::error::codes! {
     REQUEST_MISMATCH = "request_mismatch", Refused,
         "Do not sign it. Ask its author for the file and its id again.";
 
-    UNDEFAULT_CHAIN_DATA = "unusual_chain_data", Warning, "Make sure that this is what you expect.";
+    UNUSUAL_CHAIN_DATA = "unusual_chain_data", Warning, "Make sure that this is what you expect.";
 }

@@ -52,8 +52,7 @@ impl Report {
     }
 
     pub fn warn(&mut self, cause: String) {
-        self.warnings
-            .push(Code::UNDEFAULT_CHAIN_DATA.because(cause));
+        self.warnings.push(Code::UNUSUAL_CHAIN_DATA.because(cause));
     }
 }
 

@@ -10,7 +10,7 @@ use sha2::Sha512;
 pub use crate::support::leaves;
 use crate::support::{Run, Sandbox, hex, text, vectors, with};
 
-/// From the examples in EIP-55.
+/// Both addresses are among the examples in EIP-55.
 pub const ADDRESS: &str = "0x5aAeb6053F3E94C9b9A09f33669435E7Ef1BeAed";
 pub const OTHER_ADDRESS: &str = "0xfB6916095ca1df60bB79Ce92cE3Ea74c37c5d359";
 
@@ -99,7 +99,7 @@ pub fn verify(sandbox: &Sandbox, document: &Value, flags: &str) -> Run {
     sandbox.run(&format!("chain verify checked.json {flags}"))
 }
 
-/// Each change, alone, is judged not valid.
+/// Asserts that changing any one of these fields makes the document invalid.
 #[track_caller]
 pub fn assert_all_signed(sandbox: &Sandbox, document: &Value, pointers: &[String], flags: &str) {
     assert!(!pointers.is_empty());

@@ -7,7 +7,7 @@ use crate::support::{Run, Sandbox, vectors, with};
 
 const MAX: usize = 65_536;
 
-/// What is at the limit is nonsense too, so it gets as far as another error.
+/// Input of exactly the limit is filler, so it passes the limit and fails with another error.
 #[track_caller]
 fn assert_limit(most: usize, run: impl Fn(usize) -> Run) {
     assert_ne!(run(most).error()["code"], "over_limit");
@@ -35,7 +35,7 @@ fn entries_and_bytes_are_counted_over_all_the_files() {
 }
 
 #[test]
-fn a_locks_operators_and_validators() {
+fn a_lock_has_a_limit_on_operators_and_on_validators() {
     let Some(file) = vectors("charon/holesky-3of4/cluster-lock.json") else {
         return;
     };
@@ -52,7 +52,7 @@ fn a_locks_operators_and_validators() {
 }
 
 #[test]
-fn a_validator_set() {
+fn a_validator_set_has_a_limit() {
     let Some(file) = vectors("cometbft/mocha-4-10500/commit.json") else {
         return;
     };
@@ -65,7 +65,7 @@ fn a_validator_set() {
 }
 
 #[test]
-fn a_requests_items() {
+fn a_request_has_a_limit_on_its_items() {
     let sandbox = Sandbox::new();
     let (committee, _) = crate::support::oracle::deal("bls", &[1.into(), 2.into()], &[1, 2]);
     sandbox.write_json("committee", &committee);

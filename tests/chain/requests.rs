@@ -52,7 +52,7 @@ fn sign(sandbox: &Sandbox, holder: &str, committees: &str, request: &Value) -> R
     run
 }
 
-/// As a forger would, from the manual's encoding.
+/// Gives a changed request the id that fits it, as a forger would, by the manual's encoding.
 fn with_true_id(request: &Value) -> Value {
     let (items, network) = (list(&request["items"]), &request["items"][0]["network"]);
     let mut id = Transcript::new("sigfold/v1/request/id").bytes(text(&network["name"]));

@@ -61,7 +61,7 @@ impl Action {
         }
     }
 
-    /// Whether one summary is true of both.
+    /// Whether two actions differ at most in their validator, so that one summary describes both.
     pub(super) fn is_like(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::Deposit(one), Self::Deposit(other)) => one == other,
@@ -71,6 +71,7 @@ impl Action {
         }
     }
 
+    /// The lines that tell a person what this action does when `count` validators take it.
     pub fn summary(&self, count: usize, network: &Network) -> Vec<String> {
         let validators = format!("{} on {}", counted(count, "validator"), network.name);
         match self {

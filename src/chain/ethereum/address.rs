@@ -23,7 +23,7 @@ impl Address {
         lower.chars().zip(nibbles).map(cased).collect()
     }
 
-    /// Withdrawal credentials of type 1, or of type 2 for a validator that compounds.
+    /// The withdrawal credentials that pay this address: type 1, or type 2 if the stake compounds.
     pub fn credentials(&self, compounding: bool) -> Fixed<32> {
         let mut credentials = [0; 32];
         credentials[0] = 1 + u8::from(compounding);
@@ -39,7 +39,7 @@ impl Address {
 impl FromStr for Address {
     type Err = Error;
 
-    /// An address in one case has no checksum to test.
+    /// Tests the checksum, which catches a mistyped digit. An address in one case has none.
     fn from_str(text: &str) -> Result<Self> {
         let hint = "An address is 0x and 40 hex digits.";
         let address = Self(text.parse().map_err(|fault: Error| fault.with_hint(hint))?);

@@ -18,7 +18,7 @@ const GWEI_IN_COIN: u64 = 1_000_000_000;
 /// The launchpad refuses a file that names no recent version of the deposit tool.
 const DEPOSIT_CLI_VERSION: &str = "2.7.0";
 
-/// Where a stake is paid out, and how large it is. Both are within what the chain honours.
+/// Where a stake is paid out, and how large it is.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Terms {
     pub(super) address: Address,
@@ -27,6 +27,8 @@ pub struct Terms {
 }
 
 impl Terms {
+    /// Refuses an amount that the chain would reject or leave idle, and an address that would burn
+    /// the stake.
     pub fn new(address: Address, compounding: bool, amount_gwei: u64) -> Result<Self> {
         let most = GWEI_IN_COIN * if compounding { 2048 } else { 32 };
         if !(GWEI_IN_COIN..=most).contains(&amount_gwei) {
@@ -101,7 +103,7 @@ impl DepositMessage {
     }
 }
 
-/// One entry of the file.
+/// One entry of a deposit data file.
 #[derive(Deserialize, Serialize)]
 pub struct Deposit {
     pubkey: ValidatorKey,

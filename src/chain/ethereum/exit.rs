@@ -1,8 +1,9 @@
 //! Signed voluntary exits, as a beacon node's API takes them.
 
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 use serde_json::json;
 
+use super::api::{prefixed, quoted};
 use super::network::{Domain, Network};
 use super::{Signature, ValidatorKey, ssz};
 use crate::chain::bls::Signed;
@@ -39,15 +40,7 @@ pub fn recognizes(fields: &Fields<'_>) -> bool {
     fields.within("message").has("epoch")
 }
 
-fn quoted<S: Serializer>(number: &Integer, to: S) -> std::result::Result<S::Ok, S::Error> {
-    to.collect_str(number)
-}
-
-fn prefixed<S: Serializer>(bytes: &Signature, to: S) -> std::result::Result<S::Ok, S::Error> {
-    to.collect_str(&format_args!("0x{bytes}"))
-}
-
-/// An exit names no key, so `key_of` gives the one that the verifier holds for an index.
+/// An exit names an index and no key, so `key_of` gives the verifier's own key for each index.
 pub fn verify<'a>(
     exits: &'a [Exit],
     network: &Network,

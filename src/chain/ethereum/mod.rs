@@ -1,4 +1,7 @@
-//! What an Ethereum validator's key signs outside its duties: deposits and voluntary exits.
+//! What an Ethereum validator's keys sign outside its duties.
+//!
+//! Each message is hashed by SSZ and joined to a domain that names its purpose and its network. The
+//! result, its signing root, gets an ordinary BLS signature, so one purpose never serves another.
 
 pub mod action;
 pub mod address;
@@ -23,7 +26,8 @@ pub type Signature = Fixed<96>;
 /// The most validators in one file, request or command.
 pub const MAX_VALIDATORS: usize = 65_536;
 
-/// What the verifier requires of a file. None of it comes from that file.
+/// The values that a verifier requires a file to have. None of them comes from that file, since a
+/// thief's file agrees with itself too.
 #[derive(Default)]
 pub struct Expected {
     pub network: Option<Network>,
@@ -32,6 +36,7 @@ pub struct Expected {
     pub amount_gwei: Option<u64>,
 }
 
+/// Says of each signature whether it is valid under Ethereum's ciphersuite.
 pub(super) fn judge(items: &[Signed<'_>]) -> Vec<bool> {
     bls::judge::<MinPk>(items, MinPk::POP_TAG)
 }

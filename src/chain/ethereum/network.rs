@@ -12,7 +12,7 @@ use crate::error::{Code, Error, Result, abridged};
 
 pub type ForkVersion = Fixed<4>;
 
-/// Name, genesis fork version, Capella fork version and genesis validators root.
+/// Each row has a name, a genesis fork version, Capella's, and a genesis validators root.
 const BUILT_IN: [(&str, u32, u32, &str); 5] = [
     (
         "mainnet",
@@ -51,7 +51,7 @@ pub struct Network {
     #[serde(default, alias = "network_name")]
     pub name: String,
     pub genesis_fork_version: ForkVersion,
-    /// Capella's, whatever the epoch (EIP-7044).
+    /// Exits are signed under Capella's fork version, whatever their epoch (EIP-7044).
     #[serde(alias = "capella_fork_version")]
     pub exit_fork_version: ForkVersion,
     pub genesis_validators_root: Digest,
@@ -70,7 +70,7 @@ fn built_in() -> impl Iterator<Item = Network> {
         })
 }
 
-/// The built-in network that began with this fork version.
+/// The name of the built-in network that began with this fork version.
 pub fn name_of(version: ForkVersion) -> Option<String> {
     let found = built_in().find(|network| network.genesis_fork_version == version);
     found.map(|network| network.name)
@@ -95,7 +95,7 @@ impl Network {
         BUILT_IN.map(|network| network.0)
     }
 
-    /// A network file. With no name it takes that of the built-in network which it describes.
+    /// Reads a network file. One without a name is named after the built-in network it describes.
     pub fn read(json: &Json<'_>) -> Result<Self> {
         let mut network: Self = json.object()?;
         if network.name.is_empty() {
@@ -104,7 +104,8 @@ impl Network {
         network.check().map(|()| network)
     }
 
-    /// People approve a name, so it must be plain, and must not hide a built-in network.
+    /// A holder approves a request by its network's name. So the name must be plain text, and a test
+    /// network's name must never stand over values that are valid on mainnet.
     pub fn check(&self) -> Result<()> {
         let is_plain = |c: char| c.is_ascii_alphanumeric() || "-_.".contains(c);
         if !(1..=64).contains(&self.name.len()) || !self.name.chars().all(is_plain) {
@@ -125,13 +126,13 @@ impl Network {
         }
     }
 
-    /// What 10^9 of its smallest unit of stake is called.
+    /// The name of the unit that is worth 10^9 gwei on this network.
     pub fn coin(&self) -> &'static str {
         if self.name == "gnosis" { "mGNO" } else { "ETH" }
     }
 }
 
-/// The specification's `compute_domain`.
+/// A purpose on one network, as the consensus specification's `compute_domain` gives it.
 pub struct Domain(Digest);
 
 impl Domain {
@@ -142,7 +143,7 @@ impl Domain {
         Self(domain)
     }
 
-    /// Deposits begin before genesis, so no validators root goes into this.
+    /// Deposits begin before genesis, so their domain has a zero validators root.
     pub fn deposit(genesis: ForkVersion) -> Self {
         Self::new([3, 0, 0, 0], genesis, Digest::default())
     }

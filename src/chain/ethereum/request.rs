@@ -21,6 +21,7 @@ use crate::document::lines::required;
 use crate::error::{Code, Error, Locate, Result};
 use crate::scheme::transcript::Transcript;
 
+/// One validator's part of a request.
 #[derive(Clone, Copy)]
 pub struct Item {
     pub committee: Digest,
@@ -28,7 +29,8 @@ pub struct Item {
     pub action: Action,
 }
 
-/// Its items differ only in their validators, so that none can hide among the rest.
+/// A checked request. Its items differ only in their validators, so that an item with another
+/// address or epoch cannot hide in a long list.
 pub struct Request {
     pub network: Network,
     items: Vec<Item>,
@@ -106,6 +108,7 @@ impl ItemFields {
         }
     }
 
+    /// Rebuilds the item from its plain fields, which must give every other field that it states.
     fn checked(mut self, network: &Network) -> Result<Item> {
         let action = match self.action {
             ActionName::Deposit => Action::Deposit(Terms::new(
@@ -193,7 +196,8 @@ impl Request {
         item.action.signing_root(item.public_key, &self.network)
     }
 
-    /// A root stands in for the plain fields that give it.
+    /// The hash that holders compare with the request's author. It covers each item's plain fields
+    /// through the signing root that they give.
     pub fn id(&self) -> Digest {
         let mut transcript = Transcript::sha256("sigfold/v1/request/id")
             .bytes(&self.network.name)
@@ -220,7 +224,8 @@ impl Request {
         }
     }
 
-    /// The summary comes last, where a long list cannot push it off the screen.
+    /// The lines that a holder is shown. The summary comes last, where a long list of validators
+    /// cannot push it off the screen.
     pub fn in_words(&self) -> Vec<String> {
         let validators = self
             .items

@@ -30,7 +30,7 @@ pub fn number(value: u64) -> Digest {
     bytes(&value.to_le_bytes())
 }
 
-/// A byte string whose type fixes its length.
+/// The root of a byte string whose type fixes its length.
 pub fn bytes(value: &[u8]) -> Digest {
     tree(chunks(value), 1)
 }
@@ -39,14 +39,14 @@ pub fn container(fields: impl Into<Vec<Digest>>) -> Digest {
     tree(fields.into(), 1)
 }
 
-/// A list of composite values, from their roots.
+/// The root of a list of at most `most` composite values, given their roots.
 pub fn list(roots: impl Iterator<Item = Digest>, most: usize) -> Digest {
     let roots: Vec<Digest> = roots.collect();
     let length = number(roots.len() as u64);
     pair(&tree(roots, most), &length)
 }
 
-/// A list of values that are `width` bytes each, and packed together in `values`.
+/// The root of a list of at most `most` values of `width` bytes, which lie end to end in `values`.
 pub fn packed_list(values: &[u8], width: usize, most: usize) -> Digest {
     let length = number((values.len() / width) as u64);
     pair(&tree(chunks(values), (most * width).div_ceil(32)), &length)

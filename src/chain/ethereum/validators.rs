@@ -17,7 +17,7 @@ use crate::error::{Code, Locate, Result};
 const INDEX: Column = Column(&["validator_index", "index", "validator_idx"]);
 const MAX_ROWS: usize = 1 << 20;
 
-/// No key has two indices, and no index two keys.
+/// Validators' keys and indices, paired one to one.
 #[derive(Default)]
 pub struct Validators {
     pub index_of: HashMap<ValidatorKey, Integer>,

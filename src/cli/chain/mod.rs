@@ -1,4 +1,4 @@
-//! `chain`: the commands that read chain data, and the flags that name a network.
+//! `chain`: the commands that sign for real chains, and check what those chains signed.
 
 mod network;
 pub mod request;

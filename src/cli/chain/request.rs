@@ -26,7 +26,7 @@ pub struct SignRequest {
 }
 
 impl SignRequest {
-    /// Nothing unless a request is given.
+    /// Runs `sign --request`, or gives `None` if that flag is absent.
     pub fn run(
         &self,
         env: &Env<'_>,
@@ -67,7 +67,7 @@ pub struct CombineRequest {
 }
 
 impl CombineRequest {
-    /// Nothing unless a request is given.
+    /// Runs `combine --request`, or gives `None` if that flag is absent.
     pub fn run(
         &self,
         env: &Env<'_>,

@@ -81,7 +81,7 @@ pub struct Exit {
 
 /// Deposit data is always an array. One exit stands alone, ready to be posted to a beacon node.
 pub fn print_operations(out: &mut Output<'_>, operations: &[Operation]) -> Result<()> {
-    // Whoever reads an exit can submit it.
+    // Whoever reads an exit can submit it, so its file is for its owner alone.
     if matches!(operations, [Operation::Exit(_), ..]) {
         out.make_private();
     }

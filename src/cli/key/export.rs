@@ -43,7 +43,7 @@ pub struct Export {
 impl Export {
     pub fn run(self, env: &Env<'_>, out: &mut Output<'_>) -> Result<()> {
         if self.committee.is_empty() {
-            env.refuse_pins("this export reads none")?;
+            env.refuse_pins("this export has no --committee")?;
         }
         let request = Request {
             name: self.name,

@@ -63,7 +63,7 @@ impl Import {
         if split::holds_split(&self.path) {
             return out.document(&split::import_share(env, &self.name, &self.path)?);
         }
-        env.refuse_pins("this import reads none")?;
+        env.refuse_pins("only the import of a split reads a committee")?;
         let request = Request {
             name: self.name,
             path: self.path,

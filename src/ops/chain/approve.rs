@@ -13,7 +13,7 @@ use crate::ops::keys::lookup::{self, NameMatches};
 use crate::store::Store;
 use crate::store::signer::{Content, Job, StoredKey, Subject};
 
-/// What [`lookup::of_name`] gives for each task, reading each imported share's key only once.
+/// Finds the share for each task as [`lookup::of_name`] would, but reads each public key only once.
 fn keys_for(store: &Store, name: &KeyName, tasks: &[Task]) -> Result<Vec<Result<StoredKey>>> {
     let mut imported = HashMap::new();
     for name in NameMatches::of(store, name)?.numbered {
@@ -33,8 +33,8 @@ fn keys_for(store: &Store, name: &KeyName, tasks: &[Task]) -> Result<Vec<Result<
     Ok(tasks.iter().map(key_in).collect())
 }
 
-/// `approved` is the id that the holder got from the request's author. One item that fails does
-/// not stop the rest.
+/// Signs the items of a request. `approved` is the id that the holder got from the request's author.
+/// One item that fails does not stop the rest.
 pub fn sign(
     env: &Env<'_>,
     name: &KeyName,

@@ -1,4 +1,4 @@
-//! Folding the holders' answers to a request. Each validator is settled on its own.
+//! Combining the holders' partials on a request. One validator's shortfall does not hold up another.
 
 use std::collections::{BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
@@ -47,14 +47,15 @@ impl Document for RequestStatus {
 }
 
 pub struct Collected {
-    /// Of the validators that have enough partials.
+    /// The signed operations of the validators that have enough partials.
     pub operations: Vec<Operation>,
     pub status: RequestStatus,
-    /// Set if any has too few.
+    /// The error to exit with, if some validator has too few partials.
     pub shortfall: Option<Error>,
 }
 
-/// Hands each partial to its committee's tally. The first tally rejects all that belongs to none.
+/// Hands each partial to its committee's tally. A record that belongs to no committee goes to the
+/// first tally, which rejects it and says why.
 fn distribute(tasks: &[Task], tallies: &mut [Tally<'_>], paths: &[PathBuf]) {
     let places: HashMap<Digest, usize> = tasks.iter().map(|it| it.committee.id).zip(0..).collect();
     let members = tasks.iter().map(|task| task.committee.members.len()).sum();
@@ -107,7 +108,7 @@ pub fn combine(
                 .map(|it| it.name.clone())
                 .collect()
         };
-        // There is a signature only from enough partials, and it has passed under the group key.
+        // A tally gives a signature only after verifying it under the group key.
         if let Some(signature) = &gathered.signature {
             let signature = Fixed::of(signature)?;
             operations.push(

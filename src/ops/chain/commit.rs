@@ -1,4 +1,4 @@
-//! A CometBFT commit's votes, listed or folded. Only a commit that verifies gets that far.
+//! Listing a CometBFT commit's votes, or half-aggregating them. The commit is verified first.
 
 use std::path::{Path, PathBuf};
 
@@ -40,14 +40,15 @@ pub(super) fn check(
     )
 }
 
-/// `consequence` is what follows for a vote that the chain accepts and `half-aggregate` does not.
+/// Reads and verifies a commit that still has its signatures. `consequence` tells the user what
+/// becomes of a vote that the chain accepts and `half-aggregate` does not.
 fn read_whole(
     env: &Env<'_>,
     path: &Path,
     trust: &[PathBuf],
     consequence: &str,
 ) -> Result<(SignedHeader, Vec<Cast>)> {
-    env.refuse_pins("a commit has none")?;
+    env.refuse_pins("a CometBFT commit is checked against --trust")?;
     let source = Source::named(path);
     let signed = input::read_json(source.clone(), LIMIT, SignedHeader::read)?;
     if signed.half_aggregate.is_some() {
@@ -62,7 +63,7 @@ fn read_whole(
     if !unusual.is_empty() {
         let cause = format!("only ZIP-215 accepts the votes of {}", some_of(&unusual));
         env.ui.warn(
-            &Code::UNDEFAULT_CHAIN_DATA
+            &Code::UNUSUAL_CHAIN_DATA
                 .because(cause)
                 .with_hint(consequence)
                 .blaming(unusual),

@@ -38,8 +38,8 @@ pub fn read_validators(env: &Env<'_>, paths: &[PathBuf], network: &Network) -> R
     Ok(validators)
 }
 
-/// Writes files into a directory and gives their paths. A name that holds something else is found
-/// before any is written.
+/// Writes files into a directory and gives their paths. If one would replace a different file, none
+/// is written.
 fn write_all(
     directory: &Path,
     files: &[(String, Vec<u8>)],
@@ -71,7 +71,8 @@ pub fn write_request(
     write_all(directory, &[file], Access::Ordinary, existing).map(drop)
 }
 
-/// One file for each exit, which is how a beacon node takes them. Whoever reads one can submit it.
+/// Writes one file for each exit, which is how a beacon node takes them. The files are private,
+/// because whoever reads an exit can submit it.
 pub fn write_exits(
     directory: &Path,
     operations: &[Operation],

@@ -75,7 +75,7 @@ impl Plan {
     }
 }
 
-/// Names whatever is on one side only, since each is a validator that will not exit.
+/// Warns of each key that is only among the signers or only in the list, since it will not exit.
 fn compare(env: &Env<'_>, keys: &HashSet<ValidatorKey>, validators: &Validators) -> Result<()> {
     let listed: HashSet<ValidatorKey> = validators.index_of.keys().copied().collect();
     if keys.is_disjoint(&listed) {
@@ -117,7 +117,7 @@ fn whole_key(store: &Store, name: &KeyName, vouched_whole: bool) -> Result<Valid
     }
 }
 
-/// One key that cannot be opened does not stop the rest.
+/// Signs with whole keys from the store. One key that cannot be opened does not stop the rest.
 pub fn with_keys(
     env: &Env<'_>,
     names: &[KeyName],
@@ -125,7 +125,7 @@ pub fn with_keys(
     network: &Network,
     plan: &Plan,
 ) -> Result<Vec<Result<Operation>>> {
-    env.refuse_pins("none is given")?;
+    env.refuse_pins("no --committee is given")?;
     let (store, mut signers) = (env.store()?, Vec::new());
     for name in lookup::keys_named(env, names)? {
         let key = whole_key(store, &name, vouched_whole)?;
@@ -154,6 +154,7 @@ pub fn with_keys(
     Ok(operations)
 }
 
+/// Makes the request that asks each committee's holders to sign.
 pub fn request(env: &Env<'_>, paths: &[PathBuf], network: Network, plan: &Plan) -> Result<Request> {
     let mut signers = Vec::new();
     for source in input::sources(paths)? {

@@ -15,7 +15,7 @@ use crate::ops::{Env, input};
 use crate::signing::Checked;
 use crate::signing::message::Message;
 
-/// One item, with its committee and its root as a message.
+/// One item of a request, with its committee and with its signing root as the message to sign.
 pub struct Task {
     pub item: Item,
     pub committee: Checked,
@@ -31,7 +31,7 @@ pub fn validator_key(committee: &Committee) -> Result<ValidatorKey> {
     }
 }
 
-/// The request, and in its order the items whose committees are in that file or directory.
+/// Reads a request, and gives a task for each item whose committee is at `committees`.
 pub fn load(env: &Env<'_>, path: &Path, committees: &Path) -> Result<(Request, Vec<Task>)> {
     let request = input::read_json(Source::named(path), RequestDocument::LIMIT, Request::read)?;
     let mut given = HashMap::new();
@@ -45,7 +45,8 @@ pub fn load(env: &Env<'_>, path: &Path, committees: &Path) -> Result<(Request, V
             left_out.push(item.public_key);
             continue;
         };
-        // An exit's root holds no key, so only this ties the key that is shown to the one that signs.
+        // An exit's root holds no key. Without this check a request could show one validator's key
+        // and get the exit of another.
         if validator_key(&committee).at(&source)? != item.public_key {
             let cause = format!(
                 "the request gives its key as {}, which it is not",

@@ -39,7 +39,7 @@ pub struct Request {
     pub password_file: Option<PathBuf>,
 }
 
-/// A key or share that is known, without unlocking, to be there.
+/// A key or share to export. It is found before the store is unlocked, so a mistake costs no prompt.
 enum Chosen {
     Key(KeyName, Box<PublicKeyDocument>),
     Share(StoredKey, Box<Committee>),
@@ -51,7 +51,7 @@ struct Opened {
     is_share: bool,
 }
 
-/// Whether the committee's shares are ordinary BLS keys.
+/// Fails unless the committee's shares are ordinary BLS keys, which a key file can hold.
 pub fn check_shares_are_keys(committee: &Committee) -> Result<()> {
     crate::signing::threshold::sharing_scheme(committee.scheme)?;
     if !committee.scheme.has_exportable_shares() {
@@ -90,6 +90,7 @@ impl Chosen {
     }
 }
 
+/// Opens a share as an ordinary key, and compares it with the holder's public share.
 fn share_as_key(stored: &StoredKey, committee: &Committee, unlocked: &Unlocked) -> Result<Secret> {
     let open = stored.open(unlocked, Some(committee))?;
     let position = stored.position_in(committee, &open);
@@ -187,7 +188,7 @@ fn open_all(env: &Env<'_>, chosen: &[Chosen]) -> Result<Vec<Opened>> {
     Ok(opened)
 }
 
-/// The keys under one salt, so that writing and reading them costs one run of the KDF.
+/// Encrypts the keys under one salt, so that writing or reading them all costs one run of the KDF.
 fn keystores(keys: &[Opened], kdf: &Kdf, password: &Password) -> Result<Vec<String>> {
     let derived = kdf.derive(&password.in_form(Form::Standard))?;
     let write =
@@ -195,7 +196,7 @@ fn keystores(keys: &[Opened], kdf: &Kdf, password: &Password) -> Result<Vec<Stri
     keys.iter().map(write).collect()
 }
 
-/// The export as one stream, in pieces.
+/// Gives the export as pieces of text, for one file or pipe.
 pub fn to_stream(env: &Env<'_>, request: &Request) -> Result<Vec<Zeroizing<String>>> {
     let chosen = request.choose(env)?;
     if chosen.len() > 1 && request.format != Format::Hex {

@@ -1,4 +1,4 @@
-//! Dealing an existing key to identities, and taking in one's share of it.
+//! Splitting an existing key into shares for identities, and importing one's own share of it.
 
 use std::path::{Path, PathBuf};
 
@@ -99,7 +99,8 @@ pub fn holds_split(path: &Path) -> bool {
     path.join(COMMITTEE).exists() && disk::list(path).is_ok_and(|files| files.iter().any(is_share))
 }
 
-/// Anyone can encrypt a share of a key of their own to an identity, so the pin is required.
+/// Stores an identity's share from a split. Anyone can encrypt a share of their own key to an
+/// identity and pass it off as the dealer's, so the committee must be pinned.
 pub fn import_share(env: &Env<'_>, name: &KeyName, path: &Path) -> Result<PublicKeyDocument> {
     if env.pins.is_empty() {
         let error = Code::USAGE.because("nothing in a split shows who dealt it, so it needs --pin");
