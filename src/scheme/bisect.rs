@@ -1,5 +1,5 @@
-//! Finds the false equations among many, for little more than the price of one check when there
-//! are none.
+//! Finds the false equations among many. All are checked as one weighted sum, and a sum that fails
+//! is halved until the false ones stand alone, so a batch with none costs one check.
 
 use std::ops::Range;
 
@@ -13,11 +13,14 @@ pub trait WeightedEquations: Sync {
 
     fn count(&self) -> usize;
 
+    /// Returns the residue of the weighted sum of the equations in `range`.
     fn residue(&self, range: Range<usize>) -> Self::Residue;
 
-    /// The residue of the rest of a range, given that of the whole and of a part.
+    /// Returns the residue of the rest of a range, given those of the whole range and of a part.
+    /// This spares the search one of every two sums.
     fn remainder(whole: &Self::Residue, part: &Self::Residue) -> Self::Residue;
 
+    /// Whether the two sides of the sum that left this residue are equal.
     fn vanishes(residue: &Self::Residue) -> bool;
 
     /// Checks one equation with no weight.

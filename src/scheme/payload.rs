@@ -2,8 +2,8 @@
 
 const PREFIX: &[u8; 16] = b"sigfold/multisig";
 
-/// The prefix, the committee's id and the message's SHA-256. The id keeps a signature from being
-/// moved to another committee or epoch, which key randomization alone does not.
+/// A fixed prefix, the committee's id and the message's SHA-256. Signing the id stops a partial
+/// from being replayed in another committee or epoch, which key randomization alone does not.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Payload([u8; 80]);
 
@@ -22,7 +22,8 @@ impl Payload {
         &self.0
     }
 
-    /// A bare signature on such a message could be passed off as a partial.
+    /// Whether `message` is laid out like a payload. Whoever obtained a plain signature on such a
+    /// message could pass it off as a partial.
     pub fn is_form_of(message: &[u8]) -> bool {
         message.len() == 80 && message.starts_with(PREFIX)
     }

@@ -1,6 +1,7 @@
 //! A subset of a committee's members.
 
-/// Member i is bit `i % 8` of byte `i / 8`. No bit past the last member is set.
+/// A set of members as a bitmap, in which member i is bit `i % 8` of byte `i / 8`. No bit past the
+/// last member is set.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Signers {
     bitmap: Vec<u8>,
@@ -23,7 +24,8 @@ impl Signers {
         signers
     }
 
-    /// Reads the one encoding of a set that is not empty.
+    /// Reads a bitmap, and refuses an empty set. A wrong length or a stray bit is refused too, so
+    /// that nobody can make a second valid certificate by padding the first.
     pub fn decode(bitmap: &[u8], members: usize) -> Option<Self> {
         let signers = Self {
             bitmap: bitmap.to_vec(),
@@ -43,7 +45,7 @@ impl Signers {
         byte.is_some_and(|byte| byte >> (position % 8) & 1 == 1)
     }
 
-    /// Whether that added a member.
+    /// Adds the member at `position`, and returns whether it was absent before.
     pub fn insert(&mut self, position: usize) -> bool {
         let is_new = position < self.members && !self.contains(position);
         if let Some(byte) = self.bitmap.get_mut(position / 8).filter(|_| is_new) {
@@ -67,7 +69,7 @@ impl Signers {
         )
     }
 
-    /// The signers' items from a list with one for each member.
+    /// Picks the signers' items from a list that has one for each member.
     pub fn select<'a, T>(&self, items: &'a [T]) -> impl Iterator<Item = &'a T> {
         self.positions().filter_map(|position| items.get(position))
     }

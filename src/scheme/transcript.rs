@@ -38,7 +38,7 @@ impl<H: Digest> Transcript<H> {
 }
 
 impl Transcript<Sha256> {
-    /// For ids and digests.
+    /// Starts a transcript that ends in an id or a digest.
     pub fn sha256(tag: &str) -> Self {
         Self::tagged(tag)
     }
@@ -49,7 +49,8 @@ impl Transcript<Sha256> {
 }
 
 impl Transcript<Sha512> {
-    /// For scalars: 64 bytes reduce modulo a group order without measurable bias.
+    /// Starts a transcript that ends in a scalar: 64 bytes reduce modulo a group order without
+    /// measurable bias.
     pub fn sha512(tag: &str) -> Self {
         Self::tagged(tag)
     }

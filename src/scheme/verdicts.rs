@@ -1,7 +1,8 @@
-//! Judges a list with gaps, where a gap is an item that could not even be decoded.
+//! Judges a list with gaps. A gap is an item that could not be decoded: it is invalid, and must not
+//! shift the verdicts of the items after it.
 
-/// Empties the place of each item that `judge` refuses. `judge` sees only the items that are
-/// there, and gives a verdict for each. An item without a verdict is refused.
+/// Turns each item that `judge` refuses into a gap. `judge` sees only the items that are present,
+/// and gives a verdict for each. An item that it leaves without a verdict is refused.
 pub fn keep_valid<T>(
     items: impl IntoIterator<Item = Option<T>>,
     judge: impl FnOnce(&[T]) -> Vec<bool>,
@@ -18,7 +19,7 @@ pub fn keep_valid<T>(
     places.into_iter().map(fill).collect()
 }
 
-/// Whether each item is there and valid.
+/// Returns, for each item, whether it is present and `judge` accepts it.
 pub fn for_each<T>(
     items: impl IntoIterator<Item = Option<T>>,
     judge: impl FnOnce(&[T]) -> Vec<bool>,

@@ -1,6 +1,6 @@
 //! `ed25519` committees: a certificate is the half-aggregate of its signers, in member order.
 
-use super::{
+use super::scheme_keys::{
     Contribution, Folded, KeyCheck, MemberSecret, SchemeKeys, Verifier, all_or_blame, first_of_each,
 };
 use crate::document::committee::Committee;
@@ -17,7 +17,7 @@ use crate::scheme::verdicts;
 
 const FORM: Form = Form::Plain(CoefficientBits::Bits128);
 
-/// Every check decodes the keys that it uses, so they are kept as bytes.
+/// The members' keys as bytes, since every check decodes the keys that it uses.
 pub(super) struct MemberKeys(Vec<[u8; 32]>);
 
 pub(super) fn load(committee: &Committee, check: KeyCheck<'_>) -> Result<MemberKeys> {

@@ -41,7 +41,8 @@ impl<'a> Message<'a> {
         }
     }
 
-    /// Stops a request for a plain signature from yielding a partial that skips the slot guard.
+    /// Refuses a bare message that is laid out like a payload. Its plain signature would be a valid
+    /// partial that the slot journal never saw.
     pub fn check_may_be_signed(&self) -> Result<()> {
         if self.is_bare && Payload::is_form_of(&self.signed) {
             let cause = "the message has the form of a committee's payload, so its signature \

@@ -1,9 +1,10 @@
 //! The BLS multi-signature schemes: `pop`, `smskr`, `rsmsp` and the `-zk` forms.
 
+use super::checked::Checked;
 use super::plain::Placement;
 use super::points::{self, STRIDE};
-use super::{
-    Checked, Contribution, Folded, KeyCheck, MemberSecret, SchemeKeys, Verifier, all_or_blame,
+use super::scheme_keys::{
+    Contribution, Folded, KeyCheck, MemberSecret, SchemeKeys, Verifier, all_or_blame, blame,
     first_of_each,
 };
 use crate::codec::hex::Hex;
@@ -78,6 +79,7 @@ pub(super) fn load<V: Variant>(
     Ok(MemberKeys::Summable(Summable::vouched_for(keys, total)))
 }
 
+/// Whether a draft's proofs of possession still have to be checked.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Proofs {
     Unchecked,
@@ -85,7 +87,8 @@ pub enum Proofs {
     Checked,
 }
 
-/// Works from the members' own keys and proofs, and from nothing that was derived from them.
+/// Works out the keys under which partials verify, from the members' own keys and proofs alone. The
+/// randomized keys that a file states are not trusted, since a forged one would be a rogue key.
 fn derive<V: Variant>(
     draft: &Draft,
     sum: KeySum,
@@ -115,7 +118,7 @@ fn derive<V: Variant>(
         progress.advance(piece.len());
     }
     if !unproven.is_empty() {
-        return Err(super::blame(
+        return Err(blame(
             Code::INVALID_PROOF,
             "the proof of possession",
             unproven,
@@ -127,7 +130,7 @@ fn derive<V: Variant>(
             MemberKeys::Summable(randomizer(draft).public_keys(&keys))
         }
         KeySum::Weighted => MemberKeys::Bare(keys),
-        // The committee's shape gave every member a proof.
+        // `Committee::new` has refused a `pop` committee in which any member lacks a proof.
         KeySum::Proven => MemberKeys::Summable(Summable::proven(proven)),
     })
 }
@@ -138,7 +141,7 @@ pub fn randomize(mut draft: Draft, progress: &dyn Progress, proofs: Proofs) -> R
         for (member, key) in draft.members.iter_mut().zip(roster.keys()) {
             member.randomized_public_key = Some(key.encode().into());
         }
-        Ok(super::Keys(Box::new(roster)).of(Committee::new(draft)?))
+        Ok(Checked::new(Committee::new(draft)?, Box::new(roster)))
     }
     // With stand-ins for what is not known yet, the members are sorted and the shape is checked
     // before any costly work.

@@ -1,8 +1,8 @@
-//! Between a `partial` document and the contribution that a scheme judges.
+//! Converts between a `partial` document and the contribution that a scheme judges.
 
-use super::Contribution;
 use super::labels;
 use super::plain::invalid_signature;
+use super::scheme_keys::Contribution;
 use crate::codec::hex::Digest;
 use crate::document::committee::Committee;
 use crate::document::name::MemberName;
@@ -10,10 +10,12 @@ use crate::document::rules::Partials;
 use crate::document::signature::Partial;
 use crate::error::{Code, Result, abridged};
 
-/// Longer than any valid signature or proof.
+/// This is longer than any valid signature or proof, and keeps a flood of huge partials out of
+/// memory.
 const MAX_FIELD_BYTES: usize = 256;
 
-/// Checks what a partial says of itself.
+/// Checks that a partial names this committee, this message and a member. Its signature is judged
+/// later.
 pub fn read(
     committee: &Committee,
     message_sha256: &Digest,
@@ -49,7 +51,7 @@ pub fn check_has_partials(committee: &Committee) -> Result<()> {
     Ok(())
 }
 
-/// `None` if the committee has no member at that position.
+/// Writes a contribution as a partial, or returns `None` if no member has its position.
 pub fn document(
     committee: &Committee,
     message_sha256: Digest,

@@ -15,11 +15,12 @@ use crate::scheme::ed25519::statement::Signed;
 use crate::scheme::ed25519::{batch, keys as ed25519};
 use crate::scheme::verdicts;
 
+/// A public key of any suite.
 #[derive(Clone, Copy)]
 pub enum PlainKey {
     MinPk(PublicKey<MinPk>),
     MinSig(PublicKey<MinSig>),
-    /// Not yet decoded: each check does that in its own way.
+    /// The key is still encoded, because single and batch checks each decode it in their own way.
     Ed25519([u8; 32]),
 }
 
@@ -57,6 +58,11 @@ pub fn invalid_signature() -> Error {
     Code::INVALID_SIGNATURE.because("the signature is not valid")
 }
 
+pub fn keys_cancel() -> Error {
+    let error = Code::INVALID_KEY.because("the signers' keys cancel each other");
+    error.with_hint("Such members collude. Their signature shows nothing.")
+}
+
 impl PlainKey {
     pub fn decode(suite: Suite, bytes: &[u8]) -> Result<Self> {
         let key = match suite.key_type() {
@@ -77,7 +83,7 @@ impl PlainKey {
             let all = Summable::vouched_for(decoded.into_iter().flatten().collect(), None);
             PublicKey::from_point(*all.total())
                 .map(V::wrap)
-                .ok_or_else(super::keys_cancel)
+                .ok_or_else(keys_cancel)
         }
         placed!(suite.key_type(), V => sum_in::<V>(keys))
     }
@@ -122,7 +128,7 @@ fn domain_tag<V: Variant>(suite: Suite) -> &'static [u8] {
     }
 }
 
-/// Nothing if the key is not of the suite's type.
+/// Signs `message`, or returns `None` if the key is not of the suite's type.
 pub fn sign(secret: &Secret, suite: Suite, message: &[u8]) -> Option<Hex> {
     fn hashed<V: Variant>(suite: Suite, message: &[u8]) -> Hashed<V> {
         Hashed::with_tag(message, domain_tag::<V>(suite))
@@ -189,7 +195,7 @@ impl Claim<'_> {
     }
 }
 
-/// What [`Claim::check`] would give for each.
+/// Checks many claims together, and gives each the outcome that [`Claim::check`] would.
 pub fn check_all(claims: &[&Claim<'_>]) -> Vec<Result<()>> {
     fn bls<V: Placement>(claims: &[&Claim<'_>]) -> Vec<bool> {
         let encoded = claims.iter().map(|claim| claim.as_bls::<V>());

@@ -1,6 +1,6 @@
 //! A BLS committee's keys, from its document or from the cache.
 
-use super::{KeyCheck, all_or_blame};
+use super::scheme_keys::{KeyCheck, all_or_blame};
 use crate::document::committee::Member;
 use crate::error::{Code, Result};
 use crate::runtime::parallel;

@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 
 use super::plain::Placement;
-use super::{Contribution, Folded, KeyCheck, MemberSecret, SchemeKeys, Verifier, points};
+use super::points;
+use super::scheme_keys::{Contribution, Folded, KeyCheck, MemberSecret, SchemeKeys, Verifier};
 use crate::document::choice::placed;
 use crate::document::committee::Committee;
 use crate::document::rules::Scheme;
@@ -18,7 +19,7 @@ use crate::scheme::bls::variant::Variant;
 use crate::scheme::signers::Signers;
 use crate::scheme::verdicts;
 
-/// The mathematics' name for a threshold scheme.
+/// Converts a committee's scheme to the sharing layer's, and refuses one that has no shares.
 pub fn sharing_scheme(scheme: Scheme) -> Result<sharing::Scheme> {
     let not_shared =
         || Code::UNSUPPORTED_SCHEME.because(format!("{scheme} is not a threshold scheme"));
@@ -35,11 +36,12 @@ pub fn load<V: Variant>(committee: &Committee, check: KeyCheck<'_>) -> Result<Sh
     let group_key =
         group_key.ok_or_else(|| Code::INVALID_KEY.because("the group key is not a valid one"))?;
     let shares = points::keys(&committee.members, |member| &member.public_key, check)?;
-    // The committee's shape gave every member an index that is not zero.
+    // `Committee::new` has refused a member whose index is missing or zero.
     let indices = committee
         .members
         .iter()
         .filter_map(|m| Index::new(m.index?.0));
+    // A member whose public share is the group key could sign alone, and two equal shares are one.
     let keys = committee.members.iter().map(|member| &member.public_key);
     if keys
         .chain(&committee.group_public_key)

@@ -14,8 +14,8 @@ use crate::ops::Env;
 use crate::ops::committee::load::Committees;
 use crate::ops::input::answers::Failures;
 use crate::ops::input::lines::{Lines, Pace, Place};
+use crate::ops::verify;
 use crate::ops::verify::batch::{self, Pending};
-use crate::ops::verify::{self};
 use crate::runtime::parallel;
 use crate::scheme::bls::keys::Signature;
 use crate::scheme::bls::subgroup::aggregate;
@@ -32,7 +32,7 @@ struct Statement {
     payload: Payload,
 }
 
-/// Statements, each of a committee that may take part.
+/// Reads the statements in chunks, and refuses a committee whose certificates cannot be aggregated.
 struct Statements<'a> {
     env: &'a Env<'a>,
     lines: Lines,
@@ -50,7 +50,7 @@ impl<'a> Statements<'a> {
         })
     }
 
-    /// That of every statement so far.
+    /// The key type that all the statements so far share.
     fn key_type(&self) -> KeyType {
         self.key_type.unwrap_or(KeyType::Bls)
     }
@@ -99,7 +99,7 @@ fn repeated(place: &Place) -> Error {
         .at(place)
 }
 
-/// Every certificate must be valid and reach its quorum.
+/// Sums the statements' certificates, each of which must be valid and reach its quorum.
 pub fn aggregate(env: &Env<'_>, path: &Path) -> Result<Aggregate> {
     let mut statements = Statements::open(env, path)?;
     let (mut payloads, mut failures) = (HashSet::new(), Failures::default());

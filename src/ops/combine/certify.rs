@@ -9,7 +9,7 @@ use crate::ops::Env;
 use crate::scheme::signers::Signers;
 use crate::signing::keys_cancel;
 
-/// A signature of some members, which may or may not be enough.
+/// The combined signature of some members, who may or may not reach the quorum.
 pub struct Gathered {
     pub signers: Signers,
     pub signature: Option<Hex>,

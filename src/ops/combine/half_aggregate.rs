@@ -45,7 +45,8 @@ fn key_of(line: &Line) -> Result<&[u8; 32]> {
         .ok_or_else(invalid_key)
 }
 
-/// The outer error is for a line that is malformed, the inner for one that cannot be valid.
+/// Reads a line's signature. The outer error is for a line that is malformed, and the inner for one
+/// that is well formed and cannot be valid.
 fn signed(line: &Line) -> Result<Result<Signed>> {
     required(&line.public_key, "public_key")?;
     let signature = required(&line.signature, "signature")?.as_array();
@@ -168,7 +169,7 @@ pub fn verify(env: &Env<'_>, path: &Path, document: HalfAggregateDocument) -> Re
     env.refuse_pins("a half-aggregate has none")?;
     let (form, stated) = (form_of(&document)?, document.count);
     let mut lines = open(path, form)?;
-    // Its fault waits, since a count that disagrees with the lines is the clearer thing to say.
+    // A wrong length is reported last, since a count that disagrees with the lines explains more.
     let aggregate = HalfAggregate::decode(form, stated, document.signature.0).map_err(refusal);
     let mut statements = Vec::new();
     let count = aggregate.as_ref().map_or(0, HalfAggregate::count);

@@ -23,7 +23,7 @@ fn check_merges(scheme: Scheme) -> Result<()> {
         .with_hint("Combine the partials instead."))
 }
 
-/// Each certificate must be valid, though it may be short of the quorum.
+/// Adds up certificates on one message. Each must be valid, though it may be short of the quorum.
 pub fn merge(
     env: &Env<'_>,
     committee: &Checked,

@@ -33,7 +33,8 @@ pub fn each_record(
     members: usize,
     mut visit: impl FnMut(&Source, Result<&Record>),
 ) {
-    // The files share most of the spare, so that many links to a long one cost little more than it.
+    // Each file may hold `allowed` records. Any more draw on a spare that all the files share, so
+    // that many links to one long file cost little more than the file itself.
     let allowed = 2 * members + OWN_SPARE_RECORDS;
     let mut spare = MAX_SPARE_RECORDS;
     for source in paths.iter().map(|path| Source::named(path).impatient()) {
@@ -48,7 +49,7 @@ pub fn each_record(
     }
 }
 
-/// Each record past the `allowed` uses up a spare one.
+/// Visits the records of one file. Each record past the first `allowed` uses up a spare one.
 fn read_file(
     file: &Source,
     allowed: usize,
@@ -72,7 +73,7 @@ fn read_file(
     }
 }
 
-/// Where something was read, in the order of reading.
+/// The file and line from which a record was read. Origins sort in the order of reading.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Origin {
     source: usize,

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::Presented;
+use super::certificate::{self, Presented};
 use super::plain::suite_of_bare;
 use crate::codec::hex::{Digest, Hex};
 use crate::disk::Source;
@@ -17,25 +17,26 @@ use crate::error::{Error, Result, counted};
 use crate::ops::committee::load::Committees;
 use crate::ops::input::answers::{Answer, Failures};
 use crate::ops::input::lines::{Chunk, Lines, Pace, Place};
-use crate::ops::{Env, input, verify};
+use crate::ops::{Env, input};
 use crate::runtime::parallel;
 use crate::scheme::signers::Signers;
 use crate::signing::message::Message;
 use crate::signing::plain::{self, Claim, PlainKey};
 use crate::signing::{Checked, labels};
 
-/// Large enough that the shared final pairing and the bulk products cost little a line, even when
-/// threads divide them.
+/// How many lines are checked together. With this many, the final pairing and the bulk products
+/// cost little for each line, even when threads divide them.
 const CHUNK: usize = 4096;
 /// A verdict names every signer, so those of a large committee are written a few at a time.
 const MAX_NAMES_AT_ONCE: usize = 2 * MAX_MEMBERS;
 
-/// A line that is valid if its claim holds.
+/// A line that has passed every check but its signature's, and so is valid if its claim holds.
 pub struct Pending<'a> {
     pub claim: Option<Claim<'a>>,
     pub certified: Option<Certified>,
 }
 
+/// The committee and the signers of a line that holds a certificate.
 pub struct Certified {
     pub committee: Arc<Checked>,
     pub signers: Signers,
@@ -45,8 +46,8 @@ pub fn examine_certificate(committee: Arc<Checked>, line: &Line) -> Result<Pendi
     let source = Source::found(required(&line.certificate, "certificate")?);
     let presented = input::hex_or_document(source, Certificate::LIMIT, Presented::from_json)?;
     let message = Message::new(&*line.message_hex, Some(&committee));
-    let certificate = verify::as_certificate(&committee, &message, presented)?;
-    let (signers, claim) = verify::examine(&committee, &message, &certificate)?;
+    let certificate = certificate::as_certificate(&committee, &message, presented)?;
+    let (signers, claim) = certificate::examine(&committee, &message, &certificate)?;
     Ok(Pending {
         claim,
         certified: Some(Certified { committee, signers }),
@@ -128,7 +129,7 @@ fn answer(place: &Place, outcome: &Result<Pending<'_>>) -> (Result<String>, Opti
         Ok(Pending {
             claim,
             certified: Some(it),
-        }) => verify::conclude(&it.committee, &it.signers, claim.as_ref()),
+        }) => certificate::conclude(&it.committee, &it.signers, claim.as_ref()),
         Ok(_) => Verdict::valid(Findings::default()),
         Err(fault) => Verdict::invalid(fault.clone()),
     };
@@ -139,7 +140,7 @@ fn answer(place: &Place, outcome: &Result<Pending<'_>>) -> (Result<String>, Opti
     )
 }
 
-/// `emit` is given whole lines of JSON.
+/// Gives `emit` a verdict for every line of the file, as whole lines of JSON.
 pub fn verify_batch(
     env: &Env<'_>,
     path: &Path,

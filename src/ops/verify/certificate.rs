@@ -16,7 +16,8 @@ use crate::signing::message::Message;
 use crate::signing::plain::{Claim, invalid_signature};
 use crate::signing::{Checked, Verifier, labels, partial};
 
-/// A threshold certificate names nobody, and any that is valid stands for a quorum.
+/// Reads who signed from a certificate's bitmap. A threshold certificate has none and counts as
+/// everyone's, since only a quorum can make a valid one.
 pub fn signers_of(committee: &Committee, bitmap: Option<&Hex>) -> Result<Signers> {
     let members = committee.members.len();
     let signers = match (committee.scheme.is_threshold(), bitmap) {
@@ -37,8 +38,9 @@ pub fn check_quorum(committee: &Committee, signers: &Signers) -> Result<()> {
     Ok(())
 }
 
-/// Checks all but the quorum and, for BLS, the pairing. That is left as a claim, so that a batch
-/// can check many together and still give the verdicts of a single check.
+/// Checks everything about a certificate but the quorum and, for BLS, the pairing. The pairing is
+/// returned as a claim, so that a batch can check many together and still give the verdicts of a
+/// single check.
 pub fn examine(
     committee: &Checked,
     message: &Message<'_>,
@@ -102,6 +104,7 @@ fn findings_on(committee: &Committee, signers: &Signers) -> Findings {
     }
 }
 
+/// A document that is offered as a committee's signature.
 pub enum Presented {
     Certificate(Certificate),
     Partial(Partial),
@@ -123,7 +126,8 @@ impl Presented {
     }
 }
 
-/// Bare hex is enough for a threshold committee; any other finds the bitmap missing.
+/// Takes what was presented as a certificate. Bare hex is enough for a threshold committee; for any
+/// other, the missing bitmap is refused later.
 pub fn as_certificate(
     committee: &Committee,
     message: &Message<'_>,

@@ -17,7 +17,7 @@ use crate::error::{Code, Result};
 use crate::ops::input;
 use crate::scheme::signers::Signers;
 
-/// Longer text is given by its size.
+/// A field with more bytes than this is described by its size.
 const MAX_SHOWN: usize = 512;
 
 #[derive(Serialize)]

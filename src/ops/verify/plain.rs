@@ -3,7 +3,7 @@
 use std::ffi::OsStr;
 use std::path::Path;
 
-use super::Presented;
+use super::certificate::Presented;
 use crate::codec::hex::Hex;
 use crate::codec::json::Json;
 use crate::document::Document;

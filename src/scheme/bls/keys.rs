@@ -47,7 +47,8 @@ impl SecretKey {
         Signature(message.0.times_secret(&self.0).to_point())
     }
 
-    /// The same signature, sooner once many keys have signed the message.
+    /// Makes the same signature as [`Self::sign`], but faster once many keys have signed the
+    /// message.
     pub fn sign_common<V: Variant>(&self, message: &CommonMessage<V>) -> Signature<V> {
         Signature(message.0.times_secret(&self.0).to_point())
     }
@@ -79,7 +80,8 @@ impl<V: Variant> PublicKey<V> {
         &self.0
     }
 
-    /// What this key's proof of possession signs.
+    /// The message that this key's proof of possession signs: the key itself, under a tag of its
+    /// own.
     pub fn possession_message(&self) -> Hashed<V> {
         Hashed::with_tag(&self.encode(), V::POSSESSION_TAG)
     }
@@ -89,7 +91,7 @@ impl<V: Variant> PublicKey<V> {
     }
 }
 
-/// e(key, message) / e(generator, signature), which is one exactly for a valid signature.
+/// Computes e(key, message) / e(generator, signature), which is one exactly for a valid signature.
 pub(super) fn residue<V: Variant>(
     key: &V::KeyPoint,
     message: &V::SignaturePoint,
@@ -107,7 +109,7 @@ pub(super) fn minus_generator<V: Variant>() -> V::KeyPoint {
 pub struct Hashed<V: Variant>(V::SignaturePoint);
 
 impl<V: Variant> Hashed<V> {
-    /// Under the proof-of-possession suite, which every committee scheme uses.
+    /// Hashes under the proof-of-possession suite's tag, which every committee scheme uses.
     pub fn new(message: &[u8]) -> Self {
         Self::with_tag(message, V::POP_TAG)
     }
@@ -121,7 +123,7 @@ impl<V: Variant> Hashed<V> {
     }
 }
 
-/// A hashed message that many keys may be about to sign.
+/// A hashed message that many keys may be about to sign, and that then earns a table of multiples.
 pub struct CommonMessage<V: Variant>(FixedBase<V::SignaturePoint>);
 
 impl<V: Variant> From<Hashed<V>> for CommonMessage<V> {
@@ -155,7 +157,7 @@ impl<V: Variant> Signature<V> {
         Self(V::SignaturePoint::sum(signatures.into_iter().map(Self::point)).to_point())
     }
 
-    /// The same message's signature under the key multiplied by `factor`.
+    /// Returns the signature that the key multiplied by `factor` would make on the same message.
     pub fn times(&self, factor: Scalar) -> Self {
         Self(self.0.times(factor).to_point())
     }

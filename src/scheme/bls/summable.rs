@@ -13,7 +13,8 @@ pub struct Summable<V: Variant> {
 }
 
 impl<V: Variant> Summable<V> {
-    /// For keys that were proven or randomized before, or that the user answers for.
+    /// Takes keys that were proven or randomized before, or that the user answers for. `total` is
+    /// their sum, if the caller has it already.
     pub fn vouched_for(keys: Vec<PublicKey<V>>, total: Option<V::KeyPoint>) -> Self {
         let sum = || V::KeyPoint::sum(keys.iter().map(PublicKey::point)).to_point();
         Self {

@@ -4,6 +4,7 @@ use std::fmt::Debug;
 
 use super::curve::{G1, G2, MillerProduct, Point};
 
+/// A placement of keys and signatures in the two source groups of the pairing.
 pub trait Variant: Copy + Debug + Eq + Send + Sync + 'static {
     type KeyPoint: Point;
     type SignaturePoint: Point;
@@ -12,6 +13,7 @@ pub trait Variant: Copy + Debug + Eq + Send + Sync + 'static {
     const POP_TAG: &'static [u8];
     const POSSESSION_TAG: &'static [u8];
 
+    /// Runs the Miller loops of pairs that are each given as a key and a signature-group point.
     fn miller_product<'a>(
         pairs: impl IntoIterator<Item = (&'a Self::KeyPoint, &'a Self::SignaturePoint)>,
     ) -> MillerProduct;

@@ -1,7 +1,6 @@
 //! A half-aggregate: every signature's R, then a short proof that its maker knew every S.
 
-use thiserror::Error;
-
+pub use super::error::AggregateError;
 pub use super::plain::CoefficientBits;
 use super::statement::{Signed, Statement};
 pub use super::tight::{MAX_TIGHT_COUNT, Repetitions};
@@ -10,28 +9,10 @@ use crate::runtime::progress::Progress;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Form {
-    /// Algorithm 7.
+    /// Algorithm 7, in which one scalar stands for every S.
     Plain(CoefficientBits),
-    /// Algorithm 8.
+    /// Algorithm 8, which is longer and slower to make, and has a tight proof of security.
     Tight(Repetitions),
-}
-
-#[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
-pub enum AggregateError {
-    #[error("a half-aggregate needs at least one signature")]
-    Empty,
-    #[error("a tight half-aggregate holds at most {MAX_TIGHT_COUNT} signatures, not {count}")]
-    TooManyForTight { count: usize },
-    #[error("the signature has {found} bytes, but its count and form call for {expected}")]
-    WrongLength { expected: u128, found: usize },
-    /// Reducing it would turn an invalid signature into a valid aggregate.
-    #[error("a signature's S is not below the group order")]
-    OversizedResponse { index: usize },
-    #[error("so few repetitions would take too long for this many signatures; use {least} or more")]
-    TooFewRepetitions { least: u64 },
-    /// Chance brings this about less than once in 2^85 searches.
-    #[error("no tight proof exists for these signatures with this number of repetitions")]
-    NoProof,
 }
 
 impl Form {
@@ -40,7 +21,10 @@ impl Form {
         let proof_size = match self {
             _ if count == 0 => return Err(AggregateError::Empty),
             Self::Tight(_) if count > MAX_TIGHT_COUNT => {
-                return Err(AggregateError::TooManyForTight { count });
+                return Err(AggregateError::TooManyForTight {
+                    count,
+                    most: MAX_TIGHT_COUNT,
+                });
             }
             Self::Tight(repetitions) => repetitions.proof_size(),
             Self::Plain(_) => plain::PROOF_SIZE,
@@ -58,8 +42,8 @@ pub struct HalfAggregate {
 }
 
 impl HalfAggregate {
-    /// Does not check the signatures: one that `batch::judge` refuses gives an aggregate that
-    /// does not verify. The bytes depend on nothing but `form` and `items`.
+    /// Aggregates `items` without checking them: a signature that `batch::judge` refuses gives an
+    /// aggregate that does not verify. The bytes depend on nothing but `form` and `items`.
     pub fn make(
         form: Form,
         items: &[Signed],

@@ -33,8 +33,8 @@ pub fn judge(items: &[Signed], progress: &dyn Progress) -> Vec<bool> {
     .concat()
 }
 
-/// Every S is hashed. Weights known before the S values would let anyone add w₂ to S₁ and take w₁
-/// from S₂, and pass two invalid signatures.
+/// Derives the weights from a hash of every statement and every S. Weights known before the S
+/// values would let anyone add w₂ to S₁ and take w₁ from S₂, and pass two invalid signatures.
 pub(super) fn weights(items: &[Signed]) -> Weights {
     let mut transcript = Transcript::sha256("sigfold/v1/ed25519/batch").number(items.len() as u64);
     for item in items {

@@ -32,7 +32,7 @@ impl CoefficientBits {
     }
 }
 
-/// The function from i to eᵢ.
+/// Returns the function from a statement's position i to its coefficient eᵢ.
 pub(super) fn coefficients<'a>(
     bits: CoefficientBits,
     statements: impl ExactSizeIterator<Item = &'a Statement>,
@@ -45,7 +45,7 @@ pub(super) fn coefficients<'a>(
     }
 }
 
-/// Every S must be known to be below the group order.
+/// AggregateSig. The caller has checked that every S is below the group order.
 pub(super) fn prove(bits: CoefficientBits, items: &[Signed]) -> [u8; PROOF_SIZE] {
     let coefficient = coefficients(bits, items.iter().map(|item| &item.statement));
     let sums = parallel::map_pieces(0..items.len(), 4096, items.len(), |range| {
@@ -57,6 +57,7 @@ pub(super) fn prove(bits: CoefficientBits, items: &[Signed]) -> [u8; PROOF_SIZE]
     sums.iter().sum::<Scalar>().to_bytes()
 }
 
+/// AggregateVerify.
 pub(super) fn verifies(
     bits: CoefficientBits,
     statements: &[Statement],

@@ -24,7 +24,7 @@ impl Statement {
         }
     }
 
-    /// The challenge stands in for the message (footnote 3).
+    /// Hashes the statement. Its challenge stands in for the message, as in the paper's footnote 3.
     pub(super) fn push_to(&self, transcript: &mut Transcript<Sha256>) {
         transcript.push_bytes([self.nonce, self.key, self.challenge.to_bytes()].as_flattened());
     }

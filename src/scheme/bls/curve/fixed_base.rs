@@ -19,6 +19,7 @@ const DIGITS: usize = 256_usize.div_ceil(WINDOW);
 /// signs once never builds it.
 const USES_BEFORE_TABLE: usize = 32;
 
+/// A point that builds itself a table of multiples once it has been multiplied often enough.
 pub struct FixedBase<P> {
     point: P,
     uses: AtomicUsize,
@@ -48,7 +49,7 @@ impl<P: Point> FixedBase<P> {
         self.times(factor.0)
     }
 
-    /// Constant-time.
+    /// Multiplies the point in constant time.
     pub fn times(&self, factor: Scalar) -> P::Sum {
         if self.table.get().is_none()
             && self.uses.fetch_add(1, Ordering::Relaxed) < USES_BEFORE_TABLE

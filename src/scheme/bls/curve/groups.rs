@@ -1,4 +1,4 @@
-//! G1 and G2, on blst's functions for each.
+//! G1 and G2. blst has the same functions for each under different names, so one macro wraps both.
 
 use std::iter::Sum;
 use std::ops::{Add, Neg, Sub};
@@ -318,7 +318,7 @@ mod tests {
     }
 
     #[test]
-    fn bulk_arithmetic() {
+    fn bulk_arithmetic_gives_what_single_steps_give() {
         bulk_arithmetic_matches_single_steps::<G1>();
         bulk_arithmetic_matches_single_steps::<G2>();
     }

@@ -18,13 +18,14 @@ pub trait Point: Copy + Debug + Default + Eq + Send + Sync + 'static {
 
     fn generator() -> Self;
 
-    /// The generator alone, which spares a process that has no use for h and v their hashing.
+    /// The generator, ready to be multiplied. It stands apart from [`Point::commitment_bases`] so
+    /// that a process with no use for h and v does not hash them.
     fn generator_base() -> &'static FixedBase<Self>;
 
     /// The generator g, then h and v, whose logarithms nobody knows.
     fn commitment_bases() -> &'static [FixedBase<Self>; 3];
 
-    /// [`PointSum::to_point`] of each, sharing the inversions.
+    /// Converts every sum to affine form, with one inversion for all of them.
     fn from_sums(sums: &[Self::Sum]) -> Vec<Self>;
 
     fn is_identity(&self) -> bool;
@@ -48,7 +49,8 @@ pub trait Point: Copy + Debug + Default + Eq + Send + Sync + 'static {
     /// The multi-scalar product on the calling thread. Its time depends on the factors.
     fn vartime_product<'a>(points: impl IntoIterator<Item = &'a Self>, by: &Factors) -> Self::Sum;
 
-    /// The same on all threads; `factors` gives those of one piece of `terms`.
+    /// The multi-scalar product on all threads. `factors` gives the multipliers of one piece of
+    /// `terms`.
     fn vartime_parallel_product<T: Sync>(
         terms: &[T],
         point: impl Fn(&T) -> &Self + Sync,
@@ -65,12 +67,13 @@ pub trait Point: Copy + Debug + Default + Eq + Send + Sync + 'static {
         Self::Sum::from(*self).times(factor)
     }
 
-    /// Constant-time.
+    /// Multiplies by a secret, in constant time.
     fn times_secret(&self, factor: &SecretScalar) -> Self::Sum {
         self.times(factor.0)
     }
 }
 
+/// A point in projective form, in which sums and multiples are built up.
 pub trait PointSum<P>:
     Copy
     + Default
@@ -84,12 +87,12 @@ pub trait PointSum<P>:
 {
     fn to_point(&self) -> P;
 
-    /// Constant-time.
+    /// Multiplies in constant time.
     fn times(&self, factor: Scalar) -> Self;
 
     fn doubled(&self) -> Self;
 
-    /// Constant-time, and cheaper than adding a sum.
+    /// Adds an affine point in constant time, which is cheaper than adding another sum.
     fn plus_point(&self, point: &P) -> Self;
 
     /// Adds `digit` times a point, given its multiples from one up to at least `|digit|`.

@@ -48,7 +48,7 @@ impl Scalar {
         Self(out)
     }
 
-    /// Zero, which has no inverse, gives zero.
+    /// The multiplicative inverse. Zero, which has none, gives zero.
     pub fn inverse(self) -> Self {
         let mut out = blst_fr::default();
         // SAFETY: both pointers come from references.
@@ -56,7 +56,7 @@ impl Scalar {
         Self(out)
     }
 
-    /// Its time depends on the exponent.
+    /// Raises to a public exponent, on which the time depends.
     pub fn vartime_power(self, exponent: usize) -> Self {
         let bits = (0..usize::BITS - exponent.leading_zeros()).rev();
         bits.fold(Self::from(1), |power, bit| match exponent >> bit & 1 {
@@ -72,7 +72,7 @@ impl Scalar {
         Self(out)
     }
 
-    /// Little-endian, as blst multiplies by. `blst_scalar` wipes itself on drop.
+    /// The scalar as the little-endian integer that blst multiplies by, which wipes itself on drop.
     pub(super) fn to_integer(self) -> blst_scalar {
         let mut out = blst_scalar::default();
         // SAFETY: both pointers come from references.
@@ -153,7 +153,8 @@ impl SecretScalar {
         self.0 = self.0 + term.times(factor).0;
     }
 
-    /// A sigma protocol's response, `self + challenge * witness`. It spends the nonce.
+    /// Returns a sigma protocol's response, `self + challenge * witness`. It consumes the nonce,
+    /// because a second response from the same nonce would reveal the witness.
     pub fn respond(self, challenge: Scalar, witness: &Self) -> Scalar {
         self.0 + witness.times(challenge).0
     }

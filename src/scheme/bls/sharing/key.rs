@@ -4,8 +4,12 @@ use std::iter::once;
 
 use rand_core::CryptoRng;
 
+use super::error::SharingError;
+use super::index::Index;
 use super::lagrange::{barycentric_weights, coefficients_at_zero, nodes, product};
-use super::{Index, Policy, Polynomial, Scheme, Share, SharingError};
+use super::policy::{Policy, Scheme};
+use super::polynomial::Polynomial;
+use super::share::Share;
 use crate::runtime::parallel;
 use crate::scheme::bls::curve::{Point, Scalar, SecretScalar};
 use crate::scheme::bls::keys::{PublicKey, SecretKey};
@@ -30,7 +34,8 @@ pub struct Holder<'a, V: Variant> {
 }
 
 impl<V: Variant> SharedKey<V> {
-    /// Checks everything. The members may come in any order.
+    /// Checks the policy, and that the public shares lie on one polynomial through the group key.
+    /// The members may come in any order.
     pub fn new(
         scheme: Scheme,
         threshold: usize,
@@ -58,7 +63,8 @@ impl<V: Variant> SharedKey<V> {
         })
     }
 
-    /// From the values of a polynomial of the right degree, at zero and at the policy's indices.
+    /// Builds the key from the values, at zero and at the policy's indices, of a polynomial that is
+    /// known to have the right degree.
     pub(in crate::scheme::bls) fn from_values(
         policy: &Policy,
         at_zero: V::KeyPoint,
@@ -123,14 +129,14 @@ impl<V: Variant> SharedKey<V> {
         self.public_shares.get(self.policy.position(index)?)
     }
 
-    /// Places a share that came without its index.
+    /// Finds the index of a share that came without one, by its public share.
     pub fn index_of(&self, share: &Share) -> Option<Index> {
         let public = self.public_share_of(share)?;
         let member = self.members().find(|(_, listed)| **listed == public);
         member.map(|(index, _)| index)
     }
 
-    /// None unless `share` is that member's.
+    /// Pairs `share` with the member at `index`, or returns `None` if it is not that member's.
     pub fn holder<'a>(&'a self, index: Index, share: &'a Share) -> Option<Holder<'a, V>> {
         let public_share = self.public_share(index)?;
         (self.public_share_of(share)? == *public_share).then_some(Holder {
@@ -146,10 +152,14 @@ impl<V: Variant> SharedKey<V> {
         share.public_share().filter(|_| fits)
     }
 
-    /// Let f pass through all n + 1 points. Under barycentric weights, the values of
-    /// f(x) (x + shift)^e sum to zero when that product has degree below n. So for e = n - K the
-    /// sum vanishes if f has degree below K, and otherwise for at most e shifts. One power
-    /// higher, the sum is then the coefficient of f at degree K - 1.
+    /// Checks that the polynomial has degree exactly K - 1, for the threshold K. With a higher
+    /// degree, quorums would disagree on the signature; with a lower one, fewer than K members
+    /// could sign.
+    ///
+    /// Let f pass through the group key and all n public shares, and let `shift` be a hash of them.
+    /// Under barycentric weights, the values of f(x) (x + shift)^e sum to zero when that product
+    /// has degree below n. So for e = n - K the sum vanishes if f has degree below K, and otherwise
+    /// for at most e shifts. One power higher, the sum is the coefficient of f at degree K - 1.
     fn check_degree(&self) -> Result<(), SharingError> {
         let nodes = nodes(self.policy.indices());
         let points = || {

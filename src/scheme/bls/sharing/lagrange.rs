@@ -2,7 +2,7 @@
 
 use std::iter::once;
 
-use super::Index;
+use super::index::Index;
 use crate::runtime::parallel;
 use crate::scheme::bls::curve::{Factors, Point, PointSum, Scalar};
 
@@ -19,7 +19,7 @@ pub fn interpolate<P: Point>(indices: &[Index], points: &[&P]) -> P {
     product(points.iter().copied(), coefficients_at_zero(indices))
 }
 
-/// Zero, and then the indices.
+/// The x coordinates of the group key and the shares: zero, and then the indices.
 pub(super) fn nodes(indices: &[Index]) -> Vec<u64> {
     once(0).chain(indices.iter().map(|i| i.get())).collect()
 }
@@ -41,7 +41,8 @@ pub(super) fn product<'a, P: Point>(
     P::vartime_parallel_product(&terms, |term| term.0, factors).to_point()
 }
 
-/// Differences of indices are short, so several share one multiplication in the field.
+/// Multiplies x - y over all the `others` y. Differences of indices are short, so several share one
+/// multiplication in the field.
 fn product_of_differences(x: u64, others: impl Iterator<Item = u64>) -> Scalar {
     let (mut product, mut pending, mut negative) = (Scalar::from(1), 1_u64, false);
     for y in others {

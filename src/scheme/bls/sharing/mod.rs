@@ -1,5 +1,7 @@
 //! Shamir sharing of a BLS key: who holds shares, the shares, and their public side.
 
+mod error;
+mod index;
 mod key;
 mod lagrange;
 mod policy;
@@ -8,31 +10,10 @@ mod share;
 #[cfg(test)]
 pub(super) mod tests;
 
+pub use error::SharingError;
+pub use index::Index;
 pub use key::{Holder, SharedKey};
 pub use lagrange::{coefficients_at_zero, interpolate};
-pub use policy::{Index, Policy, Scheme};
+pub use policy::{Policy, Scheme};
 pub(super) use polynomial::{Polynomial, evaluate_commitments};
 pub use share::Share;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum SharingError {
-    #[error("a threshold of {threshold} is not between 2 and the {members} members")]
-    Threshold { threshold: usize, members: usize },
-    #[error("share index {0} appears twice")]
-    RepeatedIndex(Index),
-    #[error("the group key is the identity")]
-    IdentityGroupKey,
-    #[error("the public share at index {0} is the identity")]
-    IdentityShare(Index),
-    #[error("the public shares do not lie on one polynomial through the group key")]
-    Inconsistent,
-    #[error("fewer members than the stated threshold could sign")]
-    ThresholdOverstated,
-    /// The position, from zero, among the shares given.
-    #[error("share {} of those given belongs to no member", .0 + 1)]
-    ForeignShare(usize),
-    #[error("{needed} different members are needed, and there are {found}")]
-    TooFew { needed: usize, found: usize },
-    #[error("the shares do not combine to the group key")]
-    WrongResult,
-}

@@ -1,14 +1,12 @@
 //! Who holds shares of a key, and how many of them must sign.
 
-use std::fmt;
-use std::num::NonZeroU64;
-
-use super::SharingError;
+use super::error::SharingError;
+use super::index::Index;
 
 /// The schemes of Das and Ren, "Adaptively Secure BLS Threshold Signatures from DDH and co-CDH".
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scheme {
-    /// Section 5.
+    /// The paper's own scheme (section 5), whose shares have three scalars.
     Adaptive,
     /// Boldyreva-I: a partial is judged by a pairing.
     Threshold,
@@ -17,32 +15,12 @@ pub enum Scheme {
 }
 
 impl Scheme {
-    /// Scalars in a share: s alone, or s, r and u.
+    /// How many scalars a share has: s alone, or s, r and u.
     pub(in crate::scheme::bls) fn share_width(self) -> usize {
         match self {
             Self::Adaptive => 3,
             Self::Threshold | Self::ThresholdZk => 1,
         }
-    }
-}
-
-/// Where a member's share lies on the polynomial. Never zero, where the key itself lies.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Index(NonZeroU64);
-
-impl Index {
-    pub fn new(value: u64) -> Option<Self> {
-        NonZeroU64::new(value).map(Self)
-    }
-
-    pub fn get(self) -> u64 {
-        self.0.get()
-    }
-}
-
-impl fmt::Display for Index {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(formatter)
     }
 }
 

@@ -2,7 +2,9 @@
 
 use std::iter::{once, successors};
 
-use super::{Index, Policy, Share};
+use super::index::Index;
+use super::policy::Policy;
+use super::share::Share;
 use crate::scheme::bls::curve::{Point, PointSum, Scalar, SecretScalar};
 
 /// The polynomial s, or s, r and u side by side; the constant term comes first.
@@ -12,8 +14,9 @@ pub struct Polynomial {
 }
 
 impl Polynomial {
-    /// `draw(degree, part)` gives each higher coefficient. A plain `constant` under an adaptive
-    /// policy gives r(0) = u(0) = 0.
+    /// Makes a polynomial of the policy's degree. `draw(degree, part)` gives each coefficient above
+    /// the constant. A plain `constant` under an adaptive policy gives r(0) = u(0) = 0, as the
+    /// paper requires.
     pub fn new(
         policy: &Policy,
         constant: Share,

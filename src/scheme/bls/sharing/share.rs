@@ -1,4 +1,4 @@
-//! A member's secret.
+//! A member's share of a threshold key.
 
 use zeroize::Zeroizing;
 
@@ -44,12 +44,12 @@ impl Share {
         }
     }
 
-    /// None for the identity, which no committee holds.
+    /// The public share, or `None` if that is the identity, which no committee holds.
     pub fn public_share<V: Variant>(&self) -> Option<PublicKey<V>> {
         PublicKey::from_point(self.commit::<V::KeyPoint>().to_point())
     }
 
-    /// g^s, or g^s h^r v^u.
+    /// Commits to the share: g^s, or g^s h^r v^u.
     pub(in crate::scheme::bls) fn commit<P: Point>(&self) -> P::Sum {
         let terms = P::commitment_bases().iter().zip(&self.0);
         terms.map(|(base, part)| base.times_secret(part)).sum()
@@ -70,12 +70,14 @@ impl Share {
         &self.0
     }
 
-    /// Swaps each scalar out, since moving it would leave its bytes in the freed allocation.
+    /// Yields the scalars. Each is swapped out, since moving it would leave its bytes in the freed
+    /// allocation.
     pub(in crate::scheme::bls) fn into_parts(mut self) -> impl Iterator<Item = SecretScalar> {
         (0..).map_while(move |i| Some(std::mem::replace(self.0.get_mut(i)?, SecretScalar::zero())))
     }
 
-    /// A plain share among the terms of an adaptive sum counts as having r = u = 0.
+    /// Adds up multiples of shares. A plain share among the terms of an adaptive sum counts as
+    /// having r = u = 0.
     pub(in crate::scheme::bls) fn weighted_sum<'a>(
         width: usize,
         terms: impl IntoIterator<Item = (Scalar, &'a Self)>,

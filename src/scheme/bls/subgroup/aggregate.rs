@@ -17,9 +17,10 @@ pub struct Verifier {
 }
 
 impl Verifier {
-    /// Adds statements, each a payload under its signers' aggregate key. A payload that was given
-    /// before is refused, by its position here: Definition 5.2 needs them distinct, and the
-    /// printed algorithm does not check it.
+    /// Adds statements, each a payload under its signers' aggregate key. The error is the position
+    /// in `statements` of a payload that was given before. With a repeated payload, one committee's
+    /// key could be chosen to cancel another's: Definition 5.2 needs them distinct, and the printed
+    /// algorithm does not check it.
     pub fn add<V: Variant>(&mut self, statements: &[(PublicKey<V>, Payload)]) -> Result<(), usize> {
         if let Some(repeated) = statements.iter().position(|s| !self.payloads.insert(s.1)) {
             return Err(repeated);

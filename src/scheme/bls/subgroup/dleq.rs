@@ -56,8 +56,9 @@ impl<A: Point, B: Point> Statement<'_, A, B> {
         self.challenge(first, second) == proof.challenge
     }
 
-    /// Covers all that the challenge does, so that even a generator that repeats itself never
-    /// lets one nonce answer two challenges.
+    /// Derives the nonce from fresh randomness, the witness and the whole statement. Even a
+    /// generator that repeats itself then never lets one nonce answer two challenges, which would
+    /// reveal the witness.
     fn nonce(&self, witness: &SecretScalar, rng: &mut impl CryptoRng) -> SecretScalar {
         let transcript = self
             .transcript("sigfold/v1/dleq/nonce")

@@ -29,7 +29,7 @@ impl Coefficients {
         Self(signers.select(keys).map(coefficient).collect())
     }
 
-    /// `keys` are the signers', in member order.
+    /// The paper's KeyAgg. `keys` are the signers' keys, in member order.
     pub fn aggregate_key<'a, V: Variant>(
         &self,
         keys: impl Iterator<Item = &'a PublicKey<V>>,
@@ -37,7 +37,8 @@ impl Coefficients {
         PublicKey::from_point(self.weigh(keys.map(PublicKey::point)))
     }
 
-    /// `partials` are the signers', in member order.
+    /// The product in the paper's Combine. `partials` are the signers' valid partials, in member
+    /// order.
     pub fn combine<'a, V: Variant>(
         &self,
         partials: impl Iterator<Item = &'a Signature<V>>,

@@ -5,13 +5,11 @@ use rand_core::CryptoRng;
 use sha2::Sha512;
 use zeroize::Zeroizing;
 
-use super::Statement;
+use super::statement::Statement;
 use crate::scheme::bls::curve::{Point, PointSum, Scalar, SecretScalar};
 use crate::scheme::bls::sharing::Share;
 use crate::scheme::bls::variant::Variant;
 use crate::scheme::transcript::Transcript;
-
-pub(super) const H1_TAG: &[u8] = b"sigfold/v1/adaptive/h1";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Proof {
@@ -41,7 +39,7 @@ impl<V: Variant> Statement<'_, V> {
     pub(super) fn prove_adaptive(&self, witness: &Share, rng: &mut impl CryptoRng) -> Proof {
         let nonces = self.nonces(witness, rng);
         let x = nonces.commit::<V::KeyPoint>();
-        let y = self.signing.raise(nonces.parts());
+        let y = self.hashes.raise(nonces.parts());
         let challenge = self.challenge(x, y);
         let mut responses = [Scalar::ZERO; 3];
         let secrets = nonces.into_parts().zip(witness.parts());
@@ -61,15 +59,16 @@ impl<V: Variant> Statement<'_, V> {
             -self.public_share.times(proof.challenge),
             |sum, (base, z)| sum + base.times(z),
         );
-        let hashes = self.signing.hashes().zip(proof.responses);
+        let hashes = self.hashes.points().zip(proof.responses);
         let y = hashes.fold(-self.signature.times(proof.challenge), |sum, (hash, z)| {
             sum + hash.times(z)
         });
         self.challenge(x, y) == proof.challenge
     }
 
-    /// Each covers its position and all that the challenge does, so that even a generator that
-    /// repeats itself never lets one nonce answer two challenges or hide two secrets.
+    /// Derives the three nonces from fresh randomness, the witness, the whole statement and their
+    /// position. Even a generator that repeats itself then never lets one nonce answer two
+    /// challenges or hide two secrets, either of which would leak the share.
     fn nonces(&self, witness: &Share, rng: &mut impl CryptoRng) -> Share {
         let transcript = self
             .transcript("sigfold/v1/adaptive/nonce")
@@ -98,7 +97,7 @@ impl<V: Variant> Statement<'_, V> {
         for base in V::KeyPoint::commitment_bases() {
             transcript.push_bytes(base.point().encode());
         }
-        for hash in self.signing.hashes() {
+        for hash in self.hashes.points() {
             transcript.push_bytes(hash.encode());
         }
         transcript

@@ -1,15 +1,35 @@
-//! Threshold signing: partials on the bare message, any K of which combine into the group key's
-//! ordinary signature.
+//! Das and Ren, *Adaptively Secure BLS Threshold Signatures from DDH and co-CDH*,
+//! <https://eprint.iacr.org/2023/1553>. Scheme `adaptive`, and the two forms of Boldyreva's scheme
+//! that the paper compares it with, `threshold` and `threshold-zk`.
+//!
+//! Members sign the bare message with their shares, and any K partials interpolate to the group
+//! key's ordinary signature. In `adaptive` each share is blinded by two more polynomials that
+//! vanish at zero, which lets the proof of security cope with members who are corrupted at any
+//! time.
+//!
+//! | The paper (section 5) | Here |
+//! |---|---|
+//! | DKG (5.1) | [`super::dkg`], or [`SharedKey::split`] for a key that exists already |
+//! | H0, H1 | `statement::Hashes` |
+//! | PSign | [`Holder::sign`] |
+//! | The Σ-protocol of Figure 1 | `prove_adaptive` and `is_proved_by_adaptive`, in `adaptive` |
+//! | PVer | [`Signing::judge`] |
+//! | Comb | [`Signing::combine`] |
+//! | Ver | [`PublicKey::verifies`], under the group key |
+//!
+//! `signing::threshold` calls these in order for a committee.
 
 mod adaptive;
+mod statement;
 #[cfg(test)]
 pub(super) mod tests;
 
 use rand_core::CryptoRng;
 
+use self::statement::{Hashes, Statement};
 use super::batch::{self, Claim};
-use super::curve::{Point, PointSum, SecretScalar};
-use super::keys::{Hashed, PublicKey, Signature};
+use super::curve::{Point, PointSum};
+use super::keys::{PublicKey, Signature};
 use super::sharing::{Holder, Index, Scheme, SharedKey, SharingError, interpolate};
 use super::subgroup::dleq;
 use super::variant::Variant;
@@ -75,7 +95,7 @@ impl<V: Variant> Holder<'_, V> {
         rng: &mut impl CryptoRng,
     ) -> Partial<V> {
         let signing = Signing::new(self.key, committee_id, message);
-        let signature = Signature::from_point(signing.raise(self.share.parts()).to_point());
+        let signature = Signature::from_point(signing.hashes.raise(self.share.parts()).to_point());
         let statement = signing.statement(self.index, self.public_share, &signature);
         let proof = match (self.key.policy().scheme(), self.share.parts()) {
             (Scheme::Adaptive, _) => Proof::Adaptive(statement.prove_adaptive(self.share, rng)),
@@ -94,19 +114,15 @@ impl<V: Variant> Holder<'_, V> {
 pub struct Signing<'a, V: Variant> {
     key: &'a SharedKey<V>,
     committee_id: [u8; 32],
-    h0: Hashed<V>,
-    /// For `adaptive` alone.
-    h1: Option<Hashed<V>>,
+    hashes: Hashes<V>,
 }
 
 impl<'a, V: Variant> Signing<'a, V> {
     pub fn new(key: &'a SharedKey<V>, committee_id: &[u8; 32], message: &[u8]) -> Self {
-        let is_adaptive = key.policy().scheme() == Scheme::Adaptive;
         Self {
             key,
             committee_id: *committee_id,
-            h0: Hashed::new(message),
-            h1: is_adaptive.then(|| Hashed::with_tag(message, adaptive::H1_TAG)),
+            hashes: Hashes::new(key.policy().scheme(), message),
         }
     }
 
@@ -128,7 +144,7 @@ impl<'a, V: Variant> Signing<'a, V> {
         let entries = valid.into_iter().map(|p| (p.signer, p.signature.point()));
         let (signers, points) = self.key.policy().quorum(entries)?;
         let signature = Signature::from_point(interpolate(&signers, &points));
-        let is_valid = self.key.group_key().verifies(&self.h0, &signature);
+        let is_valid = self.key.group_key().verifies(&self.hashes.h0, &signature);
         is_valid
             .then_some(signature)
             .ok_or(SharingError::WrongResult)
@@ -138,7 +154,7 @@ impl<'a, V: Variant> Signing<'a, V> {
         let key = self.key.public_share(partial.signer)?;
         (partial.proof == Proof::Absent).then_some(Claim {
             key,
-            message: &self.h0,
+            message: &self.hashes.h0,
             signature: &partial.signature,
         })
     }
@@ -157,19 +173,6 @@ impl<'a, V: Variant> Signing<'a, V> {
         }
     }
 
-    /// H0(m), and H1(m) where the scheme has it.
-    fn hashes(&self) -> impl Iterator<Item = &V::SignaturePoint> {
-        std::iter::once(&self.h0).chain(&self.h1).map(Hashed::point)
-    }
-
-    /// H0(m)^s, or H0(m)^s H1(m)^r.
-    fn raise(&self, exponents: &[SecretScalar]) -> <V::SignaturePoint as Point>::Sum {
-        let terms = self.hashes().zip(exponents);
-        terms
-            .map(|(hash, exponent)| hash.times_secret(exponent))
-            .sum()
-    }
-
     fn statement<'s>(
         &'s self,
         signer: Index,
@@ -180,33 +183,11 @@ impl<'a, V: Variant> Signing<'a, V> {
             .bytes(self.committee_id)
             .number(signer.get());
         Statement {
-            signing: self,
+            hashes: &self.hashes,
             context: context.finish(),
             generator: V::KeyPoint::generator(),
             public_share: public_share.point(),
             signature: signature.point(),
-        }
-    }
-}
-
-/// The claim that one share lies behind both a public share and a partial signature.
-struct Statement<'a, V: Variant> {
-    signing: &'a Signing<'a, V>,
-    /// Ties a proof to one index in one committee.
-    context: [u8; 32],
-    generator: V::KeyPoint,
-    public_share: &'a V::KeyPoint,
-    signature: &'a V::SignaturePoint,
-}
-
-impl<V: Variant> Statement<'_, V> {
-    fn as_dleq(&self) -> dleq::Statement<'_, V::KeyPoint, V::SignaturePoint> {
-        dleq::Statement {
-            committee_id: &self.context,
-            g: &self.generator,
-            h: self.signing.h0.point(),
-            x: self.public_share,
-            y: self.signature,
         }
     }
 }

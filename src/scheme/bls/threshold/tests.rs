@@ -3,6 +3,7 @@ use bls12_381::{G1Affine, G1Projective, G2Affine, G2Projective, pairing};
 
 use super::*;
 use crate::scheme::bls::curve::Scalar;
+use crate::scheme::bls::keys::Hashed;
 use crate::scheme::bls::sharing::Share;
 use crate::scheme::bls::sharing::tests::{
     SCHEMES, SPARSE, index, members, policy, rng, secret_key, split,

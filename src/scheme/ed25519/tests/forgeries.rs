@@ -165,7 +165,13 @@ fn impossible_counts_lengths_and_parameters_are_refused() {
     let count = MAX_TIGHT_COUNT + 1;
     let items = vec![signed(&lines(8, 1, 1))[0]; count];
     let made = |repetitions, items| HalfAggregate::make(tight(repetitions), items, &Silent);
-    assert_eq!(made(32, &items), Err(TooManyForTight { count }));
+    assert_eq!(
+        made(32, &items),
+        Err(TooManyForTight {
+            count,
+            most: MAX_TIGHT_COUNT
+        })
+    );
     assert_eq!(made(15, &items[1..]), Err(TooFewRepetitions { least: 16 }));
     assert_eq!(made(8, &items[..1025]), Err(TooFewRepetitions { least: 9 }));
     assert_eq!([7, 129, 256 + 32].map(Repetitions::new), [None; 3]);

@@ -6,7 +6,9 @@
 
 use curve25519_dalek::Scalar;
 
-use super::MAX_TIGHT_COUNT;
+/// The most signatures in one tight proof. The prover's work grows with the square of their number,
+/// and [`MAX_STRIDE`] rests on this bound.
+pub const MAX_TIGHT_COUNT: usize = 16_384;
 
 const LIMB_BITS: u32 = 42;
 const LIMB_MASK: i64 = (1 << LIMB_BITS) - 1;

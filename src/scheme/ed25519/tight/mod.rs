@@ -1,8 +1,9 @@
 //! Algorithm 8: a half-aggregate with a tight security proof, by Fischlin's transformation.
 //!
-//! The S values are the coefficients of a polynomial z(e) = Σ Sᵢeⁱ. Each of r repetitions holds a point
-//! (e, z) of it whose hash begins with ℓ zero bits. Whoever lacks an S can know at most n - 1
-//! points, and so fills a repetition with probability below n/2^ℓ, and all r below 2^-128.
+//! The S values are the coefficients of a polynomial z(e) = Σ Sᵢeⁱ. Each of r repetitions is solved
+//! by a point (e, z) of it whose hash begins with ℓ zero bits. Whoever lacks an S can know at most
+//! n - 1 points, and so solves one repetition with probability below n/2^ℓ, and all r with
+//! probability below 2^-128.
 
 mod differences;
 mod puzzle;
@@ -14,22 +15,20 @@ use std::ops::Range;
 
 use curve25519_dalek::Scalar;
 
+pub use self::differences::MAX_TIGHT_COUNT;
 pub use self::puzzle::Repetitions;
 use self::puzzle::{Puzzle, Solution};
-use super::aggregate::AggregateError;
 use super::equation::{self, Weights};
+use super::error::AggregateError;
 use super::statement::{Signed, Statement};
 use crate::runtime::progress::Progress;
 use crate::scheme::transcript::Transcript;
-
-/// The prover's work grows with the square of the count.
-pub const MAX_TIGHT_COUNT: usize = 16_384;
 
 /// The most that n·2^ℓ may be: minutes of one core. It also keeps ℓ at 26 or less, so that a
 /// repetition has 64 solutions, on average, among the values of e that fit its four bytes.
 const MAX_WORK: u64 = 1 << 36;
 
-/// Every S must be known to be below the group order.
+/// AggregateSig. The caller has checked that every S is below the group order.
 pub(super) fn prove(
     repetitions: Repetitions,
     items: &[Signed],
@@ -55,7 +54,7 @@ fn least_repetitions(count: usize) -> u64 {
     all.find(feasible).map_or(u64::MAX, Repetitions::get)
 }
 
-/// `proof` must have the length that `repetitions` calls for.
+/// AggregateVerify. `proof` must have the length that `repetitions` calls for.
 pub(super) fn verifies(
     repetitions: Repetitions,
     statements: &[Statement],
@@ -88,7 +87,8 @@ pub(super) fn verifies(
     )
 }
 
-/// Hashes every (e, z), so that no two wrong repetitions can be made to cancel.
+/// Derives a weight for each solution from a hash of them all, so that no two wrong solutions can
+/// be made to cancel.
 fn solution_weights(puzzle: &Puzzle, proof: &[u8]) -> Weights {
     let transcript = Transcript::sha256("sigfold/v1/ed25519/fold").bytes(puzzle.digest);
     Weights::new(&transcript.bytes(proof).finish())

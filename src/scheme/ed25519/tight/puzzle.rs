@@ -1,4 +1,5 @@
-//! The parameters of a tight proof, its repetitions, and the hash condition that each must meet.
+//! The parameters of a tight proof, and the hash condition that each repetition's solution must
+//! meet.
 
 use std::ops::RangeInclusive;
 
@@ -55,7 +56,7 @@ impl Repetitions {
     }
 }
 
-/// A point of the polynomial.
+/// A point (e, z) of the polynomial, offered for one repetition.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Solution {
     pub e: u32,
@@ -65,7 +66,8 @@ pub(super) struct Solution {
 impl Solution {
     pub const SIZE: usize = 36;
 
-    /// A second encoding of a point would give a forger a second try at the hash with it.
+    /// Reads the one encoding of a solution. A second encoding of a point would give a forger a
+    /// second try at the hash with it.
     pub fn decode(bytes: &[u8; Self::SIZE]) -> Option<Self> {
         let e = u32::from_le_bytes(*bytes.first_chunk()?);
         let z = keys::decode_scalar(bytes.last_chunk()?)?;
@@ -80,6 +82,7 @@ impl Solution {
     }
 }
 
+/// The hash condition of one proof, which depends on all that the proof is about.
 pub(super) struct Puzzle {
     pub repetitions: Repetitions,
     pub zero_bits: u32,
@@ -109,7 +112,7 @@ impl Puzzle {
 
     /// Whether the hash of `solution` at this index begins with ℓ zero bits.
     pub fn accepts(&self, index: u8, solution: &Solution) -> bool {
-        // As one field, the index and the repetition cost a single block of SHA-256 after the prefix.
+        // As one field, the index and the solution cost one block of SHA-256 after the prefix.
         let mut field = [index; 1 + Solution::SIZE];
         field[1..].copy_from_slice(&solution.encode());
         let [a, b, c, d, ..] = self.solution_prefix.clone().bytes(field).finish();

@@ -1,8 +1,8 @@
 //! Finds the least e that each repetition accepts, as the printed prover does, on all threads.
 //!
-//! z(e) is the same in every repetition, so it is computed once and tried in all that are still open.
-//! Of t lanes, each takes every t-th value of e. They advance together in rounds, and a round
-//! covers an unbroken run of e, so its least solution for a repetition is the least of all, whatever t.
+//! z(e) is the same in every repetition, so it is computed once and tried in all that are still
+//! unsolved. Each of t lanes takes every t-th value of e. They advance together in rounds, and a
+//! round covers an unbroken run of e, so the result does not depend on t.
 
 use curve25519_dalek::Scalar;
 
@@ -15,7 +15,8 @@ use crate::runtime::progress::Progress;
 const MIN_SHARED_WORK: u64 = 1 << 20;
 /// About how many additions cost as much as one hash.
 const HASH_WORK: u64 = 32;
-/// Rounds are short beside a repetition's expected 2^ℓ tries, so that little is done past a solution.
+/// Rounds are short beside a repetition's expected 2^ℓ tries, so that little work is done past a
+/// solution.
 const ROUNDS_PER_SOLUTION: u32 = 16;
 const MAX_BURSTS_PER_ROUND: u32 = 256;
 
@@ -27,7 +28,8 @@ pub(super) fn lanes_for(puzzle: &Puzzle, coefficients: usize) -> u32 {
     parallel::threads().min(MAX_STRIDE as usize) as u32
 }
 
-/// The repetitions in order, or `None` if one has no solution among the e that can be encoded.
+/// Returns each repetition's solution in order, or `None` if one has no solution among the e that
+/// can be encoded.
 pub(super) fn solve(
     puzzle: &Puzzle,
     polynomial: &[Scalar],
