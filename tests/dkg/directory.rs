@@ -44,7 +44,7 @@ fn init_refuses_what_is_unsafe_or_past_a_limit() {
 }
 
 #[test]
-fn a_step_sends_nothing_until_it_is_sure_of_its_place() {
+fn a_step_sends_nothing_until_its_ceremony_and_identity_are_checked() {
     let mut group = Group::started("a b", OPTIONS);
     group.enrol("z");
     group.step("z", "d").fails(7, "not_a_member");
@@ -209,7 +209,7 @@ fn committees_planted_beside_the_result_are_reported_and_fail_an_audit() {
 }
 
 #[test]
-fn waiting_members_finish_together_and_twins_exclude_each_other() {
+fn waiting_members_finish_together_and_two_steps_of_one_identity_exclude_each_other() {
     let group = Group::started("a b", OPTIONS);
     waits(group.step("a", "d --wait --timeout 0"), 1, &["b"]);
     let children = ["a", "b", "b", "b"].map(|name| {

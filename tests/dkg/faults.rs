@@ -152,7 +152,7 @@ fn a_split_that_has_its_committee_has_every_share_and_each_is_imported_whole() {
 }
 
 #[test]
-fn racing_members_twins_and_onlookers_make_one_key() {
+fn racing_steps_and_audits_make_one_key() {
     let names = "a b c";
     let mut group = Group::new(names);
     let init = format!("dkg init --dir d {OPTIONS} {}", files_of(names));

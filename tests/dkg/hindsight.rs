@@ -6,8 +6,8 @@ use crate::cheat::{Cheat, polynomial};
 use crate::group::{Group, reasons, waits};
 use crate::support::{hex, with};
 
-/// `b` has confirmed on a clean report from `x`, which is kept in `clean`, and `x` has put one that
-/// accuses `b` in its place.
+/// A ceremony in which `b` confirmed after seeing a report from `x` with no complaint. That report
+/// is kept in the file `clean`, and `x` has replaced it with one that accuses `b`.
 fn accusing_late() -> Group {
     let group = Group::started("a b c x", "--scheme adaptive --threshold 2");
     group.pass("x a b c a x b", "d");

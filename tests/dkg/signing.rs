@@ -34,17 +34,17 @@ fn every_pair_gives_the_group_keys_signature(scheme: &str) {
 }
 
 #[test]
-fn adaptive() {
+fn every_pair_of_adaptive_shares_gives_the_group_keys_signature() {
     every_pair_gives_the_group_keys_signature("adaptive");
 }
 
 #[test]
-fn threshold() {
+fn every_pair_of_threshold_shares_gives_the_group_keys_signature() {
     every_pair_gives_the_group_keys_signature("threshold");
 }
 
 #[test]
-fn threshold_zk() {
+fn every_pair_of_threshold_zk_shares_gives_the_group_keys_signature() {
     every_pair_gives_the_group_keys_signature("threshold-zk");
 }
 

@@ -5,9 +5,9 @@
 
 use std::collections::BTreeSet;
 
+use super::halt::{Flow, Halt, names};
 use super::outcome::{DealingChecker, Outcome, Received, exclusion};
 use super::rounds::Rounds;
-use super::{Flow, Halt, names};
 use crate::document::dkg::Round;
 use crate::document::dkg::message::{Confirmation, MessageId, Report};
 use crate::document::dkg::progress::Reason;
@@ -17,21 +17,24 @@ use crate::scheme::bls::sharing::Share;
 use crate::scheme::bls::variant::Variant;
 
 impl<'a, V: Variant> DealingChecker<'a, V> {
-    /// The rounds are tried first, since only they say why a dealer was left out.
+    /// Gives the result that a quorum confirmed, and the reader's shares of it. The rounds are
+    /// replayed first, since only they say why a dealer was left out.
     pub fn follow(&self, agreed: &Confirmation) -> Flow<(Outcome, Vec<Share>)> {
-        match self.settle(&mut Rounds::new(self.files, &BTreeSet::new())) {
+        match self.outcome_of(&mut Rounds::new(self.files, &BTreeSet::new())) {
             Ok(settled) if settled.0.confirmation == *agreed => Ok(settled),
             _ => self.rebuild(agreed),
         }
     }
 
+    /// Adds up the dealings that the confirmation lists, without regard to reports and answers,
+    /// which may be lost or contradicted by now.
     fn rebuild(&self, agreed: &Confirmation) -> Flow<(Outcome, Vec<Share>)> {
         let (mut listed, mut disqualified) = (Vec::new(), Vec::new());
         for dealer in &self.files.ceremony().dealers {
             match agreed.dealings.iter().find(|it| it.dealer == dealer.index) {
                 Some(it) => listed.push((
                     dealer,
-                    MessageId::of(Round::Deal, dealer).holding(it.digest),
+                    MessageId::of(Round::Deal, dealer).with_digest(it.digest),
                 )),
                 None => disqualified.push(exclusion(dealer, Reason::NotConfirmed, "")),
             }
@@ -46,12 +49,12 @@ impl<'a, V: Variant> DealingChecker<'a, V> {
         let mut qualified = Vec::new();
         self.progress.start("Adding up dealings", listed.len());
         for (dealer, reference) in &listed {
-            // An invalid dealing drops out here, and the comparison below then fails.
+            // An invalid dealing is skipped, so the sum differs from `agreed` and is refused below.
             qualified.extend(self.receive(dealer, reference)?);
             self.progress.advance(1);
         }
         if let Some((reader, _)) = self.reader {
-            self.mend_parcels(reader, &mut qualified)?;
+            self.take_answered_parcels(reader, &mut qualified)?;
         }
         let (outcome, shares) = self.add_up(&qualified, disqualified)?;
         if outcome.confirmation != *agreed {
@@ -61,9 +64,9 @@ impl<'a, V: Variant> DealingChecker<'a, V> {
         Ok((outcome, shares))
     }
 
-    /// Replaces the reader's wrong parcels. Only one parcel matches a dealing's commitments, so it
-    /// does not matter which answer holds it.
-    fn mend_parcels(&self, reader: &Party, qualified: &mut [Received<'a, V>]) -> Flow<()> {
+    /// Replaces each wrong parcel of the reader with the one that its dealer opened in an answer.
+    /// Only one parcel matches a dealing's commitments, so any answer that holds it will do.
+    fn take_answered_parcels(&self, reader: &Party, qualified: &mut [Received<'a, V>]) -> Flow<()> {
         let (at_fault, mut awaited) = (Self::dealers_with_wrong_parcels(qualified), Vec::new());
         let is_wrong = |it: &&mut Received<'a, V>| at_fault.contains(&it.dealer);
         for received in qualified.iter_mut().filter(is_wrong) {
@@ -82,7 +85,9 @@ impl<'a, V: Variant> DealingChecker<'a, V> {
         }
     }
 
-    /// If so, and in time, the quorum kept the dealer only because it had seen a right answer.
+    /// Whether the member's report counts and complains of the dealer. A quorum keeps such a dealer
+    /// only after seeing a right answer, so that answer exists and is worth waiting for. A member
+    /// whose complaint came too late has no answer to expect.
     fn has_complained(&self, member: &Party, dealer: &Party) -> Flow<bool> {
         let reports = Rounds::new(self.files, &BTreeSet::new()).reports()?.counted;
         let Some(own) = reports.iter().find(|it| it.id.sender == member.index) else {

@@ -1,11 +1,14 @@
-//! The coordinator ends a round without those who are absent.
+//! The coordinator ends a round without those who are absent. Its signed close lists the files that
+//! count, and takes the place of the timeout in a synchronous protocol.
 
 use super::confirmations::agreed;
+use super::directory::CeremonyDir;
 use super::files::Files;
+use super::halt::{Flow, Halt, names};
 use super::outcome::DealingChecker;
 use super::rounds::{Rounds, Tally};
-use super::state::LockedState;
-use super::{CeremonyDir, Flow, Halt, OpenIdentity, Stop, names};
+use super::state::{LockedState, OpenIdentity};
+use super::stop::Stop;
 use crate::document::dkg::Round;
 use crate::document::dkg::message::{Citation, Close, MessageId};
 use crate::document::dkg::progress::Standing;
@@ -52,7 +55,7 @@ fn close_once<V: Variant>(
 ) -> Flow<()> {
     saved.publish(files)?;
     let id = MessageId::close(round);
-    if files.is_filled(id) {
+    if files.has_any(id) {
         return Ok(());
     }
     let mut rounds = Rounds::new(files, &saved.state.inputs);
@@ -64,8 +67,8 @@ fn close_once<V: Variant>(
     Ok(saved.send(files, id.sender, close)?)
 }
 
-/// The files that count. A close cannot be undone, so none is made that dooms the ceremony for
-/// want of files that may yet come.
+/// Lists the files that the close will count. A close cannot be undone, so this waits instead if
+/// closing would doom a ceremony that late files could still save.
 fn list<V: Variant>(rounds: &mut Rounds<'_>, round: Round, ui: &dyn Ui) -> Flow<Vec<Citation>> {
     let (files, ceremony) = (rounds.files, rounds.files.ceremony());
     let checker = DealingChecker {
@@ -92,7 +95,7 @@ fn list<V: Variant>(rounds: &mut Rounds<'_>, round: Round, ui: &dyn Ui) -> Flow<
             let cases = rounds.cases()?;
             let answers = rounds.answers(&cases)?;
             let is_enough = answers.missing.is_empty()
-                || checker.sift(&cases, &answers.counted)?.0.len() >= ceremony.dealers_needed();
+                || checker.qualify(&cases, &answers.counted)?.0.len() >= ceremony.dealers_needed();
             (answers, is_enough)
         }
         Round::Confirm => {
@@ -116,7 +119,7 @@ fn list<V: Variant>(rounds: &mut Rounds<'_>, round: Round, ui: &dyn Ui) -> Flow<
     }
     let has_begun = |later: &Round| {
         let mut senders = ceremony.senders(*later).iter();
-        *later > round && senders.any(|it| files.is_filled(MessageId::of(*later, it)))
+        *later > round && senders.any(|it| files.has_any(MessageId::of(*later, it)))
     };
     if !missing.is_empty() && Round::ALL.iter().any(has_begun) {
         let details = [format!(

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use super::files::Files;
+use super::halt::{Flow, Halt, names};
 use super::outcome::Outcome;
-use super::{Flow, Halt, names};
 use crate::codec::hex::Digest;
 use crate::document::dkg::Round;
 use crate::document::dkg::ceremony::Ceremony;
@@ -13,6 +13,7 @@ use crate::document::dkg::progress::Standing;
 use crate::document::dkg::roster::Party;
 use crate::error::{Code, Error, some_of};
 
+/// Groups the members by the result that they confirmed.
 fn confirmers<'a>(files: &Files<'a>) -> BTreeMap<Digest, Vec<&'a Party>> {
     let mut by_hash = BTreeMap::<_, Vec<_>>::new();
     for member in &files.ceremony().members.parties {
@@ -23,7 +24,7 @@ fn confirmers<'a>(files: &Files<'a>) -> BTreeMap<Digest, Vec<&'a Party>> {
     by_hash
 }
 
-/// The result that so many have confirmed that no other can finish, if there is one.
+/// Gives the result that a quorum has confirmed, if there is one. No other result can finish.
 pub fn agreed(files: &Files<'_>) -> Flow<Option<Confirmation>> {
     let mut by_hash = confirmers(files);
     by_hash.retain(|_, them| them.len() >= files.ceremony().quorum());
@@ -39,15 +40,18 @@ pub fn agreed(files: &Files<'_>) -> Flow<Option<Confirmation>> {
         );
         return Err(Code::DKG_DISPUTED.because(cause).blaming(both).into());
     }
-    let load = |member: &&Party| files.load(&MessageId::of(Round::Confirm, member).holding(hash));
+    let load =
+        |member: &&Party| files.load(&MessageId::of(Round::Confirm, member).with_digest(hash));
     them.first().map(load).transpose()
 }
 
+/// The confirmations in the directory, counted for and against one result.
 pub struct Confirmations<'a> {
     ceremony: &'a Ceremony,
     outcome: &'a Outcome,
+    /// The members who confirmed this result.
     holders: Vec<&'a Party>,
-    /// Who confirmed each other hash. A cheat may be among the holders too.
+    /// The members who confirmed each other result. One that confirmed twice is a holder too.
     rivals: BTreeMap<Digest, Vec<&'a Party>>,
     needed: usize,
 }
@@ -56,7 +60,7 @@ impl<'a> Confirmations<'a> {
     pub fn count(files: &Files<'a>, outcome: &'a Outcome) -> Self {
         let ceremony = files.ceremony();
         let mut by_hash = confirmers(files);
-        let is_closed = |&round: &Round| files.is_filled(MessageId::close(round));
+        let is_closed = |&round: &Round| files.has_any(MessageId::close(round));
         Self {
             ceremony,
             outcome,
@@ -114,7 +118,8 @@ impl<'a> Confirmations<'a> {
         Err(self.unconfirmed())
     }
 
-    /// The operator's word stands in for the quorum, but not for the K holders that a key needs.
+    /// Checks a hash that the operator compared with the other members by hand. The comparison
+    /// stands in for the quorum, but not for the K holders without whom the key cannot sign.
     pub fn accept(&self, hash: Digest) -> Flow<()> {
         if hash != self.outcome.hash() {
             let cause = format!(

@@ -4,7 +4,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
-use super::{CeremonyDir, Flow, Halt, names};
+use super::directory::CeremonyDir;
+use super::halt::{Flow, Halt, names};
 use crate::ceremony::directory::SharedDir;
 use crate::codec::hex::{Digest, Hex};
 use crate::codec::json::Json;
@@ -19,7 +20,7 @@ use crate::document::name::MemberName;
 use crate::document::outcome::Rejection;
 use crate::error::{Code, Error, Result, abridged};
 
-/// More than age needs for a header with one post-quantum recipient.
+/// The most bytes in a parcel's age header. One post-quantum recipient needs less.
 pub const AGE_HEADER_LIMIT: usize = 4096;
 
 struct Found {
@@ -27,7 +28,7 @@ struct Found {
     signature: Hex,
 }
 
-/// What a file says of itself.
+/// What a file says of itself, before its signature is checked.
 struct Claim {
     ceremony: Digest,
     reference: MessageRef,
@@ -63,6 +64,7 @@ impl Claim {
     }
 }
 
+/// The messages that their senders really signed, and the files that were passed over.
 pub struct Files<'a> {
     pub dir: &'a CeremonyDir,
     found: BTreeMap<MessageRef, Found>,
@@ -87,7 +89,7 @@ impl<'a> Files<'a> {
         // A sync tool's copy has the longer name, so it is the one reported as a duplicate.
         paths.sort_by_key(|path| path.as_os_str().len());
         for path in paths.iter().filter(|path| !others.contains(path)) {
-            files.take_in(path);
+            files.add_file(path);
         }
         for (path, fault) in dir.foreign_results()? {
             files.reject(&path, None, fault);
@@ -99,7 +101,8 @@ impl<'a> Files<'a> {
         &self.dir.ceremony
     }
 
-    /// Twice what an honest dealing takes in hex, for UTF-16, and room for any report.
+    /// The most bytes that one file may have: an honest dealing in hex, doubled for UTF-16, and
+    /// room for any report.
     fn limit(&self) -> usize {
         const WIDEST: usize = 96;
         let (members, keys) = (&self.ceremony().members, self.ceremony().parameters.keys());
@@ -107,7 +110,7 @@ impl<'a> Files<'a> {
         4 * (keys * members.threshold() * WIDEST + parcels) + (1 << 20)
     }
 
-    fn take_in(&mut self, path: &Path) {
+    fn add_file(&mut self, path: &Path) {
         let claim = SharedDir::read(path, self.limit(), |json| {
             self.whole.insert(path.into());
             Claim::read(json)
@@ -165,17 +168,19 @@ impl<'a> Files<'a> {
         self.found.contains_key(reference)
     }
 
-    /// In order of digest. There are several only if the sender signed several.
+    /// Lists what one sender signed for one round, in order of digest. An honest sender has at most
+    /// one version.
     pub fn versions_of(&self, id: MessageId) -> impl Iterator<Item = MessageRef> {
-        let all = id.holding(Digest([0; 32]))..=id.holding(Digest([0xff; 32]));
+        let all = id.with_digest(Digest([0; 32]))..=id.with_digest(Digest([0xff; 32]));
         self.found.range(all).map(|(reference, _)| *reference)
     }
 
-    pub fn is_filled(&self, id: MessageId) -> bool {
+    pub fn has_any(&self, id: MessageId) -> bool {
         self.versions_of(id).next().is_some()
     }
 
-    /// If a message is gone, the whole file that stands in its place.
+    /// If the message is gone, gives the file that has taken its place: another that the same
+    /// sender signed, or whole JSON under its name. A half-copied file is not a replacement.
     pub fn replacement(&self, reference: &MessageRef) -> Option<&Path> {
         let signed = self
             .versions_of(reference.id)
@@ -185,7 +190,8 @@ impl<'a> Files<'a> {
         path.filter(|_| !self.has(reference)).map(PathBuf::as_path)
     }
 
-    /// A file that has changed since the scan is awaited again.
+    /// Reads a message again. A file that has changed since the scan is treated as missing, so that
+    /// a swap after the signature check cannot provoke a complaint.
     pub fn load<C: Content>(&self, reference: &MessageRef) -> Flow<C> {
         let read =
             |found: &Found| SharedDir::read(&found.path, self.limit(), Message::from_json).ok();
@@ -211,12 +217,12 @@ impl<'a> Files<'a> {
         references.into_iter().filter_map(cite).collect()
     }
 
-    /// The cited messages that their senders did sign.
+    /// Keeps the citations whose signatures are right, so that nobody can invent another's message.
     pub fn proven(&self, round: Round, citations: &[Citation]) -> BTreeSet<MessageRef> {
         let ceremony = self.ceremony();
         let prove = |cited: &Citation| {
             let sender = cited.sender;
-            let reference = MessageId { round, sender }.holding(cited.digest);
+            let reference = MessageId { round, sender }.with_digest(cited.digest);
             let party = ceremony.sender(reference.id)?;
             let checked = self.found.get(&reference).map(|found| &found.signature);
             let is_signed = checked == Some(&cited.signature)
@@ -226,7 +232,7 @@ impl<'a> Files<'a> {
         citations.iter().filter_map(prove).collect()
     }
 
-    /// Writes one's own message, unless its file already says the same.
+    /// Writes a message of this identity, unless its file already says the same.
     pub fn publish(&mut self, reference: &MessageRef, text: &str) -> Result<()> {
         let path = self.dir.shared.path(&reference.id.file_name());
         if self
@@ -239,7 +245,7 @@ impl<'a> Files<'a> {
         disk::write_file(&path, text.as_bytes(), Access::Ordinary, Existing::Replace)?;
         self.wrote.push(path.display().to_string());
         if !self.has(reference) {
-            self.take_in(&path);
+            self.add_file(&path);
         }
         Ok(())
     }

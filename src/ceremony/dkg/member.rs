@@ -1,11 +1,16 @@
-//! One identity's step: all that it can do with the files that are here now.
+//! One step of one identity: it does all that it can with the files at hand, and stops where it
+//! needs another's. Every message is saved before it is published, so a step can be repeated.
 
 use super::confirmations::{Confirmations, agreed};
+use super::directory::CeremonyDir;
 use super::files::Files;
+use super::halt::{Flow, Halt};
 use super::outcome::{DealingChecker, Outcome};
+use super::result;
+use super::role::{Role, describe};
 use super::rounds::Rounds;
-use super::state::LockedState;
-use super::{CeremonyDir, Flow, Halt, OpenIdentity, Role, Stop, describe, result};
+use super::state::{LockedState, OpenIdentity};
+use super::stop::Stop;
 use crate::codec::hex::{Digest, SecretHex};
 use crate::codec::sealed;
 use crate::disk::Existing;
@@ -55,7 +60,7 @@ impl<V: Variant> Member<'_, V> {
             self.dir.check_room(self.existing)?;
         }
         if saved.state.is_finished && !self.holds_shares(saved.state.outcome.as_ref())? {
-            // A share was deleted since. The directory can give it back.
+            // A share was deleted after the ceremony finished, so it is rebuilt from the directory.
             (saved.state.is_finished, saved.state.outcome) = (false, None);
         }
         saved.publish(files)?;
@@ -79,12 +84,15 @@ impl<V: Variant> Member<'_, V> {
         if !saved.state.is_finished {
             self.finish(saved, &committees)?;
         }
-        result::publish(files, &committees, self.existing)?;
+        files
+            .wrote
+            .extend(result::publish(self.dir, &committees, self.existing)?);
         now.committees = committees.iter().map(|committee| committee.id).collect();
         Ok(())
     }
 
-    /// A quorum's result wins over this member's own, which can then never finish.
+    /// Gives the result to finish with. A result that a quorum confirmed replaces this member's
+    /// earlier one, which can then never finish.
     fn outcome(
         &self,
         saved: &mut LockedState<'_>,
@@ -109,7 +117,8 @@ impl<V: Variant> Member<'_, V> {
         }
     }
 
-    /// The first three rounds. The shares are stored and read back before this returns.
+    /// Takes part in the first three rounds. The shares are stored and read back before this
+    /// returns, so the member never confirms a share that it could still lose.
     fn reach_outcome(&self, saved: &mut LockedState<'_>, files: &mut Files<'_>) -> Flow<Outcome> {
         if let Some(dealer) = self.role.dealer {
             self.deal(saved, files, dealer)?;
@@ -121,10 +130,10 @@ impl<V: Variant> Member<'_, V> {
             self.answer(saved, files, dealer)?;
         }
         let mut rounds = Rounds::new(files, &saved.state.inputs);
-        let (outcome, shares) = self.checker(files).settle(&mut rounds)?;
+        let (outcome, shares) = self.checker(files).outcome_of(&mut rounds)?;
         if let Some(member) = self.role.member {
             let id = MessageId::of(Round::Confirm, member);
-            saved.check_is_free(files, &id.holding(outcome.hash()))?;
+            saved.check_is_free(files, &id.with_digest(outcome.hash()))?;
         }
         saved.state.inputs = rounds.inputs;
         Ok(saved.keep(outcome, &shares)?)
@@ -140,7 +149,7 @@ impl<V: Variant> Member<'_, V> {
     }
 
     fn deal(&self, saved: &mut LockedState<'_>, files: &mut Files<'_>, own: &Party) -> Flow<()> {
-        if is_over_for(files, Round::Deal, own) {
+        if has_sent_or_is_closed(files, Round::Deal, own) {
             return Ok(());
         }
         let (ceremony, old_shares) = (&self.dir.ceremony, self.old_shares()?);
@@ -167,7 +176,7 @@ impl<V: Variant> Member<'_, V> {
 
     fn report(&self, saved: &mut LockedState<'_>, files: &mut Files<'_>, own: &Party) -> Flow<()> {
         let mut rounds = Rounds::new(files, &saved.state.inputs);
-        if is_over_for(files, Round::Report, own) || !rounds.reporters()?.contains(&own) {
+        if has_sent_or_is_closed(files, Round::Report, own) || !rounds.reporters()?.contains(&own) {
             return Ok(());
         }
         let dealings = rounds.dealings()?.complete()?;
@@ -175,7 +184,7 @@ impl<V: Variant> Member<'_, V> {
         self.ui.start("Checking dealings", dealings.len());
         for dealer in &self.dir.ceremony.dealers {
             let mut signed = dealings.iter().filter(|it| it.id.sender == dealer.index);
-            // A fault that everyone can see needs no complaint.
+            // Everyone can see two dealings or an invalid one, so those need no complaint.
             if let (Some(only), None) = (signed.next(), signed.next()) {
                 received.extend(checker.receive(dealer, only)?);
             }
@@ -190,12 +199,13 @@ impl<V: Variant> Member<'_, V> {
         Ok(saved.send(files, own.index, report)?)
     }
 
-    /// The only place where a share leaves in the clear: once, for fewer than K members, each of
-    /// whom signed a complaint about this very dealing.
+    /// Answers complaints by publishing the complainers' parcels. This is the only place where a
+    /// share leaves in the clear, and K of them would reveal the dealer's secret. So it happens
+    /// once, for fewer than K members, each of whom signed a complaint about this very dealing.
     fn answer(&self, saved: &mut LockedState<'_>, files: &mut Files<'_>, own: &Party) -> Flow<()> {
         let dealt = saved.state.sent_in(MessageId::of(Round::Deal, own));
         let seed = saved.state.seed.as_ref().and_then(|it| Seed::decode(&it.0));
-        let Some(seed) = seed.filter(|_| !is_over_for(files, Round::Answer, own)) else {
+        let Some(seed) = seed.filter(|_| !has_sent_or_is_closed(files, Round::Answer, own)) else {
             return Ok(());
         };
         let mut rounds = Rounds::new(files, &saved.state.inputs);
@@ -241,7 +251,7 @@ impl<V: Variant> Member<'_, V> {
         Ok(true)
     }
 
-    /// Moves the shares to where `sign` finds them, all or none.
+    /// Moves the shares from the ceremony's state to where `sign` finds them, all or none.
     fn finish(&self, saved: &mut LockedState<'_>, committees: &[Committee]) -> Result<()> {
         let mut change = self.author.unlocked.change()?;
         if let Some(member) = self.role.member {
@@ -261,15 +271,19 @@ impl<V: Variant> Member<'_, V> {
     }
 }
 
-/// One hash, ever. A member that has confirmed another takes the quorum's result in silence, and so
-/// does one that may have, if the ceremony can finish without it.
+/// Signs the member's confirmation of a result. A member confirms one result, ever, because two
+/// quorums could otherwise finish with different keys.
+///
+/// So nothing is sent if the member has already confirmed another result. Nor is anything sent by a
+/// restored identity, which may have forgotten that it did, once the ceremony can finish without
+/// it. Either member still receives its shares.
 fn confirm(
     saved: &mut LockedState<'_>,
     files: &mut Files<'_>,
     own: &Party,
     of: &Outcome,
 ) -> Result<()> {
-    let reference = MessageId::of(Round::Confirm, own).holding(of.hash());
+    let reference = MessageId::of(Round::Confirm, own).with_digest(of.hash());
     let is_over = saved.state.is_finished || Confirmations::count(files, of).standing().quorum_met;
     if !saved.is_free(files, &reference)? || (is_over && saved.may_have_forgotten()?) {
         return Ok(());
@@ -279,8 +293,8 @@ fn confirm(
 
 /// Whether the party has written in this round, or a close has ended it. A party that has lost
 /// its state goes by its own signed file, since a second would count against it.
-fn is_over_for(files: &Files<'_>, round: Round, party: &Party) -> bool {
-    files.is_filled(MessageId::of(round, party)) || files.is_filled(MessageId::close(round))
+fn has_sent_or_is_closed(files: &Files<'_>, round: Round, party: &Party) -> bool {
+    files.has_any(MessageId::of(round, party)) || files.has_any(MessageId::close(round))
 }
 
 fn parcel_for<V: Variant>(dealer: &Dealer<'_, V>, member: &Party) -> Result<Parcel> {

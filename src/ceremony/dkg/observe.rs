@@ -1,12 +1,14 @@
-//! A ceremony as anyone can see it, with no key.
+//! A ceremony as anyone can see it, with no key: every check but the opening of parcels.
 
 use std::collections::BTreeSet;
 
 use super::confirmations::{Confirmations, agreed};
+use super::directory::CeremonyDir;
 use super::files::Files;
+use super::halt::Flow;
 use super::outcome::DealingChecker;
 use super::rounds::Rounds;
-use super::{CeremonyDir, Flow, Stop};
+use super::stop::Stop;
 use crate::codec::text::escape;
 use crate::document::dkg::Round;
 use crate::document::dkg::message::MessageId;
@@ -17,7 +19,7 @@ use crate::error::{Code, Error, Result, abridged};
 use crate::runtime::progress::Progress;
 use crate::scheme::bls::variant::Variant;
 
-/// Replays every public check. Also gives a table of who has done what, a line each.
+/// Replays every public check. It also gives the lines of a table of who has done what.
 pub fn observe<V: Variant>(
     dir: &CeremonyDir,
     progress: &dyn Progress,
@@ -39,7 +41,7 @@ pub fn observe<V: Variant>(
 fn replay<V: Variant>(checker: &DealingChecker<'_, V>, standing: &mut Standing) -> Flow<()> {
     let (outcome, _) = match agreed(checker.files)? {
         Some(agreed) => checker.follow(&agreed)?,
-        None => checker.settle(&mut Rounds::new(checker.files, &BTreeSet::new()))?,
+        None => checker.outcome_of(&mut Rounds::new(checker.files, &BTreeSet::new()))?,
     };
     let confirmations = Confirmations::count(checker.files, &outcome);
     *standing = confirmations.standing();
@@ -49,8 +51,8 @@ fn replay<V: Variant>(checker: &DealingChecker<'_, V>, standing: &mut Standing) 
     Ok(())
 }
 
-/// What is wrong with a directory, given what [`observe`] saw. One that holds a result is judged
-/// as finished, so a file that it lacks is a fault and no longer awaited.
+/// Says what is wrong with a directory, given what [`observe`] saw. A directory that holds a
+/// committee is judged as finished, so a file that it lacks is a fault and is no longer awaited.
 pub fn audit(dir: &CeremonyDir, stop: &Stop) -> Option<Error> {
     if let Err(fault) = dir.refuse_foreign_results() {
         return Some(fault);
@@ -70,7 +72,10 @@ pub fn audit(dir: &CeremonyDir, stop: &Stop) -> Option<Error> {
             Code::BELOW_QUORUM.because(cause).with_hint(hint)
         }
         None => {
-            let cause = format!("a result is here without its grounds: {}", cause.message());
+            let cause = format!(
+                "a committee is here, but the signed files do not yet give one: {}",
+                cause.message()
+            );
             Code::DKG_UNSUPPORTED_RESULT.because(cause)
         }
     })
@@ -89,9 +94,9 @@ fn table(files: &Files<'_>, status: &Status) -> Vec<String> {
             };
             if status.round == Some(round.into()) && status.missing.contains(&sender.name) {
                 "AWAITED"
-            } else if files.is_filled(MessageId::of(round, sender)) {
+            } else if files.has_any(MessageId::of(round, sender)) {
                 "done"
-            } else if files.is_filled(MessageId::close(round)) {
+            } else if files.has_any(MessageId::close(round)) {
                 "closed"
             } else {
                 "-"

@@ -1,10 +1,10 @@
-//! Judging the dealings, and adding up those that qualify.
+//! Decides which dealers qualify, and adds up their dealings into the keys and the reader's shares.
 
 use serde::{Deserialize, Serialize};
 
 use super::files::{AGE_HEADER_LIMIT, Files};
+use super::halt::{Flow, Halt, names};
 use super::rounds::{Case, Rounds};
-use super::{Flow, Halt, names};
 use crate::codec::hex::Digest;
 use crate::codec::sealed;
 use crate::document::committee::Committee;
@@ -49,7 +49,7 @@ pub struct Received<'a, V: Variant> {
 }
 
 impl<V: Variant> Received<'_, V> {
-    /// The member's parcel in an answer, if it matches the commitments.
+    /// Gives the parcel that an answer opens for the member, if it matches the commitments.
     pub fn opened(&self, plan: &Plan<V>, answer: &Answer, member: &Party) -> Option<Parcel> {
         let (from, to) = (self.dealing.dealer(), member.share_index().ok()?);
         let parcel = Parcel::decode(plan, from, to, answer.opened_for(member)?)?;
@@ -57,15 +57,17 @@ impl<V: Variant> Received<'_, V> {
     }
 }
 
-/// Reads dealings, as one member or as an onlooker.
+/// Checks dealings, either as a member, who can open its own parcels, or as an onlooker.
 pub struct DealingChecker<'a, V: Variant> {
     pub files: &'a Files<'a>,
     pub plan: &'a Plan<V>,
+    /// The member who reads, with the key that opens its parcels. An onlooker has none.
     pub reader: Option<(&'a Party, &'a age::pq::Identity)>,
     pub progress: &'a dyn Progress,
 }
 
-type Ruling<T> = std::result::Result<T, Exclusion>;
+/// A dealing that stands, or the reason why its dealer is left out.
+type Qualification<T> = std::result::Result<T, Exclusion>;
 
 pub fn exclusion(dealer: &Party, reason: Reason, detail: &str) -> Exclusion {
     let why = match reason {
@@ -85,11 +87,12 @@ pub fn exclusion(dealer: &Party, reason: Reason, detail: &str) -> Exclusion {
 }
 
 impl<'a, V: Variant> DealingChecker<'a, V> {
+    /// Makes the public checks on one dealing, and opens the reader's parcel.
     pub fn receive(
         &self,
         dealer: &'a Party,
         reference: &MessageRef,
-    ) -> Flow<Ruling<Received<'a, V>>> {
+    ) -> Flow<Qualification<Received<'a, V>>> {
         let (deal, index): (Deal, _) = (self.files.load(reference)?, dealer.share_index()?);
         let invalid = |detail: &str| Ok(Err(exclusion(dealer, Reason::InvalidDealing, detail)));
         let members = &self.files.ceremony().members.parties;
@@ -109,7 +112,7 @@ impl<'a, V: Variant> DealingChecker<'a, V> {
                 .iter()
                 .zip(&deal.parcels)
                 .find(|it| it.0 == reader)?;
-            // age takes quadratic time over a long header.
+            // age takes quadratic time over a long header, with which a dealer could stall us.
             let start = file.get(..AGE_HEADER_LIMIT).unwrap_or(file);
             memchr::memmem::find(start, b"\n--- ")?;
             let bytes = sealed::open(file, [identity as _]).ok()?;
@@ -123,7 +126,8 @@ impl<'a, V: Variant> DealingChecker<'a, V> {
         }))
     }
 
-    /// Those whose parcel for the reader did not open, or does not match their commitments.
+    /// Lists the dealers whose parcel for the reader did not open, or does not match their
+    /// commitments.
     pub fn dealers_with_wrong_parcels(received: &[Received<'a, V>]) -> Vec<&'a Party> {
         let opened = received
             .iter()
@@ -138,7 +142,12 @@ impl<'a, V: Variant> DealingChecker<'a, V> {
             .collect()
     }
 
-    fn rule(&self, case: &Case<'a>, answers: &[MessageRef]) -> Flow<Ruling<Received<'a, V>>> {
+    /// Keeps a dealer whose dealing is valid, and who answered every complaint rightly.
+    fn judge(
+        &self,
+        case: &Case<'a>,
+        answers: &[MessageRef],
+    ) -> Flow<Qualification<Received<'a, V>>> {
         let out = |reason| Ok(Err(exclusion(case.dealer, reason, "")));
         let mut received = match &case.dealing {
             Ok(reference) => match self.receive(case.dealer, reference)? {
@@ -165,17 +174,17 @@ impl<'a, V: Variant> DealingChecker<'a, V> {
         Ok(Ok(received))
     }
 
-    /// The result, and the reader's share of each key, checked against its public share.
-    pub fn settle(&self, rounds: &mut Rounds<'a>) -> Flow<(Outcome, Vec<Share>)> {
+    /// Gives the result of the first three rounds, and the reader's share of each key.
+    pub fn outcome_of(&self, rounds: &mut Rounds<'a>) -> Flow<(Outcome, Vec<Share>)> {
         let cases = rounds.cases()?;
         let answers = rounds.answers(&cases)?.complete()?;
-        let (qualified, disqualified) = self.sift(&cases, &answers)?;
+        let (qualified, disqualified) = self.qualify(&cases, &answers)?;
         rounds.inputs.extend(cases.iter().flat_map(|it| it.dealing));
         Ok(self.add_up(&qualified, disqualified)?)
     }
 
-    /// The dealings that stand if these are all the answers, and the dealers who do not.
-    pub fn sift(
+    /// Parts the dealings that qualify from the dealers who do not, taking `answers` as final.
+    pub fn qualify(
         &self,
         cases: &[Case<'a>],
         answers: &[MessageRef],
@@ -188,7 +197,7 @@ impl<'a, V: Variant> DealingChecker<'a, V> {
         let (mut qualified, mut disqualified) = (Vec::new(), Vec::new());
         self.progress.start("Adding up dealings", cases.len());
         for case in cases {
-            match self.rule(case, answers)? {
+            match self.judge(case, answers)? {
                 Ok(received) => qualified.push(received),
                 Err(exclusion) => disqualified.push(exclusion),
             }
@@ -197,6 +206,8 @@ impl<'a, V: Variant> DealingChecker<'a, V> {
         Ok((qualified, disqualified))
     }
 
+    /// Sums the qualified dealings. Each of the reader's shares is checked against its public
+    /// share.
     pub fn add_up(
         &self,
         qualified: &[Received<'a, V>],
@@ -232,8 +243,8 @@ impl<'a, V: Variant> DealingChecker<'a, V> {
         for key in &keys {
             transcript.push_bytes(ceremony.members.committee(key)?.id);
         }
-        // Reports and answers enter through the dealers that they leave standing. So a late
-        // report that changes nothing does not part those who saw it from those who did not.
+        // The result's hash covers the qualified dealings, and not the reports and answers. So a
+        // late report that changes no qualification cannot divide the members.
         let dealings = qualified.iter().map(|received| Qualified {
             dealer: received.dealer.index,
             digest: received.digest,

@@ -1,10 +1,10 @@
-//! The committees that a finished ceremony leaves in its directory.
+//! The committees that a finished ceremony leaves in its directory. They are not signed, so each is
+//! believed only if the signed rounds give the same id.
 
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 
-use super::CeremonyDir;
-use super::files::Files;
+use super::directory::CeremonyDir;
 use crate::ceremony::directory::SharedDir;
 use crate::codec::hex::Digest;
 use crate::disk::{self, Existing};
@@ -12,11 +12,12 @@ use crate::document::Document;
 use crate::document::committee::Committee;
 use crate::error::{Code, Error, Result};
 
-/// Far more than a committee of the most members takes.
+/// The most bytes of a result file, which is far more than the largest committee takes.
 const LIMIT: usize = 4 << 20;
 
 impl CeremonyDir {
-    /// Refuses a directory in which the result would have no place.
+    /// Refuses a directory in which the result could not be written, before the member has sent
+    /// anything.
     pub(super) fn check_room(&self, existing: Existing) -> Result<()> {
         self.check_folder()?;
         let members = &self.ceremony.members.parties;
@@ -40,7 +41,8 @@ impl CeremonyDir {
         Ok(())
     }
 
-    /// A link would let whoever carries the directory choose where this program writes.
+    /// Refuses a `committees` that is not an ordinary directory. A symbolic link would let whoever
+    /// carries the directory choose where this program writes.
     fn check_folder(&self) -> Result<()> {
         let folder = self.shared.path("committees");
         let is_taken = folder.is_symlink() || (disk::exists(&folder)? && !folder.is_dir());
@@ -53,7 +55,8 @@ impl CeremonyDir {
         Ok(())
     }
 
-    /// Files that other commands would take for results, in places where this ceremony puts none.
+    /// Finds files that other commands would take for results, in places where this ceremony writes
+    /// none. A stranger's committee could be planted there to attract a deposit.
     pub(super) fn foreign_results(&self) -> Result<Vec<(PathBuf, Error)>> {
         let names = self.ceremony.result_files();
         let own: BTreeSet<_> = names.iter().map(|name| self.shared.path(name)).collect();
@@ -99,8 +102,13 @@ impl CeremonyDir {
     }
 }
 
-pub fn publish(files: &mut Files<'_>, committees: &[Committee], existing: Existing) -> Result<()> {
-    let dir = files.dir;
+/// Writes each committee that the directory lacks, and gives the paths that it wrote.
+pub fn publish(
+    dir: &CeremonyDir,
+    committees: &[Committee],
+    existing: Existing,
+) -> Result<Vec<String>> {
+    let mut wrote = Vec::new();
     dir.check_folder()?;
     let folder = dir.shared.path("committees");
     if folder.is_dir() {
@@ -119,7 +127,7 @@ pub fn publish(files: &mut Files<'_>, committees: &[Committee], existing: Existi
             _ => fault,
         })?;
         let written = written.map(|path| path.display().to_string());
-        files.wrote.extend(written);
+        wrote.extend(written);
     }
-    Ok(())
+    Ok(wrote)
 }

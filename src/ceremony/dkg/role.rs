@@ -1,11 +1,12 @@
 //! An identity's part in a ceremony, and what its operator is shown before it takes it.
 
-use super::OpenIdentity;
+use super::state::OpenIdentity;
 use crate::document::dkg::ceremony::Ceremony;
 use crate::document::dkg::roster::Party;
 use crate::error::{Code, Result, counted};
 
-/// At least one of the two. In a reshare, an old identity only deals and a new one only receives.
+/// Whether an identity deals, receives shares, or both. In a reshare, an old identity only deals
+/// and a new one only receives.
 #[derive(Clone, Copy)]
 pub struct Role<'a> {
     pub(super) dealer: Option<&'a Party>,
@@ -13,7 +14,9 @@ pub struct Role<'a> {
 }
 
 impl<'a> Role<'a> {
-    /// Compares the roster with the secret keys, and not with any public file.
+    /// Finds the identity in the roster by its secret keys, and not by any public file. An entry
+    /// with only its name or one of its keys is refused: someone may have swapped in a recipient to
+    /// steal its share.
     pub fn of(author: &OpenIdentity<'_>, ceremony: &'a Ceremony) -> Result<Self> {
         let (own, name) = (author.holder(), author.name);
         let find = |parties: &'a [Party]| parties.iter().find(|party| party.identity == own);
@@ -39,7 +42,7 @@ impl<'a> Role<'a> {
     }
 }
 
-/// All that a person must agree to, a line each.
+/// Lists all that a person must agree to before taking part, a line for each fact.
 pub fn describe(ceremony: &Ceremony) -> Vec<String> {
     let (parameters, members) = (&ceremony.parameters, &ceremony.members);
     let line = |what: &str, party: &Party| {

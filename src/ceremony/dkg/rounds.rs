@@ -1,20 +1,20 @@
-//! Which messages of the first three rounds count. Nothing here decodes a point, so waiting is
-//! cheap.
+//! Decides which messages of the first three rounds count. Nothing here decodes a point, so a step
+//! that only waits is cheap.
 
 use std::collections::BTreeSet;
 
 use super::files::Files;
-use super::{Flow, Halt, names};
+use super::halt::{Flow, Halt, names};
 use crate::document::dkg::Round;
 use crate::document::dkg::message::{Answer, Close, MessageId, MessageRef, Report};
 use crate::document::dkg::progress::Reason;
 use crate::document::dkg::roster::Party;
 use crate::error::{Code, Result};
 
-/// Two messages in one slot show all that more could.
+/// Two messages from one sender for one round prove that it cheats. More would only cost time.
 const MAX_VERSIONS: usize = 2;
 
-/// One round as it stands.
+/// The messages of one round that count so far, and the parties who are still awaited.
 pub struct Tally<'a> {
     round: Round,
     pub counted: Vec<MessageRef>,
@@ -33,7 +33,7 @@ impl Tally<'_> {
 /// What the reports say of one dealer.
 pub struct Case<'a> {
     pub dealer: &'a Party,
-    /// Its one dealing, or why it is out whatever that holds.
+    /// The dealer's one dealing, or a reason to leave it out without reading any.
     pub dealing: std::result::Result<MessageRef, Reason>,
     pub complainers: Vec<&'a Party>,
 }
@@ -46,7 +46,8 @@ impl Case<'_> {
 
 pub struct Rounds<'a> {
     pub files: &'a Files<'a>,
-    /// What was acted on before, and what has been counted since. It wins over any rival.
+    /// The messages that this identity acted on in earlier steps, and those counted in this one.
+    /// Each is preferred to any other version that its sender signs later.
     pub inputs: BTreeSet<MessageRef>,
 }
 
@@ -120,7 +121,7 @@ impl<'a> Rounds<'a> {
         self.tally(Round::Deal, &self.files.ceremony().dealers, |_, _| true)
     }
 
-    /// The dealers that a close of the first round kept, and those that it left out.
+    /// Parts the dealers into those whom a close of the first round kept, and those it left out.
     fn dealers(&mut self) -> Flow<(Vec<&'a Party>, Vec<&'a Party>)> {
         let closed = self.closed(Round::Deal)?;
         let is_kept = |dealer: &&Party| {
@@ -130,7 +131,7 @@ impl<'a> Rounds<'a> {
         Ok(self.files.ceremony().dealers.iter().partition(is_kept))
     }
 
-    /// Whoever was absent from the first round is not awaited in the second.
+    /// Lists the members who owe a report. One that was absent from the first round does not.
     pub fn reporters(&mut self) -> Flow<Vec<&'a Party>> {
         let (_, absent) = self.dealers()?;
         let members = self.files.ceremony().members.parties.iter();
@@ -163,7 +164,7 @@ impl<'a> Rounds<'a> {
         })
     }
 
-    /// One for each dealer, once the second round is over.
+    /// Gathers what the reports say of each dealer. It waits until the second round is over.
     pub fn cases(&mut self) -> Flow<Vec<Case<'a>>> {
         let reports = self.reports()?.complete().or_else(|halt| {
             self.dealings()?.complete()?;
@@ -191,7 +192,7 @@ impl<'a> Rounds<'a> {
                 _ if absent.contains(&dealer) => Err(Reason::Absent),
                 (None, _) => Err(Reason::Absent),
                 (Some(_), Some(_)) => Err(Reason::DealtTwice),
-                // K openings would publish the polynomial, and in a reshare the old share.
+                // Opening K parcels would publish the polynomial, and in a reshare the old share.
                 _ if complainers.len() >= ceremony.members.threshold() => {
                     Err(Reason::TooManyComplaints)
                 }
@@ -206,7 +207,8 @@ impl<'a> Rounds<'a> {
         Ok(ceremony.dealers.iter().map(case).collect())
     }
 
-    /// An answer that leaves a complaint out is no answer: its dealer may have seen other reports.
+    /// Counts the answers of accused dealers. An answer that leaves a complaint out is waited for,
+    /// and not held against its dealer, who may have been shown other reports.
     pub fn answers(&mut self, cases: &[Case<'a>]) -> Flow<Tally<'a>> {
         let (files, open) = (self.files, cases.iter().filter(|it| it.needs_answer()));
         let accused = open.clone().map(|case| case.dealer);
@@ -218,7 +220,7 @@ impl<'a> Rounds<'a> {
         })
     }
 
-    /// Refuses to go on if something else stands in the place of an earlier input.
+    /// Refuses to go on if a message that this identity acted on has been replaced by another.
     pub fn check_unchanged(&self) -> Result<()> {
         for reference in &self.inputs {
             if let Some(path) = self.files.replacement(reference)
@@ -226,7 +228,7 @@ impl<'a> Rounds<'a> {
             {
                 let cause = "it is not the file that this member acted on";
                 let sender = self.files.ceremony().sender(reference.id);
-                let culprit = sender.filter(|_| self.files.is_filled(reference.id));
+                let culprit = sender.filter(|_| self.files.has_any(reference.id));
                 let error = Code::DKG_CHANGED.because(cause).blaming(names(culprit));
                 return Err(error.at(path.display()));
             }
@@ -234,7 +236,8 @@ impl<'a> Rounds<'a> {
         Ok(())
     }
 
-    /// Once reports show that a dealer dealt twice, it no longer matters which file is here.
+    /// Whether the reports cite two dealings by this sender. It is then left out, whichever of its
+    /// files is in the directory.
     fn is_reported_twice(&self, id: MessageId) -> bool {
         let members = self.files.ceremony().members.parties.iter();
         let references =

@@ -20,7 +20,7 @@ use crate::scheme::transcript::Transcript;
 use crate::store::{Change, StateKind, Unlocked};
 use crate::ui::Ui;
 
-/// A stored identity, open.
+/// An identity of the store, with its secret keys unlocked.
 pub struct OpenIdentity<'a> {
     pub unlocked: &'a Unlocked,
     pub name: &'a KeyName,
@@ -34,6 +34,7 @@ impl OpenIdentity<'_> {
     }
 }
 
+/// A message that the identity signed, kept whole so that a lost file can be written again.
 #[derive(Deserialize, Serialize)]
 pub struct Sent {
     #[serde(rename = "mark")]
@@ -44,13 +45,14 @@ pub struct Sent {
 #[derive(Default, Deserialize, Serialize)]
 pub struct State {
     pub sent: Vec<Sent>,
-    /// Set once it is known that the identity signed nothing in this ceremony that is now hidden.
+    /// Whether it is known that the identity has signed nothing in this ceremony that the directory
+    /// and the journal both lack.
     is_vouched_for: bool,
-    /// The messages that it has acted on.
+    /// The messages of others that the identity has acted on.
     pub inputs: BTreeSet<MessageRef>,
     pub outcome: Option<Outcome>,
     pub is_finished: bool,
-    /// This and the shares are erased when the key is ready.
+    /// The seed of the identity's dealing. It and `shares` are erased when the key is ready.
     pub seed: Option<SecretHex>,
     pub shares: Vec<SecretHex>,
 }
@@ -113,7 +115,8 @@ impl<'a> LockedState<'a> {
         }
     }
 
-    /// The journal's key for a slot. Unlike the state, the journal is in every backup.
+    /// The key under which the journal records what the identity signed for one round. The journal
+    /// is in every backup and the state is not, so the record outlives a restore.
     fn subject(&self, id: MessageId) -> Digest {
         let transcript = Transcript::sha256("sigfold/v1/dkg/slot")
             .bytes(self.ceremony)
@@ -123,7 +126,8 @@ impl<'a> LockedState<'a> {
         Digest(transcript.finish())
     }
 
-    /// False if the journal or the directory shows another message of ours in its slot.
+    /// Whether this message may be sent: neither the journal nor the directory shows another that
+    /// the identity signed for the same round.
     pub fn is_free(&self, files: &Files<'_>, reference: &MessageRef) -> Result<bool> {
         let store = &self.author.unlocked.store;
         let journaled = store.commitment(&self.subject(reference.id))?;
@@ -140,13 +144,15 @@ impl<'a> LockedState<'a> {
         }
     }
 
-    /// A restored journal lacks what was signed after its backup, and the directory may hide it.
+    /// Whether the identity may have signed more than its journal shows. A restored journal lacks
+    /// what was signed after its backup, and whoever carries the directory can hide those files.
     pub fn may_have_forgotten(&self) -> Result<bool> {
         let (store, key) = (&self.author.unlocked.store, self.author.holder().public_key);
         Ok(!self.state.is_vouched_for && store.is_on_hold(&key)?)
     }
 
-    /// Only a person can know what a restored identity has signed. It is asked once a ceremony.
+    /// Asks a person whether a restored identity may sign, since only a person can find out what it
+    /// signed before. The question is asked once in each ceremony.
     fn vouch(&mut self, id: MessageId) -> Result<()> {
         if self.may_have_forgotten()? {
             let details = [format!(
@@ -182,17 +188,19 @@ impl<'a> LockedState<'a> {
         self.publish(files)
     }
 
-    /// Puts back every own message that is missing or damaged.
+    /// Records each message of this identity in the journal, and writes those that the directory
+    /// lacks.
     pub fn publish(&self, files: &mut Files<'_>) -> Result<()> {
         for Sent { reference, text } in &self.state.sent {
             let (store, subject) = (&self.author.unlocked.store, self.subject(reference.id));
             if store.commit_once(&subject, &reference.digest)? != reference.digest {
                 return Err(signed_already(reference.id));
             }
-            // Only a second copy of this identity can have signed a rival. That is evidence.
+            // Another signed version means that this identity also runs from a second store. Its
+            // file is evidence of that, so it is not overwritten.
             if let Some(path) = files
                 .replacement(reference)
-                .filter(|_| files.is_filled(reference.id))
+                .filter(|_| files.has_any(reference.id))
             {
                 return Err(signed_already(reference.id).at(path.display()));
             }

@@ -40,7 +40,7 @@ pub struct Parameters {
     pub scheme: Scheme,
     pub key_type: KeyType,
     pub threshold: Integer,
-    /// Absent when the result is one key, in `committee.json`.
+    /// The number of keys. It is absent when the result is one key, in `committee.json`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub count: Option<Integer>,
     pub salt: Digest,
@@ -103,7 +103,7 @@ pub struct Ceremony {
     pub id: Digest,
     pub parameters: Parameters,
     pub members: Roster,
-    /// In the order of the members.
+    /// Each member's age recipient, in the order of the members.
     pub recipients: Vec<age::pq::Recipient>,
     /// The members, or in a reshare some of the old holders at their old indices.
     pub dealers: Vec<Party>,
@@ -114,7 +114,7 @@ pub struct Ceremony {
 impl Ceremony {
     pub const FILE: &str = "ceremony.json";
 
-    /// Fills in the id.
+    /// Checks the parameters, and computes their id.
     pub fn new(mut parameters: Parameters) -> Result<Self> {
         let (listed, threshold) = (&parameters.members, parameters.threshold.0);
         let (scheme, key_type) = (parameters.scheme, parameters.key_type);
@@ -191,12 +191,13 @@ impl Ceremony {
         holders.unwrap_or(&self.members).threshold()
     }
 
-    /// More than (n + K - 1) / 2. Two such sets share K members, and so an honest one.
+    /// The least number of confirmations above (n + K - 1) / 2. Any two sets of that size share K
+    /// members, and so an honest one, who confirms only one result.
     pub fn quorum(&self) -> usize {
         (self.members.parties.len() + self.members.threshold() - 1) / 2 + 1
     }
 
-    /// Those who write in a round.
+    /// The parties who write in a round.
     pub fn senders(&self, round: Round) -> &[Party] {
         match round {
             Round::Deal | Round::Answer => &self.dealers,
@@ -254,7 +255,7 @@ impl Reshare {
     }
 }
 
-/// Gives a fault of the mathematics its code.
+/// Turns a fault of the mathematics into an error with a code.
 pub fn coded(fault: DkgError) -> Error {
     let code = match fault {
         DkgError::OverLimit { .. } => Code::OVER_LIMIT,

@@ -11,7 +11,7 @@ use crate::document::Document;
 use crate::scheme::ed25519::keys as ed25519;
 use crate::scheme::transcript::Transcript;
 
-/// The place of one message. An honest sender fills it once.
+/// A round and a sender. An honest sender signs at most one message under each id.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
 pub struct MessageId {
     pub round: Round,
@@ -41,12 +41,12 @@ impl MessageId {
         }
     }
 
-    pub fn holding(self, digest: Digest) -> MessageRef {
+    pub fn with_digest(self, digest: Digest) -> MessageRef {
         MessageRef { id: self, digest }
     }
 }
 
-/// One message, however its file is named or spaced.
+/// Names one message by its id and the digest of its content, however its file is named or spaced.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
 pub struct MessageRef {
     #[serde(rename = "slot")]
@@ -70,6 +70,7 @@ impl MessageRef {
     }
 }
 
+/// What a message of one round says. The signature covers its digest, and not its JSON text.
 pub trait Content: Serialize + DeserializeOwned {
     const KIND: &'static str;
 
@@ -104,11 +105,12 @@ impl<C: Content> Message<C> {
 
     pub fn reference(&self) -> MessageRef {
         let (round, sender) = (self.content.round(), self.sender);
-        MessageId { round, sender }.holding(self.content.digest())
+        MessageId { round, sender }.with_digest(self.content.digest())
     }
 }
 
-/// Another's message in short. Its signature makes it evidence without the file.
+/// A reference to another's message, with that message's signature. It proves what was signed even
+/// to someone who lacks the file.
 #[derive(Deserialize, Serialize)]
 pub struct Citation {
     pub sender: Integer,
@@ -124,6 +126,7 @@ fn citing(tag: &str, citations: &[Citation]) -> Transcript<sha2::Sha256> {
     })
 }
 
+/// Round 1: a dealer's commitments, its proof, and every member's encrypted shares.
 #[derive(Deserialize, Serialize)]
 pub struct Deal {
     pub commitments: Hex,
@@ -148,6 +151,7 @@ impl Content for Deal {
     }
 }
 
+/// Round 2: the dealings that a member saw, and its complaints.
 #[derive(Deserialize, Serialize)]
 pub struct Report {
     #[serde(deserialize_with = "bounded")]
@@ -178,6 +182,7 @@ pub struct Opening {
     pub parcel: Hex,
 }
 
+/// Round 3: an accused dealer publishes each complainer's parcel for all to check.
 #[derive(Deserialize, Serialize)]
 pub struct Answer {
     #[serde(deserialize_with = "bounded")]
@@ -215,8 +220,8 @@ pub struct Qualified {
     pub digest: Digest,
 }
 
-/// A result, with all that is needed to rebuild it from the dealings. Its digest is the result's
-/// hash, so all who confirm one hash sign one list.
+/// Round 4: a result, with all that is needed to rebuild it from the dealings. Its digest is the
+/// result's hash, so all who confirm one hash sign the same list of dealings.
 #[derive(Clone, PartialEq, Eq, Deserialize, Serialize)]
 pub struct Confirmation {
     #[serde(deserialize_with = "bounded")]
@@ -242,6 +247,7 @@ impl Content for Confirmation {
     }
 }
 
+/// The coordinator's list of the files that count in a round.
 #[derive(Deserialize, Serialize)]
 pub struct Close {
     pub round: Round,

@@ -88,7 +88,7 @@ impl fmt::Display for Round {
     }
 }
 
-/// Reads a list, and gives up past any length that a ceremony needs.
+/// Reads a list, and refuses one longer than any ceremony needs before it fills the memory.
 fn bounded<'de, D: Deserializer<'de>, T: Deserialize<'de>>(d: D) -> Result<Vec<T>, D::Error> {
     const MAX: usize = 1024;
     let entries = json::list_up_to(d, MAX + 1)?;

@@ -32,14 +32,14 @@ pub struct Exclusion {
 pub struct Standing {
     /// The hash that members confirm.
     pub result: Option<Digest>,
-    /// Those who confirmed it. Nobody else is known to have a share.
+    /// The members who confirmed that hash. Nobody else is known to have a share.
     pub holders: Vec<MemberName>,
-    /// Those who confirmed another.
+    /// The members who confirmed another result.
     pub dissenters: Vec<MemberName>,
     pub confirmations_needed: Option<usize>,
     pub quorum_met: bool,
     pub disqualified: Vec<Exclusion>,
-    /// Empty until the key is ready.
+    /// The id of each key's committee. The list is empty until the keys are ready.
     pub committees: Vec<Digest>,
 }
 

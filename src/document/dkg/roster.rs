@@ -53,7 +53,8 @@ impl Participant {
         })
     }
 
-    /// Checks that the signing key vouches for the recipient.
+    /// Checks that the signing key signed the recipient. Otherwise a forger could pair a member's
+    /// signing key with its own recipient, and receive that member's share.
     pub fn check(&self) -> Result<(Party, age::pq::Recipient)> {
         self.name.check(&self.public_key)?;
         let keys = ed25519::PublicKey::decode(&self.public_key).zip(self.recipient.parse().ok());
@@ -116,7 +117,7 @@ impl KeyRecord {
             .chunks(self.group_public_key.len().max(1))
     }
 
-    /// Checks each point, but not that they lie on one polynomial.
+    /// Decodes the key. It checks each point, but not that they lie on one polynomial.
     pub fn decode<V: Variant>(&self, policy: &Policy) -> Option<SharedKey<V>> {
         let shares = policy.indices().iter().zip(self.shares());
         let members = shares.map(|(&index, bytes)| Some((index, PublicKey::decode(bytes)?)));
@@ -165,7 +166,7 @@ impl Roster {
         })
     }
 
-    /// Also gives the recipient of each.
+    /// Checks each participant's signature, and gives their roster and their age recipients.
     pub fn of_participants(
         scheme: Scheme,
         key_type: KeyType,
@@ -201,7 +202,8 @@ impl Roster {
     }
 }
 
-/// One identity listed twice would hold two shares while it seems to hold one.
+/// Refuses a repeated key, recipient or name. One identity listed twice would hold two shares while
+/// it seems to hold one.
 fn check_distinct(parties: &[Party]) -> Result<()> {
     let mut seen = HashMap::new();
     for party in parties {

@@ -1,4 +1,4 @@
-//! Starting a ceremony.
+//! `dkg init`: gathers the identities and, for a reshare, the old committees into `ceremony.json`.
 
 use std::path::{Path, PathBuf};
 
@@ -33,12 +33,12 @@ pub struct Proposal {
 
 pub struct Resharing {
     pub committees: PathBuf,
-    /// Every old holder, if none is named.
+    /// The names of the old holders who deal. If there are none, all of them do.
     pub dealers: Vec<String>,
     pub keep_identities: bool,
 }
 
-/// The identities in these inputs, with indices from 1 in the order given.
+/// Reads the identities in these inputs, and numbers them from 1 in the order given.
 pub fn participants(paths: &[PathBuf]) -> Result<Vec<Participant>> {
     let mut found = Vec::new();
     input::each_document(paths, PublicKeyDocument::LIMIT, |json| {

@@ -1,4 +1,5 @@
-//! Taking part in a DKG, and looking on.
+//! The `dkg` commands that follow `init`: stepping and closing as an identity, and the status and
+//! audit that need no key.
 
 mod init;
 
@@ -28,7 +29,8 @@ pub struct Participation<'a> {
 }
 
 impl Participation<'_> {
-    /// The directory is believed only as far as the id, or the person at the terminal, vouches.
+    /// Opens the directory, once `--ceremony` or the person at the terminal has vouched for its id.
+    /// Whoever carries the directory could otherwise substitute a roster of their own.
     fn enter(&self, env: &Env<'_>) -> Result<CeremonyDir> {
         let dir = CeremonyDir::open(self.directory)?;
         let found = dir.ceremony.id;
@@ -157,7 +159,7 @@ pub fn status(env: &Env<'_>, directory: &Path) -> Result<Stop> {
     observe(env, &CeremonyDir::open(directory)?)
 }
 
-/// Either a verdict, or the stop of a ceremony that is still under way.
+/// Gives a verdict on a ceremony, or its status if it is still under way.
 pub fn audit(
     env: &Env<'_>,
     directory: &Path,
@@ -191,7 +193,7 @@ pub fn audit(
     Ok(Ok(Audit { verdict, progress }))
 }
 
-/// What a member would refuse to act on, an auditor finds not valid.
+/// Turns a member's refusal (exit 5) into an auditor's verdict of not valid (exit 1).
 fn as_invalid(fault: Error) -> Error {
     match fault.class() {
         Class::Refused => Code::DKG_UNSUPPORTED_RESULT

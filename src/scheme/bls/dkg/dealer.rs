@@ -1,34 +1,15 @@
-//! A dealer's secret polynomials, and what it sends.
+//! The sharing phase: a dealer's secret polynomials, and the commitments and shares that it sends.
 
-use rand_core::CryptoRng;
 use zeroize::Zeroizing;
 
-use super::{DkgError, EncodedDealing, Parcel, Plan, knowledge};
+use super::{DkgError, EncodedDealing, Parcel, Plan, Seed, knowledge};
 use crate::runtime::parallel;
 use crate::scheme::bls::curve::{Point, Scalar, SecretScalar};
 use crate::scheme::bls::sharing::{Index, Polynomial, Share};
 use crate::scheme::bls::variant::Variant;
 
-/// All that a dealer must keep between rounds. It is as secret as the shares that it expands to.
-pub struct Seed(Zeroizing<[u8; 32]>);
-
-impl Seed {
-    pub fn random(rng: &mut impl CryptoRng) -> Self {
-        let mut seed = Self(Zeroizing::default());
-        rng.fill_bytes(seed.0.as_mut());
-        seed
-    }
-
-    pub fn decode(bytes: &[u8]) -> Option<Self> {
-        Some(Self(Zeroizing::new(bytes.try_into().ok()?)))
-    }
-
-    pub fn as_bytes(&self) -> &[u8; 32] {
-        &self.0
-    }
-}
-
-/// One polynomial for each key. The same plan, index and seed always give the same messages.
+/// A dealer's polynomials, one for each key. The same plan, index and seed always give the same
+/// messages, so only the seed is kept between rounds.
 pub struct Dealer<'a, V: Variant> {
     plan: &'a Plan<V>,
     index: Index,
@@ -72,7 +53,8 @@ impl<'a, V: Variant> Dealer<'a, V> {
         })
     }
 
-    /// Equation (1) for every key, and the proof that goes with it.
+    /// Commits to every polynomial by equation (1), and proves knowledge of the constant terms. A
+    /// reshare needs no proof, because its constant terms must equal the old public shares.
     pub fn dealing(&self) -> EncodedDealing {
         let coefficients: Vec<&Share> = self
             .polynomials
@@ -99,7 +81,8 @@ impl<'a, V: Variant> Dealer<'a, V> {
         EncodedDealing { commitments, proof }
     }
 
-    /// None unless `recipient` is a member.
+    /// Evaluates every polynomial at the recipient's index. It gives `None` for an index that is
+    /// not a member's.
     pub fn parcel_for(&self, recipient: Index) -> Option<Parcel> {
         self.plan.policy.position(recipient)?;
         Some(Parcel {

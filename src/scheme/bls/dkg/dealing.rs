@@ -8,9 +8,9 @@ use crate::scheme::bls::variant::Variant;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct EncodedDealing {
-    /// Compressed points, key by key, each key's from its constant term up.
+    /// The commitments as compressed points, key by key, each key's from its constant term up.
     pub commitments: Vec<u8>,
-    /// 64 bytes; empty in a reshare.
+    /// The proof of knowledge, which has 64 bytes. It is empty in a reshare.
     pub proof: Vec<u8>,
 }
 
@@ -42,7 +42,7 @@ impl<V: Variant> Dealing<V> {
         if !plan.has_dealer(dealer) {
             return Err(Fault::NotADealer);
         }
-        // One commitment more would raise the threshold without anyone noticing.
+        // An extra commitment would raise the polynomial's degree, and so the threshold, unnoticed.
         let threshold = plan.policy.threshold();
         if encoded.commitments.len() != plan.keys * threshold * V::KeyPoint::SIZE {
             return Err(Fault::CommitmentCount);
@@ -62,6 +62,8 @@ impl<V: Variant> Dealing<V> {
         Ok(dealing)
     }
 
+    /// Checks the constant terms. For new keys the dealer must know their logarithms. In a reshare
+    /// they must be its old public shares, or it could shift the group key.
     fn check_constants(&self, plan: &Plan<V>, encoded: &EncodedDealing) -> Result<(), Fault> {
         let constants: Vec<_> = self.commitments.iter().step_by(self.threshold).collect();
         if plan.is_reshare() {
@@ -91,7 +93,8 @@ impl<V: Variant> Dealing<V> {
         self.dealer
     }
 
-    /// Equation (2), key by key. It uses no randomness, so all who check an opened parcel agree.
+    /// Checks equation (2) for each key. It uses no randomness, so all who check an opened parcel
+    /// agree.
     pub fn accepts(&self, parcel: &Parcel) -> bool {
         let Some(expected) = self.promised(parcel) else {
             return false;
@@ -103,7 +106,8 @@ impl<V: Variant> Dealing<V> {
         !matches.contains(&false)
     }
 
-    /// What each share in `parcel` must commit to; None if the parcel is of another dealing.
+    /// Gives the right side of equation (2) for each share in `parcel`, or `None` if the parcel
+    /// belongs to another dealing.
     pub(super) fn promised(&self, parcel: &Parcel) -> Option<Vec<V::KeyPoint>> {
         let keys: Vec<&[V::KeyPoint]> = self.commitments.chunks(self.threshold).collect();
         let origin = (parcel.ceremony, parcel.dealer, parcel.shares.len());

@@ -20,7 +20,8 @@ pub(super) struct Statement<'a, V: Variant> {
 }
 
 impl<V: Variant> Statement<'_, V> {
-    /// The seed is the nonce's fresh randomness, so a rerun gives the same proof.
+    /// Proves knowledge of `secrets`. The nonce is derived from the seed, so a repeated step gives
+    /// the same proof.
     pub(super) fn prove(&self, secrets: &[&SecretScalar], seed: &Seed) -> Vec<u8> {
         let mut transcript = self
             .plan
@@ -64,7 +65,8 @@ fn decode(proof: &[u8]) -> Option<(Scalar, Scalar)> {
     Scalar::decode(challenge).zip(Scalar::decode(response))
 }
 
-/// One for each key in turn. 128 bits match the curve, and halve the verifier's product.
+/// Derives a challenge for each key in turn. 128 bits match the security of the curve, and halve
+/// the cost of the verifier's multi-scalar product.
 fn key_challenges(challenge: Scalar) -> impl Iterator<Item = u128> {
     let transcript = Transcript::sha256("sigfold/v1/dkg/key-challenge").bytes(challenge.encode());
     (0..).map(move |key| {

@@ -1,48 +1,40 @@
-//! The mathematics of distributed key generation (Das and Ren, section 5.1) and of resharing,
-//! for many keys at once. Signing, encrypting and agreeing on the qualified dealers are the
-//! caller's work.
+//! Sourav Das and Ling Ren, *Adaptively Secure BLS Threshold Signatures from DDH and co-CDH*,
+//! <https://eprint.iacr.org/2023/1553>: the distributed key generation of section 5.1.
+//!
+//! It is Pedersen's DKG. Every member shares a random secret among all, and the key is the sum of
+//! the secrets that were dealt correctly. Scheme `adaptive` shares three polynomials s, r and u,
+//! with r(0) = u(0) = 0; the other threshold schemes share s alone. The paper's t is K − 1.
+//!
+//! | The paper (section 5.1) | Here |
+//! |---|---|
+//! | Sharing phase: sample sᵢ, rᵢ, uᵢ | [`Dealer::new`] |
+//! | The commitment cmᵢ, equation (1), and the proof πᵢ | [`Dealer::dealing`], `knowledge` |
+//! | Send (sᵢ(j), rᵢ(j), uᵢ(j)) to party j | [`Dealer::parcel_for`] |
+//! | Check πᵢ | [`Dealing::decode`] |
+//! | Check a share, equation (2) | [`Dealing::accepts`]; for all dealers at once, [`wrong_dealers`] |
+//! | Agreement phase: choose the qualified set Q | The caller, `ceremony::dkg` |
+//! | Key derivation phase: pk and each pkᵢ | [`Plan::shared_keys`] |
+//! | Key derivation phase: skᵢ | [`Plan::final_shares`] |
+//!
+//! Two things go beyond the paper. One ceremony makes many keys. And [`Plan::reshare`] deals the
+//! shares of existing keys in place of random secrets, and interpolates where the paper sums.
 
+mod batch;
 mod dealer;
 mod dealing;
+mod error;
 mod knowledge;
 mod outcome;
 mod parcel;
 mod plan;
+mod seed;
 #[cfg(test)]
 mod tests;
 
-pub use dealer::{Dealer, Seed};
+pub use batch::wrong_dealers;
+pub use dealer::Dealer;
 pub use dealing::{Dealing, EncodedDealing};
-pub use parcel::{Parcel, wrong_dealers};
+pub use error::DkgError;
+pub use parcel::Parcel;
 pub use plan::{Plan, check_limits};
-
-use super::sharing::{Index, SharingError};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum DkgError {
-    #[error("a ceremony needs at least one key")]
-    NoKeys,
-    #[error("{what} is {found}, and the limit is {limit}")]
-    OverLimit {
-        what: &'static str,
-        found: usize,
-        limit: usize,
-    },
-    #[error("the keys to reshare differ in scheme, threshold or share indices")]
-    MixedKeys,
-    #[error("a reshare cannot change between adaptive and plain shares")]
-    SchemeChange,
-    #[error("index {0} is not a dealer of this ceremony")]
-    NotADealer(Index),
-    #[error("the old shares are not those of dealer {0}, one for each key")]
-    WrongOldShares(Index),
-    #[error("what dealer {0} sent is for another ceremony or member")]
-    Misdirected(Index),
-    #[error("the final shares do not match their public shares")]
-    WrongFinalShares,
-    /// `key` counts from zero.
-    #[error("key {key} is unusable: {cause}")]
-    UnusableKey { key: usize, cause: SharingError },
-    #[error("the dealers do not suffice: {0}")]
-    Dealers(SharingError),
-}
+pub use seed::Seed;

@@ -1,4 +1,4 @@
-//! The keys and shares that the qualified dealers' messages add up to.
+//! The key derivation phase: the keys and shares that the qualified dealers' messages add up to.
 
 use super::plan::enough;
 use super::{Dealing, DkgError, Parcel, Plan};
@@ -10,7 +10,7 @@ use crate::scheme::bls::sharing::{
 use crate::scheme::bls::variant::Variant;
 
 impl<V: Variant> Plan<V> {
-    /// Each key's group key and public shares. The order of the dealings does not matter.
+    /// Derives each key's group key and public shares. The order of the dealings does not matter.
     pub fn shared_keys(&self, qualified: &[&Dealing<V>]) -> Result<Vec<SharedKey<V>>, DkgError> {
         if let Some(stray) = qualified.iter().find(|d| d.ceremony != self.id) {
             return Err(DkgError::Misdirected(stray.dealer()));
@@ -51,6 +51,7 @@ impl<V: Variant> Plan<V> {
         {
             return Err(SharingError::WrongResult);
         }
+        // The last dealer could cancel the leading coefficient, so that K - 1 shares would sign.
         if commitments.last().is_none_or(Point::is_identity) {
             return Err(SharingError::ThresholdOverstated);
         }
@@ -85,7 +86,8 @@ impl<V: Variant> Plan<V> {
             .ok_or(DkgError::WrongFinalShares)
     }
 
-    /// New keys are the sum of the dealings. Reshared ones interpolate them, at the old indices.
+    /// Gives each dealer's weight in the sum: one for new keys, and in a reshare the Lagrange
+    /// coefficient of its old index.
     fn weights(&self, dealers: &[Index]) -> Result<Vec<Scalar>, DkgError> {
         enough(dealers.iter().copied(), self.dealers_needed())?;
         Ok(if self.is_reshare() {

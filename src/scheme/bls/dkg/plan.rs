@@ -12,19 +12,20 @@ const MAX_MEMBERS: usize = 256;
 const MAX_KEYS: usize = 1_000;
 const MAX_COMMITMENTS: usize = 1_000_000;
 
-/// A ceremony within the limits. Its id must cover every other field, and a fresh random value.
+/// The parameters of a ceremony, checked against the limits. The caller's id must cover every other
+/// field and a fresh random value, so that no message can be replayed in another ceremony.
 pub struct Plan<V: Variant> {
     pub(super) id: [u8; 32],
     pub(super) policy: Policy,
     pub(super) keys: usize,
-    /// Ascending. In a reshare these are indices of the old keys.
+    /// The dealers' indices, in ascending order. In a reshare they are indices of the old keys.
     pub(super) dealers: Vec<Index>,
     /// The keys being reshared, under one policy; empty when the keys are new.
     pub(super) old_keys: Vec<SharedKey<V>>,
 }
 
 impl<V: Variant> Plan<V> {
-    /// New keys, which every member deals.
+    /// Plans new keys, which every member deals.
     pub fn generate(id: [u8; 32], policy: Policy, keys: usize) -> Result<Self, DkgError> {
         let dealers = policy.indices().to_vec();
         Self {
@@ -37,7 +38,7 @@ impl<V: Variant> Plan<V> {
         .within_limits()
     }
 
-    /// The same group keys under a new policy, dealt by the old holders at `dealers`.
+    /// Plans the same group keys under a new policy, dealt by the old holders at `dealers`.
     pub fn reshare(
         id: [u8; 32],
         policy: Policy,
@@ -94,7 +95,7 @@ impl<V: Variant> Plan<V> {
         self.policy.scheme().share_width()
     }
 
-    /// How every hash about one dealer begins.
+    /// Begins a hash that binds the ceremony, the dealer and the shape of the sharing.
     pub(super) fn transcript(&self, tag: &str, dealer: Index) -> Transcript<Sha512> {
         Transcript::sha512(tag)
             .bytes(self.id)

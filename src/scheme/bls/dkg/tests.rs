@@ -3,7 +3,7 @@ use super::*;
 use crate::scheme::bls::curve::{G1, Point, PointSum, Scalar, SecretScalar};
 use crate::scheme::bls::keys::{Hashed, Signature};
 use crate::scheme::bls::sharing::tests::{SCHEMES, SPARSE, index, members, policy, rng, split};
-use crate::scheme::bls::sharing::{Policy, Scheme, Share, SharedKey};
+use crate::scheme::bls::sharing::{Index, Policy, Scheme, Share, SharedKey, SharingError};
 use crate::scheme::bls::threshold::Signing;
 use crate::scheme::bls::threshold::tests::{ID, MESSAGE, partials};
 use crate::scheme::bls::variant::{MinPk, MinSig, Variant};

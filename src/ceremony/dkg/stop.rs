@@ -1,0 +1,71 @@
+//! Turns the end of a step into the status that is printed, with its error and warnings.
+
+use super::files::Files;
+use super::halt::{Flow, Halt};
+use crate::document::dkg::Round;
+use crate::document::dkg::progress::{Progress, Standing};
+use crate::document::outcome::{State, Status};
+use crate::error::{Class, Code, Error, Result, some_of};
+
+/// Where one pass over the directory ended, and why.
+pub struct Stop {
+    pub progress: Progress,
+    /// Why the ceremony waits or has failed. It is `None` when the work is done.
+    pub cause: Option<Error>,
+    pub warnings: Vec<Error>,
+}
+
+impl Stop {
+    /// A fault that says nothing about the ceremony, such as a full disk, is returned as an error,
+    /// so that it is never reported as a failed ceremony.
+    pub(super) fn new(end: Flow<()>, files: &Files<'_>, standing: Standing) -> Result<Self> {
+        let mut status = Status::done(files.wrote.clone());
+        let cause = match end {
+            Ok(()) => {
+                status.round = Some(Round::Confirm.into());
+                None
+            }
+            Err(Halt::Waiting(round, missing)) => {
+                let mut cause = format!("{round} waits for {}", some_of(&missing));
+                if let Some(result) = standing.result {
+                    cause += &format!("; the result to compare is {result}");
+                }
+                (status.state, status.round) = (State::Waiting, Some(round.into()));
+                status.missing = missing;
+                Some(Code::DKG_WAITING.because(cause))
+            }
+            Err(Halt::Fault(fault)) if matches!(fault.class(), Class::Invalid | Class::Refused) => {
+                status.state = State::Failed;
+                Some(fault)
+            }
+            Err(Halt::Fault(fault)) => return Err(fault),
+        };
+        let (rejected, mut warnings): (_, Vec<_>) = files.passed_over.iter().cloned().unzip();
+        status.rejected = rejected;
+        warnings.extend(standing.disqualified.iter().map(|exclusion| {
+            let warning = Code::DEALER_LEFT_OUT.because(&exclusion.message);
+            warning.blaming([&exclusion.dealer])
+        }));
+        if !standing.dissenters.is_empty() && status.state != State::Failed {
+            let cause = format!("{} confirmed another result", some_of(&standing.dissenters));
+            let warning = Code::DKG_DISPUTED.because(cause).with_hint(
+                "They were shown other files, or they cheat. Only a quorum can finish without them.",
+            );
+            warnings.push(warning.blaming(&standing.dissenters));
+        }
+        let progress = Progress {
+            ceremony: files.ceremony().id,
+            status,
+            standing,
+        };
+        Ok(Self {
+            progress,
+            cause,
+            warnings,
+        })
+    }
+
+    pub fn is_waiting(&self) -> bool {
+        self.progress.status.state == State::Waiting
+    }
+}
