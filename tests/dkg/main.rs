@@ -7,6 +7,7 @@ mod cheat;
 mod cheating;
 mod closing;
 mod directory;
+mod equivocation;
 mod faults;
 mod group;
 mod hindsight;

@@ -3,15 +3,16 @@
 
 use super::confirmations::agreed;
 use super::directory::CeremonyDir;
+use super::equivocation::Equivocations;
 use super::files::Files;
 use super::halt::{Flow, Halt, names};
-use super::outcome::DealingChecker;
+use super::outcome::{DealingChecker, exclusion, too_few_dealers};
 use super::rounds::{Rounds, Tally};
 use super::state::{LockedState, OpenIdentity};
 use super::stop::Stop;
 use crate::document::dkg::Round;
 use crate::document::dkg::message::{Citation, Close, MessageId};
-use crate::document::dkg::progress::Standing;
+use crate::document::dkg::progress::{Exclusion, Reason, Standing};
 use crate::error::{Code, Result, some_of};
 use crate::scheme::bls::variant::Variant;
 use crate::ui::Ui;
@@ -39,8 +40,9 @@ pub fn close<V: Variant>(
         LockedState::open(author, ceremony.id, ui)?,
         Files::scan(dir)?,
     );
-    let end = close_once::<V>(&mut saved, &mut files, round, ui);
-    let mut stop = Stop::new(end, &files, Standing::default())?;
+    let mut standing = Standing::default();
+    let end = close_once::<V>(&mut saved, &mut files, round, &mut standing, ui);
+    let mut stop = Stop::new(end, &files, standing)?;
     if stop.cause.is_none() {
         stop.progress.status.round = Some(round.into());
     }
@@ -51,6 +53,7 @@ fn close_once<V: Variant>(
     saved: &mut LockedState<'_>,
     files: &mut Files<'_>,
     round: Round,
+    standing: &mut Standing,
     ui: &dyn Ui,
 ) -> Flow<()> {
     saved.publish(files)?;
@@ -62,14 +65,19 @@ fn close_once<V: Variant>(
     rounds.check_unchanged()?;
     let close = Close {
         round,
-        files: list::<V>(&mut rounds, round, ui)?,
+        files: list::<V>(&mut rounds, round, standing, ui)?,
     };
     Ok(saved.send(files, id.sender, close)?)
 }
 
 /// Lists the files that the close will count. A close cannot be undone, so this waits instead if
 /// closing would doom a ceremony that late files could still save.
-fn list<V: Variant>(rounds: &mut Rounds<'_>, round: Round, ui: &dyn Ui) -> Flow<Vec<Citation>> {
+fn list<V: Variant>(
+    rounds: &mut Rounds<'_>,
+    round: Round,
+    standing: &mut Standing,
+    ui: &dyn Ui,
+) -> Flow<Vec<Citation>> {
     let (files, ceremony) = (rounds.files, rounds.files.ceremony());
     let checker = DealingChecker {
         files,
@@ -80,8 +88,13 @@ fn list<V: Variant>(rounds: &mut Rounds<'_>, round: Round, ui: &dyn Ui) -> Flow<
     let (tally, is_enough) = match round {
         Round::Deal => {
             let dealings = rounds.dealings()?;
-            let dealers = dealings.counted.chunk_by(|a, b| a.id == b.id).count();
-            (dealings, dealers >= ceremony.dealers_needed())
+            standing.disqualified = unsound_dealers(&checker, &dealings)?;
+            let possible = ceremony.dealers.len() - standing.disqualified.len();
+            if possible < ceremony.dealers_needed() {
+                return Err(too_few_dealers(ceremony, possible, &standing.disqualified).into());
+            }
+            let sound = possible - dealings.missing.len();
+            (dealings, sound >= ceremony.dealers_needed())
         }
         Round::Report => {
             let reports = rounds.reports()?;
@@ -129,4 +142,26 @@ fn list<V: Variant>(rounds: &mut Rounds<'_>, round: Round, ui: &dyn Ui) -> Flow<
         ui.confirm(&details, "Close it without them, and risk a split?")?;
     }
     Ok(files.cite(counted))
+}
+
+/// Lists the dealers who have dealt, and whom anyone can already see will be left out.
+fn unsound_dealers<'a, V: Variant>(
+    checker: &DealingChecker<'a, V>,
+    dealings: &Tally<'_>,
+) -> Flow<Vec<Exclusion>> {
+    let (equivocations, mut unsound) = (Equivocations::find(checker.files), Vec::new());
+    let dealers = &checker.files.ceremony().dealers;
+    checker.progress.start("Checking dealings", dealers.len());
+    for dealer in dealers {
+        let mut counted = dealings.counted.iter();
+        match counted.find(|dealing| dealing.id.sender == dealer.index) {
+            Some(_) if equivocations.includes_by(Round::Deal, dealer) => {
+                unsound.push(exclusion(dealer, Reason::DealtTwice, ""));
+            }
+            Some(dealing) => unsound.extend(checker.receive(dealer, dealing)?.err()),
+            None => {}
+        }
+        checker.progress.advance(1);
+    }
+    Ok(unsound)
 }

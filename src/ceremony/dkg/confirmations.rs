@@ -1,7 +1,12 @@
 //! The fourth round: whether enough members have confirmed one result.
+//!
+//! Only one result can finish because any two quorums share K members, of whom one is honest and
+//! confirms once. That argument already lets every cheat confirm both results. So a member who is
+//! proved to have signed twice is excused: it is safe to count it towards every result.
 
 use std::collections::BTreeMap;
 
+use super::equivocation::Equivocations;
 use super::files::Files;
 use super::halt::{Flow, Halt, names};
 use super::outcome::Outcome;
@@ -11,6 +16,7 @@ use crate::document::dkg::ceremony::Ceremony;
 use crate::document::dkg::message::{Confirmation, MessageId};
 use crate::document::dkg::progress::Standing;
 use crate::document::dkg::roster::Party;
+use crate::document::name::MemberName;
 use crate::error::{Code, Error, some_of};
 
 /// Groups the members by the result that they confirmed.
@@ -24,25 +30,54 @@ fn confirmers<'a>(files: &Files<'a>) -> BTreeMap<Digest, Vec<&'a Party>> {
     by_hash
 }
 
+/// The members whose confirmations are not needed, because they signed twice. If there are K of
+/// them, the bound on cheats is broken and nobody is excused.
+fn excused<'a>(ceremony: &'a Ceremony, equivocations: &Equivocations<'_>) -> Vec<&'a Party> {
+    let members = ceremony.members.parties.iter();
+    let cheats: Vec<_> = members.filter(|it| equivocations.includes(it)).collect();
+    match cheats.len() < ceremony.members.threshold() {
+        true => cheats,
+        false => Vec::new(),
+    }
+}
+
+/// Counts the confirmers of a result together with the excused.
+fn support(confirmers: &[&Party], excused: &[&Party]) -> usize {
+    confirmers.len() + excused.iter().filter(|it| !confirmers.contains(it)).count()
+}
+
 /// Gives the result that a quorum has confirmed, if there is one. No other result can finish.
 pub fn agreed(files: &Files<'_>) -> Flow<Option<Confirmation>> {
-    let mut by_hash = confirmers(files);
-    by_hash.retain(|_, them| them.len() >= files.ceremony().quorum());
+    let (ceremony, mut by_hash) = (files.ceremony(), confirmers(files));
+    if by_hash.is_empty() {
+        return Ok(None);
+    }
+    let equivocations = Equivocations::find(files);
+    let excused = excused(ceremony, &equivocations);
+    by_hash.retain(|_, them| support(them, &excused) >= ceremony.quorum());
     let mut quorums = by_hash.iter();
     let Some((&hash, them)) = quorums.next() else {
         return Ok(None);
     };
-    if let Some((_, others)) = quorums.next() {
-        let both = names(them.iter().copied().filter(|it| others.contains(it)));
-        let cause = format!(
-            "two results have a quorum: {} confirmed both",
-            some_of(&both)
-        );
-        return Err(Code::DKG_DISPUTED.because(cause).blaming(both).into());
+    if quorums.next().is_some() {
+        let cause = "two results have a quorum".into();
+        return Err(blame(Code::DKG_DISPUTED, cause, &equivocations.names()).into());
     }
     let load =
         |member: &&Party| files.load(&MessageId::of(Round::Confirm, member).with_digest(hash));
     them.first().map(load).transpose()
+}
+
+/// An error about rival results, whose only culprits are those who signed twice.
+pub fn blame(code: Code, cause: String, signed_twice: &[MemberName]) -> Error {
+    if signed_twice.is_empty() {
+        return code.because(format!(
+            "{cause}; the files here do not show who is at fault"
+        ));
+    }
+    let cheats = some_of(signed_twice);
+    let cause = format!("{cause}; {cheats} signed two different files for one round");
+    code.because(cause).blaming(signed_twice)
 }
 
 /// The confirmations in the directory, counted for and against one result.
@@ -53,7 +88,9 @@ pub struct Confirmations<'a> {
     holders: Vec<&'a Party>,
     /// The members who confirmed each other result. One that confirmed twice is a holder too.
     rivals: BTreeMap<Digest, Vec<&'a Party>>,
-    needed: usize,
+    signed_twice: Vec<MemberName>,
+    excused: Vec<&'a Party>,
+    closed: Vec<Round>,
 }
 
 impl<'a> Confirmations<'a> {
@@ -61,16 +98,51 @@ impl<'a> Confirmations<'a> {
         let ceremony = files.ceremony();
         let mut by_hash = confirmers(files);
         let is_closed = |&round: &Round| files.has_any(MessageId::close(round));
+        let equivocations = Equivocations::find(files);
         Self {
             ceremony,
             outcome,
             holders: by_hash.remove(&outcome.hash()).unwrap_or_default(),
             rivals: by_hash,
-            needed: match Round::ALL.iter().any(is_closed) {
-                true => ceremony.quorum(),
-                false => ceremony.members.parties.len(),
-            },
+            signed_twice: equivocations.names(),
+            excused: excused(ceremony, &equivocations),
+            closed: Round::ALL.into_iter().filter(is_closed).collect(),
         }
+    }
+
+    /// How many holders finish the ceremony. It is never below K, since the key must be able to sign.
+    ///
+    /// Every member is needed, so that each is known to have its share, until the coordinator
+    /// closes a round. The excused are counted in only when nobody else is awaited. A quorum then
+    /// suffices, because those whom a cheat misled cannot confirm again.
+    fn needed(&self) -> usize {
+        let (members, quorum) = (&self.ceremony.members, self.ceremony.quorum());
+        let is_over = self.undecided() == 0 || self.closed.contains(&Round::Confirm);
+        if is_over && !self.excused.is_empty() {
+            let absent = support(&self.holders, &self.excused) - self.holders.len();
+            return quorum.saturating_sub(absent).max(members.threshold());
+        }
+        match self.closed.is_empty() {
+            true => members.parties.len(),
+            false => quorum,
+        }
+    }
+
+    /// Counts the members who have confirmed nothing and are not excused.
+    fn undecided(&self) -> usize {
+        let decided = [&self.holders, &self.excused].into_iter();
+        let decided: Vec<_> = decided.chain(self.rivals.values()).flatten().collect();
+        let members = self.ceremony.members.parties.iter();
+        members.filter(|it| !decided.contains(&it)).count()
+    }
+
+    /// Whether a result with these confirmers would finish if every undecided member joined them.
+    fn can_finish(&self, confirmers: &[&Party]) -> bool {
+        let least = match self.ceremony.coordinator.is_some() || !self.excused.is_empty() {
+            true => self.ceremony.quorum(),
+            false => self.ceremony.members.parties.len(),
+        };
+        support(confirmers, &self.excused) + self.undecided() >= least
     }
 
     pub fn standing(&self) -> Standing {
@@ -78,10 +150,10 @@ impl<'a> Confirmations<'a> {
             result: Some(self.outcome.hash()),
             holders: names(self.holders.iter().copied()),
             dissenters: names(self.dissenters()),
-            confirmations_needed: Some(self.needed),
-            quorum_met: self.holders.len() >= self.needed,
+            confirmations_needed: Some(self.needed()),
+            quorum_met: self.holders.len() >= self.needed(),
             disqualified: self.outcome.disqualified.clone(),
-            committees: Vec::new(),
+            ..Standing::default()
         }
     }
 
@@ -99,23 +171,30 @@ impl<'a> Confirmations<'a> {
     fn dissent(&self, code: Code) -> Error {
         let (them, hash) = (names(self.dissenters()), self.outcome.hash());
         let cause = format!("{} confirmed a result other than {hash}", some_of(&them));
-        code.because(cause).blaming(them)
+        blame(code, cause, &self.signed_twice)
     }
 
+    /// Waits while this result can still finish, and fails once it cannot.
     pub fn require_quorum(&self) -> Flow<()> {
-        if self.holders.len() >= self.needed {
+        if self.holders.len() >= self.needed() {
             return Ok(());
         }
-        let members = self.ceremony.members.parties.len();
-        let lost = self.dissenters().filter(|it| !self.holders.contains(it));
-        let least = match self.ceremony.coordinator {
-            Some(_) => self.ceremony.quorum(),
-            None => members,
-        };
-        if members - lost.count() < least {
-            return Err(self.dissent(Code::DKG_DISPUTED).into());
+        if self.can_finish(&self.holders) {
+            return Err(self.unconfirmed());
         }
-        Err(self.unconfirmed())
+        let error = self.dissent(Code::DKG_DISPUTED);
+        let hint: String = if self.rivals.values().any(|them| self.can_finish(them)) {
+            "The other result may still finish. Fetch everyone's files, and run this again.".into()
+        } else if self.signed_twice.is_empty() {
+            return Err(error.into());
+        } else {
+            format!(
+                "No result can finish safely. Start a new ceremony without {}, and keep this \
+                 directory as evidence.",
+                some_of(&self.signed_twice)
+            )
+        };
+        Err(error.with_hint(hint).into())
     }
 
     /// Checks a hash that the operator compared with the other members by hand. The comparison

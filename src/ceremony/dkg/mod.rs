@@ -10,6 +10,7 @@
 //! | File | Job |
 //! |---|---|
 //! | `files` | Finds the messages, and checks their signatures |
+//! | `equivocation` | Proves who signed two messages for one round |
 //! | `rounds` | Decides which messages of rounds 1 to 3 count |
 //! | `outcome` | Qualifies the dealers, and adds up their dealings |
 //! | `confirmations`, `agreed` | Counts round 4, and follows the result that has a quorum |
@@ -20,6 +21,7 @@ mod agreed;
 mod close;
 mod confirmations;
 mod directory;
+mod equivocation;
 mod files;
 mod halt;
 mod member;

@@ -13,7 +13,7 @@ use crate::document::dkg::ceremony::{Ceremony, coded};
 use crate::document::dkg::message::{Answer, Confirmation, Content, Deal, MessageRef, Qualified};
 use crate::document::dkg::progress::{Exclusion, Reason};
 use crate::document::dkg::roster::{KeyRecord, Party};
-use crate::error::{Code, Result, some_of};
+use crate::error::{Code, Error, Result, some_of};
 use crate::runtime::progress::Progress;
 use crate::runtime::random::os_rng;
 use crate::scheme::bls::dkg::{Dealing, EncodedDealing, Parcel, Plan, wrong_dealers};
@@ -84,6 +84,14 @@ pub fn exclusion(dealer: &Party, reason: Reason, detail: &str) -> Exclusion {
         reason,
         message: format!("dealer {} is left out: {why}{detail}", dealer.name),
     }
+}
+
+pub fn too_few_dealers(ceremony: &Ceremony, found: usize, disqualified: &[Exclusion]) -> Error {
+    let why: Vec<&str> = disqualified.iter().map(|it| &*it.message).collect();
+    let (needed, why) = (ceremony.dealers_needed(), why.join("; "));
+    let cause = format!("{needed} dealers are needed and {found} remain; {why}");
+    let culprits = disqualified.iter().map(|it| &it.dealer);
+    Code::DKG_TOO_FEW_DEALERS.because(cause).blaming(culprits)
 }
 
 impl<'a, V: Variant> DealingChecker<'a, V> {
@@ -214,13 +222,8 @@ impl<'a, V: Variant> DealingChecker<'a, V> {
         disqualified: Vec<Exclusion>,
     ) -> Result<(Outcome, Vec<Share>)> {
         let ceremony = self.files.ceremony();
-        let (found, needed) = (qualified.len(), ceremony.dealers_needed());
-        if found < needed {
-            let why: Vec<&str> = disqualified.iter().map(|it| &*it.message).collect();
-            let why = why.join("; ");
-            let cause = format!("{needed} dealers are needed and {found} remain; {why}");
-            let culprits = disqualified.iter().map(|it| &it.dealer);
-            return Err(Code::DKG_TOO_FEW_DEALERS.because(cause).blaming(culprits));
+        if qualified.len() < ceremony.dealers_needed() {
+            return Err(too_few_dealers(ceremony, qualified.len(), &disqualified));
         }
         let dealings: Vec<_> = qualified.iter().map(|it| &it.dealing).collect();
         let keys = self.plan.shared_keys(&dealings).map_err(coded)?;

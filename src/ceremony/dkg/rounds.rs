@@ -3,6 +3,7 @@
 
 use std::collections::BTreeSet;
 
+use super::equivocation::{Equivocations, MAX_VERSIONS};
 use super::files::Files;
 use super::halt::{Flow, Halt, names};
 use crate::document::dkg::Round;
@@ -10,9 +11,6 @@ use crate::document::dkg::message::{Answer, Close, MessageId, MessageRef, Report
 use crate::document::dkg::progress::Reason;
 use crate::document::dkg::roster::Party;
 use crate::error::{Code, Result};
-
-/// Two messages from one sender for one round prove that it cheats. More would only cost time.
-const MAX_VERSIONS: usize = 2;
 
 /// The messages of one round that count so far, and the parties who are still awaited.
 pub struct Tally<'a> {
@@ -142,17 +140,14 @@ impl<'a> Rounds<'a> {
     /// A report counts only if it cites every dealer. So each complaint rests on a signed dealing,
     /// and a member who has not seen a close cannot build on reports that were made after it.
     ///
-    /// A member with two signed reports is neither heard nor awaited, whichever came first.
-    /// Otherwise it could accuse a dealer who has gone on with the other. A close overrides this.
+    /// A member who signed two dealings or two reports is neither heard nor awaited. It could
+    /// otherwise divide the others by showing some of them a report that accuses a dealer, or that
+    /// cites its own second dealing. A close of this round overrides that.
     pub fn reports(&mut self) -> Flow<Tally<'a>> {
         let (files, (dealers, _), mut reporters) = (self.files, self.dealers()?, self.reporters()?);
         if self.closed(Round::Report)?.is_none() {
-            reporters.retain(|it| {
-                files
-                    .versions_of(MessageId::of(Round::Report, it))
-                    .nth(1)
-                    .is_none()
-            });
+            let equivocations = Equivocations::find(files);
+            reporters.retain(|member| !equivocations.includes_by(Round::Report, member));
         }
         self.tally(Round::Report, reporters, |_, reference| {
             files.load(reference).is_ok_and(|report: Report| {

@@ -1,5 +1,7 @@
 //! Turns the end of a step into the status that is printed, with its error and warnings.
 
+use super::confirmations::blame;
+use super::equivocation::Equivocations;
 use super::files::Files;
 use super::halt::{Flow, Halt};
 use crate::document::dkg::Round;
@@ -18,7 +20,8 @@ pub struct Stop {
 impl Stop {
     /// A fault that says nothing about the ceremony, such as a full disk, is returned as an error,
     /// so that it is never reported as a failed ceremony.
-    pub(super) fn new(end: Flow<()>, files: &Files<'_>, standing: Standing) -> Result<Self> {
+    pub(super) fn new(end: Flow<()>, files: &Files<'_>, mut standing: Standing) -> Result<Self> {
+        standing.signed_twice = Equivocations::find(files).names();
         let mut status = Status::done(files.wrote.clone());
         let cause = match end {
             Ok(()) => {
@@ -48,10 +51,16 @@ impl Stop {
         }));
         if !standing.dissenters.is_empty() && status.state != State::Failed {
             let cause = format!("{} confirmed another result", some_of(&standing.dissenters));
-            let warning = Code::DKG_DISPUTED.because(cause).with_hint(
-                "They were shown other files, or they cheat. Only a quorum can finish without them.",
-            );
-            warnings.push(warning.blaming(&standing.dissenters));
+            let warning = blame(Code::DKG_DISPUTED, cause, &standing.signed_twice);
+            warnings.push(warning.with_hint(
+                "They may have been shown other files. They get their shares if a quorum finishes.",
+            ));
+        }
+        if !standing.signed_twice.is_empty() && status.state != State::Failed {
+            let cheats = some_of(&standing.signed_twice);
+            let cause = format!("{cheats} signed two different files for one round");
+            let warning = Code::DKG_SIGNED_TWICE.because(cause);
+            warnings.push(warning.blaming(&standing.signed_twice));
         }
         let progress = Progress {
             ceremony: files.ceremony().id,

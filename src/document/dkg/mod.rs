@@ -20,7 +20,9 @@ crate::error::codes! {
     DKG_WRONG_SHARE = "dkg_wrong_share", Invalid,
         "You hold no share. Only a reshare by the other holders can give you one.";
     DKG_DISPUTED = "dkg_disputed", Invalid,
-        "Keep every copy of the directory as evidence, and start a new ceremony.";
+        "Gather everyone's files in one directory, renaming any that share a name, and run \
+         `sigfold dkg status` to find who signed twice. Unless that finishes it, start a new \
+         ceremony without them.";
     DKG_UNSUPPORTED_RESULT = "dkg_unsupported_result", Invalid,
         "Do not use the committee. Get a whole copy of the directory, and audit that.";
 
@@ -44,6 +46,8 @@ crate::error::codes! {
     OUTSIDE_PROOF = "outside_proof", Warning,
         "The manual's page on threshold BLS says what is proved.";
     DEALER_LEFT_OUT = "dealer_left_out", Warning, "The key is made from the other dealings.";
+    DKG_SIGNED_TWICE = "dkg_signed_twice", Warning,
+        "Keep both files: an audit needs them. They still get a share, until you reshare the key.";
     OLD_SHARES_REMAIN = "old_shares_remain", Warning,
         "Once the new shares are backed up, delete every old identity and its backups.";
     ACCEPTED_BY_HAND = "accepted_by_hand", Warning,

@@ -36,6 +36,8 @@ pub struct Standing {
     pub holders: Vec<MemberName>,
     /// The members who confirmed another result.
     pub dissenters: Vec<MemberName>,
+    /// The parties who are proved to have signed two files for one round, at any stage.
+    pub signed_twice: Vec<MemberName>,
     pub confirmations_needed: Option<usize>,
     pub quorum_met: bool,
     pub disqualified: Vec<Exclusion>,
