@@ -29,6 +29,12 @@ impl<const N: usize> Fixed<N> {
     }
 }
 
+impl<const N: usize> Default for Fixed<N> {
+    fn default() -> Self {
+        Self([0; N])
+    }
+}
+
 impl<const N: usize> FromStr for Fixed<N> {
     type Err = Error;
 

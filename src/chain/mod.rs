@@ -17,6 +17,10 @@ crate::error::codes! {
     WRONG_VALIDATORS = "wrong_validators", Invalid,
         "Give every page of the validator set at the commit's own height.";
     INVALID_LOCK = "invalid_lock", Invalid, "Get a fresh copy from one of the cluster's operators.";
+    INVALID_UPDATE = "invalid_update", Invalid, "No honest node serves this. Ask another.";
+    MISSING_COMMITTEE = "missing_committee", Invalid, "Add the files that lead up to it.";
+    CONFLICTING_CHAIN_DATA = "conflicting_chain_data", Invalid,
+        "The committee signed both, so rely on neither. Keep the files, and get a later root.";
 
     UNSUPPORTED_CHAIN_DATA = "unsupported_chain_data", Input,
         "The manual's page on chains lists what sigfold reads.";
