@@ -74,10 +74,19 @@ impl Mnemonic {
 }
 
 impl Validators {
-    /// The key at `m/12381/3600/index/0/0`.
-    pub fn signing_key(&self, index: u32) -> Result<Secret> {
-        let withdrawal = self.0.derive_child_eip2333(index).derive_child_eip2333(0);
-        let bytes = Zeroizing::new(withdrawal.derive_child_eip2333(0).to_bytes());
+    fn withdrawal_node(&self, index: u32) -> SecretKey {
+        self.0.derive_child_eip2333(index).derive_child_eip2333(0)
+    }
+
+    /// The key at `m/12381/3600/index/0`, to which credentials of type 0 commit.
+    pub fn withdrawal_key(&self, index: u32) -> Result<Secret> {
+        let bytes = Zeroizing::new(self.withdrawal_node(index).to_bytes());
         Secret::decode(KeyType::Bls, &*bytes)
+    }
+
+    /// The key at `m/12381/3600/index/0/0`, which signs the validator's duties.
+    pub fn signing_key(&self, index: u32) -> Result<Secret> {
+        let node = self.withdrawal_node(index).derive_child_eip2333(0);
+        Secret::decode(KeyType::Bls, &*Zeroizing::new(node.to_bytes()))
     }
 }

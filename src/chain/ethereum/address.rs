@@ -23,6 +23,11 @@ impl Address {
         lower.chars().zip(nibbles).map(cased).collect()
     }
 
+    /// Whether this is the address that an unset value gives, and that nobody controls.
+    pub fn is_zero(&self) -> bool {
+        self.0 == Fixed([0; 20])
+    }
+
     /// The withdrawal credentials that pay this address: type 1, or type 2 if the stake compounds.
     pub fn credentials(&self, compounding: bool) -> Fixed<32> {
         let mut credentials = [0; 32];

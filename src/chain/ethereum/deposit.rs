@@ -35,7 +35,7 @@ impl Terms {
             let cause = format!("{amount_gwei} gwei is not from {GWEI_IN_COIN} to {most}");
             return Err(Code::UNSAFE_DEPOSIT.because(cause));
         }
-        if address.0 == Fixed([0; 20]) {
+        if address.is_zero() {
             let error = Code::UNSAFE_DEPOSIT.because("nobody can spend from the zero address");
             return Err(error.with_hint("Give an address that you control."));
         }
@@ -196,11 +196,7 @@ pub fn verify(deposits: &[Deposit], expected: &Expected, report: &mut Report) ->
         let fault = format!("the amount is not {amount} gwei");
         each(Code::WRONG_AMOUNT, &fault, &|it| it.amount == amount)
     })?;
-    report.check_against("public_key", expected.public_key, |key| {
-        each(Code::WRONG_KEY, "the deposit is for another key", &|it| {
-            it.pubkey == key
-        })
-    })?;
+    expected.check_keys("deposit", &Vec::from_iter(keys()), report)?;
     report.not_checked.push("earlier_deposits");
     describe(deposits, report);
     Ok(())

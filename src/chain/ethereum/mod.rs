@@ -6,16 +6,17 @@
 pub mod action;
 pub mod address;
 mod api;
+pub mod bls_change;
 pub mod deposit;
 pub mod exit;
+mod expected;
 pub mod network;
 pub mod registration;
 pub mod request;
 pub mod ssz;
 pub mod validators;
 
-use self::address::Address;
-use self::network::Network;
+pub use self::expected::Expected;
 use super::bls::{self, Signed};
 use super::bytes::Fixed;
 use crate::scheme::bls::variant::{MinPk, Variant};
@@ -26,21 +27,17 @@ pub type Signature = Fixed<96>;
 /// The most validators in one file, request or command.
 pub const MAX_VALIDATORS: usize = 65_536;
 
-/// The values that a verifier requires a file to have. None of them comes from that file, since a
-/// thief's file agrees with itself too.
-#[derive(Default)]
-pub struct Expected {
-    pub network: Option<Network>,
-    pub public_key: Option<ValidatorKey>,
-    pub withdrawal_address: Option<Address>,
-    pub amount_gwei: Option<u64>,
-}
-
 /// Says of each signature whether it is valid under Ethereum's ciphersuite.
 pub(super) fn judge(items: &[Signed<'_>]) -> Vec<bool> {
     bls::judge::<MinPk>(items, MinPk::POP_TAG)
 }
 
 crate::error::codes! {
+    WRONG_FEE_RECIPIENT = "wrong_fee_recipient", Invalid,
+        "Do not submit it: builders would pay another address.";
+    WRONG_GAS_LIMIT = "wrong_gas_limit", Invalid, "Check which gas limit was agreed on.";
+
+    CREDENTIALS_MISMATCH = "credentials_mismatch", Refused,
+        "Check the mnemonic, its passphrase and --index against the validator's credentials.";
     UNSAFE_TERMS = "unsafe_terms", Refused, "Give an address that you control.";
 }

@@ -157,6 +157,12 @@ impl Domain {
         Self::new([4, 0, 0, 0], network.exit_fork_version, root)
     }
 
+    /// A change is signed under the genesis fork version, so that it stays valid in every fork.
+    pub fn bls_change(network: &Network) -> Self {
+        let root = network.genesis_validators_root;
+        Self::new([10, 0, 0, 0], network.genesis_fork_version, root)
+    }
+
     pub fn signing_root(&self, object_root: Digest) -> Digest {
         ssz::container([object_root, self.0])
     }

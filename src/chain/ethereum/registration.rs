@@ -1,15 +1,20 @@
 //! Builder registrations: a validator tells block builders where to pay it and how large its
 //! blocks should be. The message is `ValidatorRegistrationV1` of the builder specification.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 use super::address::Address;
 use super::api::{prefixed, quoted};
-use super::network::{Domain, ForkVersion};
-use super::{Signature, ValidatorKey, ssz};
+use super::network::{Domain, ForkVersion, Network};
+use super::{Expected, Signature, ValidatorKey, ssz};
+use crate::chain::bls::Signed;
 use crate::chain::bytes::Fixed;
+use crate::chain::report::{Report, all_pass};
 use crate::codec::hex::Digest;
 use crate::codec::number::Integer;
+use crate::codec::reply::Fields;
 use crate::error::{Code, Result};
 
 /// The gas limit that a registration asks for unless its author chooses another.
@@ -27,7 +32,7 @@ pub struct Preferences {
 impl Preferences {
     /// Refuses the values that an unset variable gives, which would burn fees or stop blocks.
     pub fn new(fee_recipient: Address, gas_limit: u64, timestamp: u64) -> Result<Self> {
-        if fee_recipient.0 == Fixed([0; 20]) {
+        if fee_recipient.is_zero() {
             let cause = "nobody can spend fees that are paid to the zero address";
             return Err(Code::UNSAFE_TERMS.because(cause));
         }
@@ -93,4 +98,48 @@ pub struct Registration {
     pub message: RegistrationMessage,
     #[serde(serialize_with = "prefixed")]
     pub signature: Signature,
+}
+
+pub fn recognizes(fields: &Fields<'_>) -> bool {
+    fields.within("message").has("fee_recipient")
+}
+
+pub fn verify(
+    registrations: &[Registration],
+    network: &Network,
+    expected: &Expected,
+    report: &mut Report,
+) -> Result<()> {
+    let messages = || registrations.iter().map(|it| &it.message);
+    let keys = || messages().map(|message| message.pubkey);
+    let signed = registrations.iter().map(|it| Signed {
+        key: &it.message.pubkey.0,
+        message: it.message.signing_root(network.genesis_fork_version),
+        signature: &it.signature.0,
+    });
+    let verdicts = super::judge(&signed.collect::<Vec<_>>());
+    let fault = format!("the registration is not valid on {} for", network.name);
+    let outcome = all_pass(Code::INVALID_SIGNATURE, &fault, keys().zip(verdicts));
+    report.check(
+        "signatures",
+        outcome.map_err(|fault| fault.with_hint("Check the network.")),
+    )?;
+    report.checked.push("network");
+
+    report.check_against("fee_recipient", expected.fee_recipient, |address| {
+        let fault = format!("fees do not go to {address} for");
+        let pays_it = messages().map(|it| it.fee_recipient == address.0);
+        all_pass(Code::WRONG_FEE_RECIPIENT, &fault, keys().zip(pays_it))
+    })?;
+    report.check_against("gas_limit", expected.gas_limit, |limit| {
+        let fault = format!("the gas limit is not {limit} for");
+        let has_it = messages().map(|it| it.gas_limit.0 == limit);
+        all_pass(Code::WRONG_GAS_LIMIT, &fault, keys().zip(has_it))
+    })?;
+    expected.check_keys("registration", &Vec::from_iter(keys()), report)?;
+    report.not_checked.push("freshness");
+    report.fact("count", registrations.len());
+    let recipients = messages().map(|it| Address(it.fee_recipient).to_string());
+    report.fact("fee_recipients", recipients.collect::<BTreeSet<_>>());
+    Ok(())
 }

@@ -6,6 +6,7 @@ use serde::Deserialize;
 
 use super::ValidatorKey;
 use super::network::Network;
+use crate::chain::bytes::Fixed;
 use crate::codec::hex::Digest;
 use crate::codec::json::Json;
 use crate::codec::number::Integer;
@@ -15,6 +16,7 @@ use crate::codec::table::{Column, Table};
 use crate::error::{Code, Locate, Result};
 
 const INDEX: Column = Column(&["validator_index", "index", "validator_idx"]);
+const CREDENTIALS: Column = Column(&["withdrawal_credentials", "bls_withdrawal_credentials"]);
 const MAX_ROWS: usize = 1 << 20;
 
 /// Validators' keys and indices, paired one to one.
@@ -22,6 +24,8 @@ const MAX_ROWS: usize = 1 << 20;
 pub struct Validators {
     pub index_of: HashMap<ValidatorKey, Integer>,
     pub key_of: HashMap<Integer, ValidatorKey>,
+    /// Exits do not use these, so a fault in one is kept until it is asked for.
+    credentials: HashMap<Integer, Result<Fixed<32>>>,
 }
 
 /// The offline preparation file of ethdo.
@@ -38,6 +42,8 @@ struct Entry {
     index: Integer,
     #[serde(alias = "public_key")]
     pubkey: Option<ValidatorKey>,
+    #[serde(alias = "withdrawalcredentials")]
+    withdrawal_credentials: Option<String>,
     /// A beacon node puts the key here, in the validator's record from the state.
     validator: Option<StateRecord>,
 }
@@ -45,6 +51,7 @@ struct Entry {
 #[derive(Deserialize)]
 struct StateRecord {
     pubkey: ValidatorKey,
+    withdrawal_credentials: Option<String>,
 }
 
 impl Validators {
@@ -89,7 +96,15 @@ impl Validators {
     }
 
     fn add_entry(&mut self, entry: Entry) -> Result<()> {
-        let keys = [entry.pubkey, entry.validator.map(|record| record.pubkey)];
+        let keys = [
+            entry.pubkey,
+            entry.validator.as_ref().map(|record| record.pubkey),
+        ];
+        let recorded = entry
+            .validator
+            .and_then(|record| record.withdrawal_credentials);
+        let credentials = entry.withdrawal_credentials.or(recorded);
+        self.add_credentials(entry.index, credentials.map(|text| text.parse()));
         if keys == [None, None] {
             return Err(Code::MALFORMED.because(format!("validator {} has no pubkey", entry.index)));
         }
@@ -100,17 +115,36 @@ impl Validators {
 
     fn add_table(&mut self, text: &str) -> Result<Vec<String>> {
         let hint = "Begin with the header row public_key,validator_index.";
-        let table = Table::parse(text, &[Column::PUBLIC_KEY], &[INDEX], MAX_ROWS)?;
+        let table = Table::parse(text, &[Column::PUBLIC_KEY], &[INDEX, CREDENTIALS], MAX_ROWS)?;
         if !table.has(INDEX) {
             return Err(Code::MALFORMED
                 .because("it has no validator_index column")
                 .with_hint(hint));
         }
         for row in table.rows() {
-            let added = self.add(row.required(Column::PUBLIC_KEY)?, row.required(INDEX)?);
+            let (key, index) = (row.required(Column::PUBLIC_KEY)?, row.required(INDEX)?);
+            self.add_credentials(index, row.optional(CREDENTIALS).transpose());
+            let added = self.add(key, index);
             added.at(format_args!("line {}", row.line))?;
         }
         Ok(table.ignored)
+    }
+
+    fn add_credentials(&mut self, index: Integer, stated: Option<Result<Fixed<32>>>) {
+        let Some(stated) = stated else {
+            return;
+        };
+        let known = self.credentials.entry(index).or_insert(stated.clone());
+        if known.as_ref().ok() != stated.as_ref().ok() {
+            let error = Code::REPEATED_MEMBER.because("the list gives two values");
+            *known = Err(error.with_hint("List each validator once."));
+        }
+    }
+
+    /// The withdrawal credentials that the list gives a validator, if it gives any.
+    pub fn credentials_of(&self, index: Integer) -> Result<Option<Fixed<32>>> {
+        let stated = self.credentials.get(&index).cloned().transpose();
+        stated.at(format_args!("the credentials of validator {index}"))
     }
 
     pub fn add(&mut self, key: ValidatorKey, index: Integer) -> Result<()> {

@@ -1,5 +1,6 @@
 //! `chain`: the commands that sign for real chains, and check what those chains signed.
 
+mod bls_change;
 mod network;
 pub mod request;
 mod sign;
@@ -9,8 +10,9 @@ use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
 
+use self::bls_change::BlsChange;
 use self::network::NetworkArgs;
-use self::sign::{Deposit, Exit};
+use self::sign::{Deposit, Exit, Register};
 use super::args::parsed;
 use super::output::Output;
 use crate::codec::number::Integer;
@@ -26,6 +28,8 @@ use crate::ops::chain::verify::{self, Trust};
 pub enum ChainCommand {
     Deposit(Deposit),
     Exit(Exit),
+    Register(Register),
+    BlsChange(BlsChange),
     Verify(Verify),
     /// Check a CometBFT commit, and print its votes as lines for half-aggregate
     #[command(
@@ -48,7 +52,7 @@ pub struct CommitArgs {
     trust: Vec<PathBuf>,
 }
 
-/// Check deposit data, exits, a charon lock, drand beacons or a CometBFT commit
+/// Check what Ethereum validators signed, a charon lock, drand beacons or a CometBFT commit
 #[derive(Args)]
 #[command(after_help = "Examples:
   sigfold chain verify deposit_data.json --network mainnet --withdrawal-address \"$ADDRESS\"
@@ -58,11 +62,11 @@ pub struct CommitArgs {
 pub struct Verify {
     /// What is checked: a file, or a directory of files of one kind, which is detected
     file: PathBuf,
-    /// A drand chain info, a page of CometBFT validators, or for exits a CSV of public_key and
-    /// validator_index; repeat it for more
+    /// A drand chain info, a page of CometBFT validators, or for exits and credential changes a
+    /// list of Ethereum validators; repeat it for more
     #[arg(long, value_name = "FILE")]
     trust: Vec<PathBuf>,
-    /// The validator's key: hex, a public-key document or a threshold committee
+    /// The validator's key: hex, a public-key document, a threshold committee or a directory of them
     #[arg(long, value_name = "KEY")]
     public_key: Option<OsString>,
     #[command(flatten)]
@@ -73,6 +77,12 @@ pub struct Verify {
     /// The amount that every deposit must have
     #[arg(long, value_name = "GWEI", value_parser = parsed::<Integer>)]
     amount_gwei: Option<Integer>,
+    /// The address that every builder registration must pay
+    #[arg(long, value_name = "ADDRESS")]
+    fee_recipient: Option<String>,
+    /// The gas limit that every builder registration must have
+    #[arg(long, value_name = "GAS", value_parser = parsed::<Integer>)]
+    gas_limit: Option<Integer>,
     /// The CometBFT chain that the commit must belong to
     #[arg(long, value_name = "ID")]
     chain_id: Option<String>,
@@ -85,12 +95,15 @@ pub struct Verify {
 impl Verify {
     fn run(self, env: &Env<'_>, out: &mut Output<'_>) -> Result<()> {
         let address = self.withdrawal_address.as_deref().map(str::parse);
+        let recipient = self.fee_recipient.as_deref().map(str::parse);
         let trust = Trust {
             files: self.trust,
             public_key: self.public_key,
             network: self.network.read()?,
             withdrawal_address: address.transpose().at("--withdrawal-address")?,
             amount_gwei: self.amount_gwei.map(|amount| amount.0),
+            fee_recipient: recipient.transpose().at("--fee-recipient")?,
+            gas_limit: self.gas_limit.map(|limit| limit.0),
             chain_id: self.chain_id,
             allow_unchecked_hash: self.allow_unchecked_hash,
         };
@@ -111,6 +124,8 @@ impl ChainCommand {
         match self {
             Self::Deposit(command) => command.run(env, out),
             Self::Exit(command) => command.run(env, out),
+            Self::Register(command) => command.run(env, out),
+            Self::BlsChange(command) => command.run(env, out),
             Self::Verify(command) => command.run(env, out),
             Self::Votes(args) => out.lines(commit::votes(env, &args.commit, &args.trust)?),
             Self::Compress(args) => {

@@ -7,7 +7,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::chain::ethereum::network::Network;
 use crate::cli::args::parsed;
-use crate::error::Result;
+use crate::error::{Code, Result};
 use crate::ops::chain;
 
 #[derive(Args)]
@@ -27,5 +27,13 @@ impl NetworkArgs {
     pub fn read(self) -> Result<Option<Network>> {
         let described = self.network_file.as_deref().map(chain::read_network);
         Ok(described.transpose()?.or(self.network))
+    }
+
+    /// The network to sign for. There is no default, since a wrong one could cost a stake.
+    pub fn required(self) -> Result<Network> {
+        self.read()?.ok_or_else(|| {
+            let error = Code::USAGE.because("no network is given, and none is assumed");
+            error.with_hint("Pass --network or --network-file.")
+        })
     }
 }

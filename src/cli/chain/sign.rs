@@ -1,6 +1,7 @@
-//! `chain deposit` and `chain exit`.
+//! `chain deposit`, `chain exit` and `chain register`.
 
 use std::path::{Path, PathBuf};
+use std::time::UNIX_EPOCH;
 
 use clap::{ArgGroup, Args};
 
@@ -8,6 +9,7 @@ use super::network::NetworkArgs;
 use crate::chain::ethereum::action::Operation;
 use crate::chain::ethereum::deposit::Terms;
 use crate::chain::ethereum::network::Network;
+use crate::chain::ethereum::registration::{DEFAULT_GAS_LIMIT, Preferences};
 use crate::cli::args::parsed;
 use crate::cli::output::Output;
 use crate::codec::number::Integer;
@@ -79,7 +81,26 @@ pub struct Exit {
     out_dir: Option<PathBuf>,
 }
 
-/// Deposit data is always an array. One exit stands alone, ready to be posted to a beacon node.
+/// Sign Ethereum builder registrations, or ask the holders of shared keys to
+#[derive(Args)]
+#[command(after_help = "Examples:
+  sigfold chain register --key v --network hoodi --fee-recipient \"$ADDRESS\" -o registrations.json
+  sigfold chain register --committee cluster --network hoodi --fee-recipient \"$ADDRESS\" -o request.json")]
+pub struct Register {
+    #[command(flatten)]
+    signers: SignerArgs,
+    /// Where builders pay for the validators' blocks
+    #[arg(long, value_name = "ADDRESS")]
+    fee_recipient: String,
+    /// The gas limit that builders aim for
+    #[arg(long, value_name = "GAS", default_value_t = Integer(DEFAULT_GAS_LIMIT), value_parser = parsed::<Integer>)]
+    gas_limit: Integer,
+    /// In seconds since 1970; builders keep the registration with the latest [default: now]
+    #[arg(long, value_name = "SECONDS", value_parser = parsed::<Integer>)]
+    timestamp: Option<Integer>,
+}
+
+/// Deposits and registrations are always an array. One exit stands alone, as a beacon node takes it.
 pub fn print_operations(out: &mut Output<'_>, operations: &[Operation]) -> Result<()> {
     // Whoever reads an exit can submit it, so its file is for its owner alone.
     if matches!(operations, [Operation::Exit(_), ..]) {
@@ -100,10 +121,7 @@ impl SignerArgs {
         plan: impl FnOnce(&Network) -> Result<Plan>,
         out_dir: Option<&Path>,
     ) -> Result<()> {
-        let network = self.network.read()?.ok_or_else(|| {
-            let error = Code::USAGE.because("no network is given, and none is assumed");
-            error.with_hint("Pass --network or --network-file.")
-        })?;
+        let network = self.network.required()?;
         let plan = &plan(&network)?;
         if self.key.is_empty() {
             let request = originate::request(env, &self.committee, network, plan)?.document();
@@ -142,6 +160,25 @@ impl Deposit {
             allow_unexportable: self.allow_unexportable,
         };
         self.signers.run(env, out, |_| Ok(plan), None)
+    }
+}
+
+impl Register {
+    pub fn run(self, env: &Env<'_>, out: &mut Output<'_>) -> Result<()> {
+        /// How far ahead of its own clock a builder lets a timestamp be, in seconds.
+        const LEEWAY: u64 = 10;
+        let recipient = self.fee_recipient.parse().at("--fee-recipient")?;
+        let now = UNIX_EPOCH.elapsed().unwrap_or_default().as_secs();
+        let timestamp = self.timestamp.map_or(now, |it| it.0);
+        let preferences = Preferences::new(recipient, self.gas_limit.0, timestamp)?;
+        if timestamp > now + LEEWAY {
+            let cause = format!("builders refuse the timestamp {timestamp} until that time comes");
+            let hint = "A timestamp is in seconds, not milliseconds. Leave it out for the present.";
+            env.ui
+                .warn(&Code::UNUSUAL_CHAIN_DATA.because(cause).with_hint(hint));
+        }
+        self.signers
+            .run(env, out, |_| Ok(Plan::Registration(preferences)), None)
     }
 }
 

@@ -1,6 +1,7 @@
 //! Signing for real chains, and checking what they signed.
 
 pub mod approve;
+pub mod bls_change;
 pub mod collect;
 pub mod commit;
 mod contents;

@@ -1,4 +1,5 @@
-//! Starting deposits and exits: signed at once by whole keys, or put to committees in a request.
+//! Starting deposits, exits and builder registrations. Whole keys sign them at once, and the
+//! holders of shared keys get a request.
 
 use std::collections::HashSet;
 use std::path::PathBuf;
@@ -10,6 +11,7 @@ use crate::chain::ethereum::action::{Action, Operation};
 use crate::chain::ethereum::deposit::Terms;
 use crate::chain::ethereum::exit::ExitMessage;
 use crate::chain::ethereum::network::Network;
+use crate::chain::ethereum::registration::Preferences;
 use crate::chain::ethereum::request::{Item, Request};
 use crate::chain::ethereum::validators::Validators;
 use crate::codec::number::Integer;
@@ -35,6 +37,7 @@ pub enum Plan {
         epoch: Integer,
         validators: Validators,
     },
+    Registration(Preferences),
 }
 
 impl Plan {
@@ -59,6 +62,7 @@ impl Plan {
             Self::Deposit { terms, .. } => Some(Action::Deposit(*terms)),
             Self::Exit { epoch, index } => Some(exit(*epoch, *index)),
             Self::Exits { epoch, validators } => Some(exit(*epoch, *validators.index_of.get(key)?)),
+            Self::Registration(preferences) => Some(Action::Registration(*preferences)),
         };
         match self {
             Self::Exit { .. } if signers.len() > 1 => {

@@ -15,7 +15,7 @@ use crate::chain::ethereum::address::Address;
 use crate::chain::ethereum::exit::{self, Exit};
 use crate::chain::ethereum::network::Network;
 use crate::chain::ethereum::validators::Validators;
-use crate::chain::ethereum::{Expected, ValidatorKey, deposit};
+use crate::chain::ethereum::{Expected, ValidatorKey, bls_change, deposit, registration};
 use crate::chain::report::Report;
 use crate::codec::json::Json;
 use crate::codec::reply::Fields;
@@ -35,6 +35,8 @@ pub struct Trust {
     pub network: Option<Network>,
     pub withdrawal_address: Option<Address>,
     pub amount_gwei: Option<u64>,
+    pub fee_recipient: Option<Address>,
+    pub gas_limit: Option<u64>,
     pub chain_id: Option<String>,
     pub allow_unchecked_hash: bool,
 }
@@ -44,6 +46,8 @@ pub struct Trust {
 enum Kind {
     DepositData,
     Exit,
+    BuilderRegistration,
+    BlsChange,
     CharonLock,
     DrandBeacon,
     CometbftCommit,
@@ -66,6 +70,8 @@ impl Kind {
     const ALL: &[Self] = &[
         Self::DepositData,
         Self::Exit,
+        Self::BuilderRegistration,
+        Self::BlsChange,
         Self::CharonLock,
         Self::DrandBeacon,
         Self::CometbftCommit,
@@ -76,6 +82,8 @@ impl Kind {
         match self {
             Self::DepositData => deposit::recognizes(fields),
             Self::Exit => exit::recognizes(fields),
+            Self::BuilderRegistration => registration::recognizes(fields),
+            Self::BlsChange => bls_change::recognizes(fields),
             Self::CharonLock => fields.has("cluster_definition"),
             Self::DrandBeacon => drand::recognizes(fields),
             Self::CometbftCommit => cometbft::recognizes(fields),
@@ -113,6 +121,19 @@ impl Kind {
                 ],
             ),
             Self::Exit => ("an exit", &["--network", "--public-key", "--trust"]),
+            Self::BuilderRegistration => (
+                "a builder registration",
+                &[
+                    "--network",
+                    "--fee-recipient",
+                    "--gas-limit",
+                    "--public-key",
+                ],
+            ),
+            Self::BlsChange => (
+                "a change of credentials",
+                &["--network", "--withdrawal-address", "--trust"],
+            ),
             Self::CharonLock => (
                 "a charon lock",
                 &[
@@ -142,6 +163,8 @@ impl Trust {
             ("--network", self.network.is_some()),
             ("--withdrawal-address", self.withdrawal_address.is_some()),
             ("--amount-gwei", self.amount_gwei.is_some()),
+            ("--fee-recipient", self.fee_recipient.is_some()),
+            ("--gas-limit", self.gas_limit.is_some()),
             ("--chain-id", self.chain_id.is_some()),
             ("--allow-unchecked-hash", self.allow_unchecked_hash),
         ];
@@ -164,7 +187,15 @@ impl Trust {
             public_key: public_key.transpose()?,
             withdrawal_address: self.withdrawal_address,
             amount_gwei: self.amount_gwei,
+            fee_recipient: self.fee_recipient,
+            gas_limit: self.gas_limit,
+            public_keys: None,
         })
+    }
+
+    /// The network, for a kind of file that does not say which one it is signed for.
+    fn network_for(&self, kind: Kind) -> Result<&Network> {
+        self.network.as_ref().ok_or_else(|| kind.needs("--network"))
     }
 }
 
@@ -182,19 +213,17 @@ fn validator_key(argument: &OsString) -> Result<ValidatorKey> {
 
 fn check_exits(env: &Env<'_>, exits: &[Exit], trust: &Trust, report: &mut Report) -> Result<()> {
     let expected = trust.expected()?;
-    let network = expected
-        .network
-        .ok_or_else(|| Kind::Exit.needs("--network"))?;
+    let network = trust.network_for(Kind::Exit)?;
     match (&expected.public_key, trust.files.as_slice()) {
         (Some(key), []) => {
             report.not_checked.push("validator_index");
-            exit::verify(exits, &network, |_| Some(key), report)
+            exit::verify(exits, network, |_| Some(key), report)
         }
         (None, files @ [_, ..]) => {
-            let validators = super::read_validators(env, files, &network)?;
+            let validators = super::read_validators(env, files, network)?;
             exit::verify(
                 exits,
-                &network,
+                network,
                 |index| validators.key_of.get(&index),
                 report,
             )?;
@@ -215,6 +244,18 @@ fn check(
     match (kind, trust.files.as_slice()) {
         (Kind::DepositData, _) => deposit::verify(&file.all()?, &trust.expected()?, report),
         (Kind::Exit, _) => check_exits(env, &file.all()?, trust, report),
+        (Kind::BuilderRegistration, _) => registration::verify(
+            &file.all()?,
+            trust.network_for(kind)?,
+            &trust.expected()?,
+            report,
+        ),
+        (Kind::BlsChange, lists) => {
+            let network = trust.network_for(kind)?;
+            let listed = (!lists.is_empty()).then(|| super::read_validators(env, lists, network));
+            let (expected, listed) = (trust.expected()?, listed.transpose()?);
+            bls_change::verify(&file.all()?, network, &expected, listed.as_ref(), report)
+        }
         (Kind::CharonLock, _) => {
             let (expected, allowed) = (trust.expected()?, trust.allow_unchecked_hash);
             file.only(|json| import::check_lock(env, json, &expected, allowed, report).map(drop))
@@ -233,7 +274,7 @@ fn check(
 }
 
 pub fn verify(env: &Env<'_>, path: &Path, trust: &Trust) -> Result<ChainVerdict> {
-    env.refuse_pins("chain data has none")?;
+    env.refuse_pins("`chain verify` takes a committee only as --public-key")?;
     let file = Contents::read(env, path, |fields| Kind::find(fields).is_some())?;
     let kind = file.first(Kind::of)?;
     trust.check_applies_to(kind)?;

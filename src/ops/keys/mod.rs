@@ -4,6 +4,7 @@ pub mod export;
 pub mod import;
 pub mod lookup;
 mod manage;
+pub mod mnemonic;
 pub mod recover;
 pub mod split;
 
