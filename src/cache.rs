@@ -1,5 +1,6 @@
-//! Committees that have passed a full check, with their points uncompressed. Nothing here is
-//! secret, and any fault here only costs time.
+//! Remembers which committees have passed a full check, and keeps their keys uncompressed, so that
+//! a later command skips the proofs of possession and the square roots. Nothing here is secret. A
+//! missing or damaged entry only costs time, so no function here returns an error.
 
 use std::fs::{self, Metadata};
 use std::io::Read;
@@ -17,12 +18,13 @@ const KEPT_FOR: Duration = Duration::from_secs(30 * 24 * 3600);
 
 pub struct Cache(pub PathBuf);
 
-/// Whoever can write an entry can have a rogue key accepted.
+/// Whether only this user can write the file or directory. Anyone else who could write an entry
+/// could have a committee with a rogue key accepted unchecked.
 fn is_ours_alone(metadata: &Metadata) -> bool {
     metadata.uid() == rustix::process::geteuid().as_raw() && metadata.mode() & 0o022 == 0
 }
 
-/// Covers the id, so that an entry under another name vouches for nothing.
+/// The checksum covers the id, so an entry that is renamed vouches for no other committee.
 fn checksum(id: &Digest, points: &[u8]) -> [u8; 32] {
     let transcript = Transcript::sha256("sigfold/v1/cache/committee");
     transcript.bytes(id).bytes(points).finish()

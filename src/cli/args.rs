@@ -22,7 +22,7 @@ pub fn parsed<T: FromStr<Err = Error>>(text: &str) -> std::result::Result<T, Str
         .map_err(|fault: Error| escape(&format!("{}. {}", fault.message(), fault.hint())))
 }
 
-/// clap's account has several lines and quotes the arguments, which could add lines of their own.
+/// Escapes the arguments that clap quotes in an error, so that none can add a line to it.
 pub fn escaped(mut fault: clap::Error) -> clap::Error {
     let quoted = fault.context().filter_map(|(kind, value)| match value {
         ContextValue::String(text) => Some((kind, ContextValue::String(escape(text)))),

@@ -71,9 +71,9 @@ fn path_in(variable: &str) -> Option<PathBuf> {
         .map(PathBuf::from)
 }
 
-/// Under `ulimit -v`. The allocator sets tens of MiB of addresses aside for each thread, and the
-/// work needs most of them.
-fn most_threads() -> Option<usize> {
+/// The most threads that fit under `ulimit -v`, if it is set. The allocator reserves tens of MiB
+/// of address space for each thread, which the work itself would then lack.
+fn max_threads() -> Option<usize> {
     const BYTES_FOR_EACH: u64 = 256 << 20;
     let cap = rustix::process::getrlimit(rustix::process::Resource::As).current?;
     usize::try_from((cap / BYTES_FOR_EACH).max(1)).ok()
@@ -90,7 +90,7 @@ impl Globals {
             let cores = || std::thread::available_parallelism().map_or(1, usize::from);
             chosen.unwrap_or_else(cores).min(most)
         };
-        let threads = most_threads().map(within).or(chosen);
+        let threads = max_threads().map(within).or(chosen);
         threads.into_iter().for_each(parallel::choose_threads);
         // Either flag beats both variables, so that a flag is never passed over for one of them.
         let credentials = match (&self.passphrase_file, &self.age_identity) {
@@ -120,7 +120,8 @@ impl Globals {
     }
 }
 
-/// For a command line that did not parse.
+/// Whether errors are wanted as JSON. It reads the raw arguments, for a command line that clap
+/// has refused.
 pub fn asks_for_json_log() -> bool {
     let words: Vec<_> = std::env::args_os().collect();
     let mut pairs = words.array_windows();

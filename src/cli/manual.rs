@@ -105,7 +105,8 @@ fn after_help(command: &clap::Command) -> String {
         .unwrap_or_default()
 }
 
-/// Each paragraph after a command's help, under its first line as a heading, and never refilled.
+/// Makes each paragraph after a command's help into a section of its man page, with its first line
+/// as the heading. The lines are kept as they are, so that examples can be pasted.
 fn closing_sections(command: &clap::Command) -> Roff {
     let mut roff = Roff::new();
     for paragraph in after_help(command).split("\n\n") {
@@ -125,7 +126,8 @@ fn closing_sections(command: &clap::Command) -> Roff {
     roff
 }
 
-/// The same help, or the same refusal, with no example wrapped: a wrapped one cannot be pasted.
+/// Makes clap's help or usage error again with no example wrapped, since a wrapped example cannot
+/// be pasted into a shell.
 pub fn with_whole_examples(fault: clap::Error) -> clap::Error {
     // clap wraps all that it fills into a template, and leaves the template's own text alone.
     fn in_template(command: clap::Command) -> clap::Command {

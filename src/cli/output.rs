@@ -16,7 +16,8 @@ use crate::error::{Code, Result};
 use crate::ui::Ui;
 
 enum Sink {
-    /// Unbuffered, so that each write reaches its reader at once and no secret is left behind.
+    /// Standard output, a pipe or a device. It is unbuffered, so that each write reaches its reader
+    /// at once and no secret is left in a buffer.
     Stream(File),
     File(Staged),
 }
@@ -24,7 +25,7 @@ enum Sink {
 pub struct Output<'a> {
     console: &'a Console,
     path: Option<PathBuf>,
-    /// What `--force` decides, for the files that a command writes itself too.
+    /// Whether `--force` lets files be replaced. It also holds for the other files of a command.
     pub existing: Existing,
     access: Access,
     sink: Option<Sink>,
@@ -55,8 +56,8 @@ impl<'a> Output<'a> {
         }
     }
 
-    /// For a command that changes the store and prints something new: fails now if it would fail
-    /// to write then.
+    /// Fails now if a new result could not be written later. A command calls this before it changes
+    /// the store, so that it does not make a key and then lose what it had to print.
     pub fn expect_new(&mut self) -> Result<()> {
         let metadata = self
             .path
@@ -70,12 +71,12 @@ impl<'a> Output<'a> {
         }
     }
 
-    /// The same for a command that may rightly print what the file already holds.
+    /// Fails now if the output cannot be opened. The file may exist, since the result may equal it.
     pub fn expect_writable(&mut self) -> Result<()> {
         self.open().map(drop)
     }
 
-    /// For a result that holds a secret: its file is for the owner alone.
+    /// Makes the output file readable by its owner alone, because the result holds a secret.
     pub fn make_private(&mut self) {
         self.access = Access::Private;
     }
@@ -111,7 +112,7 @@ impl<'a> Output<'a> {
         Staged::new(followed.as_ref().unwrap_or(path), self.access).map(Sink::File)
     }
 
-    /// Part of the result. [`Output::finish`] must follow.
+    /// Writes part of the result. [`Output::finish`] must follow.
     pub fn write(&mut self, bytes: impl AsRef<[u8]>) -> Result<()> {
         let sink = self.sink.take().map_or_else(|| self.open(), Ok)?;
         let name = self.path.as_deref().unwrap_or(Path::new("standard output"));
@@ -142,7 +143,7 @@ impl<'a> Output<'a> {
         }
     }
 
-    /// The whole result, as one JSON value.
+    /// Prints the whole result, as one JSON value.
     pub fn value(&mut self, value: &impl Serialize) -> Result<()> {
         self.write(render(value, self.layout())?)?;
         self.finish()
@@ -152,7 +153,7 @@ impl<'a> Output<'a> {
         self.value(&document.tagged())
     }
 
-    /// The whole result, as JSON Lines.
+    /// Prints the whole result, as JSON Lines.
     pub fn lines(&mut self, values: impl IntoIterator<Item = impl Serialize>) -> Result<()> {
         let mut text = String::new();
         for value in values {
@@ -165,7 +166,7 @@ impl<'a> Output<'a> {
         self.finish()
     }
 
-    /// One document by itself, or several as JSON Lines.
+    /// Prints one document by itself, or several as JSON Lines.
     pub fn documents<T: Document + Serialize>(&mut self, documents: &[T]) -> Result<()> {
         match documents {
             [only] => self.document(only),

@@ -11,7 +11,7 @@ const TICK: Duration = Duration::from_millis(100);
 #[derive(Default)]
 struct State {
     bar: Option<ProgressBar>,
-    /// When the present run of tasks began.
+    /// When the first of the tasks since the last clearing began.
     since: Option<Instant>,
     has_ticker: bool,
 }

@@ -22,7 +22,8 @@ pub fn is_hex(text: &str) -> bool {
     digits(text).bytes().all(|byte| byte.is_ascii_hexdigit())
 }
 
-/// Never repeats the text, which may be a secret given in the wrong place.
+/// The error for text that is not hex. It never repeats the text, which may be a secret that was
+/// given in the wrong place.
 fn not_hex(text: &str) -> Error {
     let cause = if is_hex(text) {
         "it has an odd number of hex digits"
@@ -33,6 +34,7 @@ fn not_hex(text: &str) -> Error {
     Code::MALFORMED.because(cause).with_hint(hint)
 }
 
+/// Public bytes of any length.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Hex(pub Vec<u8>);
 

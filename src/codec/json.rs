@@ -15,17 +15,17 @@ use crate::runtime::memory;
 /// The most items in one list, unless the caller allows more.
 pub const MAX_ITEMS: usize = 1 << 22;
 const MAX_DEPTH: usize = 32;
-/// What an item of a list may take once it is read, however short its text.
+/// The memory that one item of a list may take once it is parsed, however short its text.
 const ITEM_BYTES: usize = 128;
 
-/// JSON text that has passed those checks.
+/// Valid JSON text with no repeated key, within the limits on depth and on the length of lists.
 #[derive(Clone)]
 pub struct Json<'a> {
     text: &'a str,
     /// The top-level `type`, if it is a string, and `version`, if it is a whole number.
     pub type_name: Option<Cow<'a, str>>,
     pub version: Option<u64>,
-    /// In all of its lists together.
+    /// The number of items in all of its lists together.
     items: usize,
 }
 
@@ -34,7 +34,7 @@ impl<'a> Json<'a> {
         Self::with_lists_up_to(text, MAX_ITEMS)
     }
 
-    pub fn with_lists_up_to(text: &'a str, most_items: usize) -> Result<Self> {
+    pub fn with_lists_up_to(text: &'a str, max_items: usize) -> Result<Self> {
         check_room(text, 0)?;
         let mut walk = Walk {
             json: Self {
@@ -45,7 +45,7 @@ impl<'a> Json<'a> {
             },
             keys: Vec::new(),
             depth: 0,
-            most_items,
+            max_items,
             has_overlong_list: false,
         };
         let mut reader = serde_json::Deserializer::from_str(text);
@@ -56,13 +56,13 @@ impl<'a> Json<'a> {
                 "its JSON nests past the limit of {MAX_DEPTH} levels"
             ))),
             Err(_) if walk.has_overlong_list => Err(Code::OVER_LIMIT.because(format!(
-                "a list in it is past the limit of {most_items} items"
+                "a list in it is past the limit of {max_items} items"
             ))),
             Err(fault) => Err(malformed(&fault, text)),
         }
     }
 
-    /// The one value in a file, which may stand alone in an array.
+    /// Reads a file that holds one value, which may be wrapped in an array of one.
     pub fn only(text: &'a str) -> Result<Self> {
         #[derive(Deserialize)]
         struct One<'a>(#[serde(borrow)] [&'a RawValue; 1]);
@@ -80,7 +80,7 @@ impl<'a> Json<'a> {
         self.text.trim_start().starts_with('[')
     }
 
-    /// An object as a typed value.
+    /// Parses a JSON object. serde alone would also fill a struct from an array.
     pub fn object<T: Deserialize<'a>>(&self) -> Result<T> {
         if !self.text.trim_start().starts_with('{') {
             return Err(Code::MALFORMED.because("it is not a JSON object"));
@@ -136,7 +136,8 @@ pub fn list_up_to<'de, D: de::Deserializer<'de>, T: Deserialize<'de>>(
     deserializer.deserialize_seq(Entries(Vec::new(), most))
 }
 
-/// Reading aborts if memory runs out, and a string with an escape in it is copied twice over.
+/// Refuses text that may not fit in memory once parsed, since serde would abort the process. A
+/// string with an escape in it is copied twice, hence three times the length.
 fn check_room(text: &str, items: usize) -> Result<()> {
     let needed = (text.len().saturating_mul(3)).saturating_add(items.saturating_mul(ITEM_BYTES));
     check_fits(needed < 8 << 20 || memory::has_room(needed), "its JSON")
@@ -148,7 +149,7 @@ fn malformed(fault: &serde_json::Error, text: &str) -> Error {
     let cause = described.strip_suffix(&position).unwrap_or(&described);
     let mut cause = match (fault.classify(), cause.rsplit_once(", expected ")) {
         (Category::Eof, _) => "its JSON is cut short".into(),
-        // The first half quotes the value, which may be long or a secret in the wrong place.
+        // The first half of serde's message quotes the value, which may be long or a misplaced secret.
         (Category::Data, Some((_, expected))) => format!("expected {expected:.300}"),
         (Category::Data, None) => cause.chars().take(300).collect(),
         _ => format!("it is not valid JSON: {cause}"),
@@ -159,13 +160,13 @@ fn malformed(fault: &serde_json::Error, text: &str) -> Error {
     Code::MALFORMED.because(cause)
 }
 
-/// Visits every value without building any.
+/// The pass that checks keys, depth and lengths. It visits every value without building any.
 struct Walk<'a> {
     json: Json<'a>,
     /// The keys of the objects that are open, innermost last.
     keys: Vec<Cow<'a, str>>,
     depth: usize,
-    most_items: usize,
+    max_items: usize,
     has_overlong_list: bool,
 }
 
@@ -233,7 +234,7 @@ impl<'a> Visitor<'a> for &mut Walk<'a> {
         let mut count = 0;
         while items.next_element_seed(&mut *self)?.is_some() {
             count += 1;
-            if count > self.most_items {
+            if count > self.max_items {
                 self.has_overlong_list = true;
                 return Err(de::Error::custom("too many items"));
             }

@@ -11,10 +11,11 @@ use crate::error::{Code, Error, Result, glimpse};
 /// Every whole number up to this one is exact as a float.
 const EXACT_AS_FLOAT: u128 = 1 << 53;
 
-/// Reads decimal digits, and refuses what is ambiguous or may have lost some.
+/// Reads decimal digits. It refuses a number that could be read two ways, or that a spreadsheet
+/// may have rounded, since a wrong weight changes who can sign.
 fn whole_number(text: &str) -> Result<u128> {
     let text = text.trim();
-    // Spreadsheets and data frames add these. Three zeros could be a thousands group.
+    // Spreadsheets and data frames add `.0` or `.00`. But `.000` could be a group of thousands.
     let unpadded = text.strip_suffix(".0").or_else(|| text.strip_suffix(".00"));
     let digits = unpadded.unwrap_or(text);
     let shown = || format!("`{}`", glimpse(text));

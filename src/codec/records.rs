@@ -1,5 +1,9 @@
 //! Cuts a stream into JSON records: one document, an array, JSON Lines, or indented documents one
-//! after another. It finds only their edges, so that a broken record spoils no other.
+//! after another.
+//!
+//! A JSON parser cannot go on after an error, and one member's broken partial must not cost
+//! `combine` the others in the stream. So this module finds only where each record begins and
+//! ends, and leaves the parsing to [`Json`].
 
 use std::io::{self, BufRead, BufReader, Read};
 
@@ -7,14 +11,16 @@ use super::json::Json;
 use super::text;
 use crate::error::{Code, Result};
 
-/// How much may be passed over, between records and in those past their limit, before a stream
-/// counts as endless.
+/// The most bytes that may lie between records, or in records that are too long. Without it, an
+/// endless stream of junk would hang the command.
 const MAX_SKIPPED: usize = 64 << 20;
-/// The least that a line of junk or an empty array counts for, so that short ones end soon too.
+/// A line of junk or an empty array counts as at least this many skipped bytes, so that an endless
+/// stream of short ones reaches the limit quickly too.
 const MIN_SKIPPED: usize = 128;
 
+/// The text of one record, not yet parsed.
 pub struct Record {
-    /// Where it starts, counted from 1.
+    /// The line on which the record starts, counted from 1.
     pub line: usize,
     bytes: Result<Vec<u8>>,
 }
@@ -30,12 +36,13 @@ impl Record {
     }
 }
 
+/// How the end of a record is found.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Framing {
     /// Records may be laid out in any way, and a run of lines that are not JSON is one record.
     Free,
-    /// The same for records that may hold lists of objects, even at the left margin. A broken one
-    /// can then take in those that follow it.
+    /// Like `Free`, but a record may hold a list of objects that start at the left margin. The
+    /// price is that a broken record can swallow those that follow it.
     Nested,
     /// Each line is a record and is ready as soon as it ends, unless it is a lone `{`. A writer
     /// that waits for the answer to a broken line therefore gets one.
@@ -74,7 +81,8 @@ impl<'a> Records<'a> {
         self.input.buffer().trim_ascii_start().contains(&b'\n')
     }
 
-    /// An error here ends the stream; a record that is merely broken is not one.
+    /// Gives the next record. A broken record is still a record: an error means that the stream
+    /// itself cannot be read further.
     pub fn read(&mut self) -> io::Result<Option<Record>> {
         let mut has_opened_array = false;
         loop {
@@ -220,7 +228,7 @@ fn past_limit(cause: String) -> io::Error {
     io::Error::new(io::ErrorKind::FileTooLarge, cause)
 }
 
-/// Follows brackets and strings through an object.
+/// The brackets and the string that are open at some point inside an object.
 #[derive(Default)]
 struct Nesting {
     objects: usize,
@@ -231,7 +239,7 @@ struct Nesting {
 }
 
 impl Nesting {
-    /// If the record ends here, says whether this byte is still part of it.
+    /// Takes one byte. If the record ends at it, says whether the byte is still part of the record.
     fn step(&mut self, byte: u8) -> Option<bool> {
         let previous = std::mem::replace(&mut self.previous, byte);
         match (self.in_string, byte) {

@@ -1,4 +1,4 @@
-//! age files, in memory.
+//! Encrypts and decrypts age files in memory, with limits that a hostile file cannot get past.
 
 // age discourages X25519 recipients, but most identity files in use are still of that kind.
 #![allow(deprecated)]
@@ -16,7 +16,7 @@ use zeroize::Zeroizing;
 use crate::error::{Code, Error, Result, check_fits};
 use crate::runtime::memory;
 
-/// Room for some seventy post-quantum recipients.
+/// This leaves room for some seventy post-quantum recipients.
 const MAX_HEADER_BYTES: usize = 128 << 10;
 const MAX_HEADER_LINES: usize = 2048;
 
@@ -34,7 +34,7 @@ pub fn seal<'a>(
     sealed.map_err(|fault| failed(fault.to_string()))
 }
 
-/// An age recipient of either kind.
+/// An age recipient, post-quantum or X25519.
 #[derive(Clone, PartialEq, Eq)]
 pub enum AnyRecipient {
     PostQuantum(Box<age::pq::Recipient>),
@@ -89,7 +89,8 @@ pub fn seal_to<'a>(
     seal(plaintext, recipients.into_iter().map(|it| it as _))
 }
 
-/// age sets no limit on a header, and parses it again from the start after each line.
+/// Whether the header ends within the limits. age sets none, and parses a header again from its
+/// start after each line, so a long one would take quadratic time.
 fn has_short_header(sealed: &[u8]) -> bool {
     let start = sealed.get(..2 * MAX_HEADER_BYTES).unwrap_or(sealed);
     let unarmored = ArmoredReader::new(start).take(MAX_HEADER_BYTES as u64);
@@ -108,7 +109,7 @@ pub fn is_under_passphrase(sealed: &[u8]) -> Result<bool> {
     Ok(read_header(sealed)?.is_scrypt())
 }
 
-/// Fails with `wrong_credential` if it is for none of the identities.
+/// Decrypts a file, or fails with `wrong_credential` if it is for none of the identities.
 pub fn open<'a>(
     sealed: &[u8],
     identities: impl IntoIterator<Item = &'a dyn age::Identity>,
@@ -118,7 +119,7 @@ pub fn open<'a>(
     let mut reader = read_header(sealed)?
         .decrypt(identities.into_iter())
         .map_err(unopened)?;
-    // Longer than the plaintext, so that the buffer never moves.
+    // The buffer is longer than the plaintext, so it never moves and leaves an unwiped copy.
     let mut plaintext = Zeroizing::new(Vec::with_capacity(sealed.len()));
     let outcome = reader.read_to_end(&mut plaintext);
     outcome.map_err(|fault| unopened(fault.into()))?;

@@ -186,7 +186,7 @@ impl Table {
     }
 }
 
-/// The rows that are not blank.
+/// Gives the rows that are not blank, each with its line number.
 fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = Cells> {
     let reader = csv::ReaderBuilder::new()
         .delimiter(delimiter)
@@ -232,7 +232,7 @@ pub struct Row<'a> {
 }
 
 impl Row<'_> {
-    /// Nothing if the column is absent or the cell is empty.
+    /// Parses a cell, or gives `None` if the column is absent or the cell is empty.
     pub fn optional<T: FromStr<Err = Error>>(&self, column: Column) -> Result<Option<T>> {
         let cell = self
             .table

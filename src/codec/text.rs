@@ -33,7 +33,7 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
     Ok(text)
 }
 
-/// A stream with UTF-16 turned into UTF-8, and anything else passed through.
+/// Turns a stream of UTF-16 into UTF-8, and passes any other stream through.
 pub fn transcoded(stream: impl Read) -> impl Read {
     DecodeReaderBytesBuilder::new()
         .utf8_passthru(true)
@@ -41,7 +41,7 @@ pub fn transcoded(stream: impl Read) -> impl Read {
         .build(stream)
 }
 
-/// Advice for a password that has failed, if it has something that an editor does not show.
+/// A hint for a wrong password, if it begins or ends with a character that editors do not show.
 pub fn hint_at_unseen(password: &str) -> Option<&'static str> {
     let is_unseen = |c: char| c.is_whitespace() || c == '\u{feff}';
     (password.trim_matches(is_unseen) != password).then_some(
@@ -50,7 +50,8 @@ pub fn hint_at_unseen(password: &str) -> Option<&'static str> {
     )
 }
 
-/// Controls, and the invisible characters that reorder or hide the text around them.
+/// Whether the character is a control, or an invisible one that reorders or hides the text around
+/// it. A name with one in it could fake a line of a prompt.
 fn acts_on_a_terminal(c: char) -> bool {
     c.is_control()
         || matches!(
@@ -60,13 +61,13 @@ fn acts_on_a_terminal(c: char) -> bool {
         || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2060}'..='\u{2069}')
 }
 
-/// One line that a terminal shows and does not obey.
+/// Makes text into one line that a terminal shows and does not obey.
 pub fn escape(text: &str) -> String {
     escape_where(text, acts_on_a_terminal)
 }
 
-/// The same for JSON text, whose value it leaves unchanged: JSON has already escaped ASCII's
-/// controls inside strings, and nothing else that is escaped here can stand outside one.
+/// Makes JSON text safe for a terminal without changing its value. JSON has already escaped
+/// ASCII's controls inside strings, and nothing else that is escaped here can stand outside one.
 pub fn escape_json(json: String) -> String {
     if json.is_ascii() && !json.contains('\u{7f}') {
         return json;

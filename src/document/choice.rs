@@ -2,7 +2,7 @@
 
 use crate::scheme::lattice;
 
-/// An enum whose names are the same on the command line, in documents and in hashes.
+/// Declares an enum whose names are the same on the command line, in documents and in hashes.
 macro_rules! choice {
     ($(#[$doc:meta])* $type:ident { $($(#[$help:meta])* $variant:ident = $name:literal,)* }) => {
         $(#[$doc])*
@@ -29,7 +29,7 @@ macro_rules! choice {
 }
 pub(crate) use choice;
 
-/// For an enum that documents give by number: lists its values, and converts both ways.
+/// Gives an enum that documents write as a number its list of values, and conversions both ways.
 macro_rules! numbered {
     ($type:ident: $($variant:ident),+; $refusal:literal) => {
         impl $type {
@@ -69,7 +69,7 @@ choice! {
     }
 }
 
-/// Evaluates `$work` with `$V` as the placement of a BLS key type.
+/// Evaluates `$work` with `$V` as the BLS variant of a key type: keys in G1, or keys in G2.
 macro_rules! placed {
     ($key_type:expr, $V:ident => $work:expr) => {
         if $key_type == $crate::document::choice::KeyType::BlsMinSig {
@@ -98,7 +98,7 @@ impl KeyType {
         }
     }
 
-    /// Nothing for the types that make no plain signatures.
+    /// The suite of plain signatures when none is named, or `None` for a type that makes none.
     pub fn default_suite(self) -> Option<Suite> {
         match self {
             Self::Bls => Some(Suite::BlsPop),

@@ -12,6 +12,7 @@ use crate::error::{Code, Result, abridged};
 
 const VERSION: u64 = 1;
 
+/// A kind of JSON file that sigfold reads or writes.
 pub trait Document {
     const KIND: &'static str;
 
@@ -48,7 +49,7 @@ pub trait Document {
         Self::from_json(&Json::only(&text::decode(bytes)?)?)
     }
 
-    /// One line, as files hold it.
+    /// Writes the document on one line, as files hold it.
     fn to_bytes(&self) -> Result<Vec<u8>>
     where
         Self: Serialize,
@@ -56,7 +57,8 @@ pub trait Document {
         render(&self.tagged(), Layout::Line).map(String::into_bytes)
     }
 
-    /// The same for a document with a secret in it, in a buffer that never moves.
+    /// Writes a document that holds a secret. Its length is measured first, because a buffer that
+    /// grew would leave unwiped copies behind.
     fn to_secret_bytes(&self) -> Result<Zeroizing<Vec<u8>>>
     where
         Self: Serialize,
@@ -101,7 +103,7 @@ pub enum Layout {
     Indented,
 }
 
-/// JSON text with a final newline, safe to show on a terminal.
+/// Writes JSON text with a final newline, escaped so that it is safe to show on a terminal.
 pub fn render(value: &impl Serialize, layout: Layout) -> Result<String> {
     let json = match layout {
         Layout::Line => serde_json::to_string(value),
@@ -114,6 +116,7 @@ fn unwritable(fault: serde_json::Error) -> crate::error::Error {
     Code::IO.because(format!("cannot write JSON: {fault}"))
 }
 
+/// A writer that only counts bytes.
 struct Length(usize);
 
 impl Write for Length {

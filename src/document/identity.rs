@@ -8,7 +8,8 @@ use crate::codec::hex::{Digest, Hex};
 use crate::scheme::ed25519::keys as ed25519;
 use crate::scheme::transcript::Transcript;
 
-/// Both keys of an identity in short, as a threshold committee records who holds each share.
+/// How a threshold committee records who holds a share: the identity's signing key, and a hash of
+/// its age recipient, which is long.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub struct Holder {
     pub public_key: Hex,
@@ -23,7 +24,8 @@ impl Holder {
         }
     }
 
-    /// What people compare, and what the identity signs to show that both keys are its own.
+    /// The hash of both keys. People compare it, and the identity signs it to show that the recipient
+    /// is its own.
     pub fn fingerprint(&self) -> Digest {
         let transcript = Transcript::sha256("sigfold/v1/identity/fingerprint")
             .bytes(&self.public_key)

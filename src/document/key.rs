@@ -25,7 +25,7 @@ pub struct PublicKeyDocument {
     pub fingerprint: Option<Digest>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub signature: Option<Hex>,
-    /// Where a stored identity holds shares. It is shown, and never read.
+    /// The committees in which a stored identity holds shares. This is printed and never read.
     #[serde(skip_serializing_if = "Option::is_none", skip_deserializing)]
     pub committees: Option<Vec<Digest>>,
 

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::codec::hex::{Hex, is_hex};
 use crate::error::{Code, Error, Result, abridged, glimpse};
 
-/// Safe as one component of a path, and as an argument.
+/// A stored key's name. It cannot leave a directory as part of a path, or pass for a flag.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct KeyName(String);
 
@@ -26,7 +26,7 @@ impl KeyName {
         self.stem_and_number().0 == stem.0 && self != stem
     }
 
-    /// Sorts `v-2` before `v-10`.
+    /// Splits `v-2` into `v` and 2, so that it sorts before `v-10`.
     pub fn stem_and_number(&self) -> (&str, Option<u64>) {
         let split = self.0.rsplit_once('-');
         let numbered = split.and_then(|(stem, number)| Some((stem, Some(number.parse().ok()?))));
@@ -73,7 +73,8 @@ impl MemberName {
         Self(abridged(self))
     }
 
-    /// For a member whose key is refused. A bare one of 32 bytes may be a secret in the wrong list.
+    /// The name to show for a member whose key is refused. A bare key is its own name, and 32 bytes
+    /// that are no valid key may be a secret in the wrong list, so those are cut short.
     #[must_use]
     pub fn guarded(&self) -> Self {
         match self.0.len() == 64 && is_hex(&self.0) {
@@ -82,7 +83,7 @@ impl MemberName {
         }
     }
 
-    /// Whether it may name the member with this key.
+    /// Refuses a name that is empty or too long. The hex of the member's key is never too long.
     pub fn check(&self, key: &Hex) -> Result<()> {
         let is_key_length = self.0.len() == 2 * key.len() && is_hex(&self.0);
         match self.0.len() {

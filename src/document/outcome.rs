@@ -8,7 +8,7 @@ use crate::codec::hex::{Digest, Hex};
 use crate::codec::number::Weight;
 use crate::error::{Class, Code, Error, Result, counted};
 
-/// What a verifier worked out for itself about something valid.
+/// The facts in a verdict. The verifier works each out itself, and copies none from its input.
 #[derive(Default, Serialize)]
 pub struct Findings {
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -90,7 +90,7 @@ pub struct Rejection {
     pub source: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub line: Option<usize>,
-    /// Whom it claims to be from. Anyone could have written that.
+    /// The member that the input names as its signer. Anyone could have written that name.
     pub signer: Option<MemberName>,
     pub reason: Code,
 }
@@ -113,7 +113,7 @@ pub struct Status {
 }
 
 impl Status {
-    /// For a command whose whole result is the files that it wrote.
+    /// The status of a command whose whole result is the files that it wrote.
     pub fn done(wrote: Vec<String>) -> Self {
         Self {
             state: State::Done,
@@ -129,7 +129,7 @@ impl Document for Status {
     const KIND: &'static str = "status";
 }
 
-/// The end of work that may have to be tried again later.
+/// The result of work that may lack inputs from others, and is then tried again later.
 pub enum Attempt<T> {
     Done(T),
     NotYet(Status, Error),

@@ -47,7 +47,8 @@ impl Document for SecretKeyDocument {
 }
 
 impl Secret {
-    /// From the 32 bytes that [`Secret::bytes`] gives. Lattice keys and identities need more.
+    /// Reads the 32 bytes that [`Secret::bytes`] gives. They do not suffice for a lattice key, which
+    /// also has a profile, or for an identity, which has a second key.
     pub fn decode(key_type: KeyType, bytes: &[u8]) -> Result<Self> {
         if bytes.len() != 32 {
             let cause = format!("it has {} bytes, and a secret key has 32", bytes.len());
@@ -117,7 +118,8 @@ impl Secret {
         }
     }
 
-    /// The same every time: its proofs and signatures are deterministic.
+    /// The public document of this key. Its proof or signature is deterministic, so a lost copy can
+    /// be rebuilt byte for byte.
     pub fn public(&self, name: &KeyName) -> PublicKeyDocument {
         let mut document = match self {
             Self::Identity(identity) => identity.public(),
@@ -177,7 +179,7 @@ pub struct ShareDocument {
 }
 
 impl ShareDocument {
-    /// Its holder's position, if it is for this committee.
+    /// The position of the share's holder, if the share is for this committee.
     pub fn member_in(&self, committee: &Committee) -> Option<usize> {
         let mut members = committee.members.iter();
         members

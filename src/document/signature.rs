@@ -83,7 +83,7 @@ pub struct Certificate {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub bitmap: Option<Hex>,
     pub signature: Hex,
-    /// A report from `combine`, which nothing vouches for and nothing reads.
+    /// The inputs that `combine` passed over. The signature does not cover it, and it is never read.
     #[serde(skip_serializing_if = "Option::is_none", skip_deserializing)]
     pub rejected: Option<Vec<Rejection>>,
 }
@@ -107,10 +107,11 @@ impl Document for Aggregate {
 #[derive(Deserialize, Serialize)]
 pub struct HalfAggregateDocument {
     pub count: usize,
-    /// Of Algorithm 7. Exactly one of this and `repetitions` is present.
+    /// The length of the coefficients in Algorithm 7 of Chalkias et al. Exactly one of this and
+    /// `repetitions` is present.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub coefficient_bits: Option<u64>,
-    /// Of Algorithm 8.
+    /// The number of repetitions in their Algorithm 8, the tight form.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub repetitions: Option<u64>,
     pub signature: Hex,

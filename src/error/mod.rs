@@ -23,10 +23,11 @@ pub enum Class {
     Refused,
     NotYet,
     NoSuchKey,
-    /// Reported, and the command goes on.
+    /// It is reported, and the command goes on.
     Warning,
 }
 
+/// What [`codes!`] records about one code.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Entry {
     pub name: &'static str,
@@ -38,7 +39,7 @@ pub struct Entry {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Code(pub &'static Entry);
 
-/// Declares codes, each with its class and its usual hint. The manual must list every one.
+/// Declares codes, each with its class and its usual hint. `docs/errors.md` must list every one.
 macro_rules! codes {
     ($($constant:ident = $name:literal, $class:ident, $hint:literal;)*) => {
         impl $crate::error::Code {
@@ -73,7 +74,8 @@ impl Serialize for Code {
     }
 }
 
-/// Its text may hold names from files, so whoever shows it must escape it. It never holds a secret.
+/// A failure or a warning. Its text may quote names from files, so whoever shows it must escape it.
+/// It never holds a secret.
 #[derive(Clone, Debug)]
 pub struct Error(Box<Details>);
 
@@ -86,7 +88,7 @@ struct Details {
 }
 
 impl Error {
-    /// Says where it happened: a file, a line or a field.
+    /// Puts the place of the fault, such as a file, a line or a field, in front of the message.
     #[must_use]
     pub fn at(mut self, place: impl Display) -> Self {
         self.0.message = format!("{place}: {}", self.0.message);
@@ -99,7 +101,7 @@ impl Error {
         self
     }
 
-    /// Keeps the usual hint if there is no better one.
+    /// Replaces the code's usual hint, if a better one is given.
     #[must_use]
     pub fn or_hint(self, hint: Option<&str>) -> Self {
         hint.into_iter().fold(self, Self::with_hint)
@@ -155,7 +157,7 @@ impl<T> Locate for Result<T> {
     }
 }
 
-/// Fails unless there is room for `what`.
+/// Turns a refusal of memory for `what` into an error.
 pub fn check_fits(has_room: bool, what: &str) -> Result<()> {
     if has_room {
         return Ok(());

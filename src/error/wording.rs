@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-/// A few of many names, for a sentence. The full list belongs in `culprits`.
+/// Lists the first few names and counts the rest. The full list belongs in `culprits`.
 pub fn some_of<T: Display>(names: &[T]) -> String {
     const SHOWN: usize = 8;
     let shown: Vec<String> = names.iter().take(SHOWN).map(abridged).collect();
@@ -12,7 +12,7 @@ pub fn some_of<T: Display>(names: &[T]) -> String {
     }
 }
 
-/// Text from a file, cut to a length that suits a sentence.
+/// Cuts text from a file to a length that suits a sentence.
 pub fn abridged(text: impl Display) -> String {
     let text = text.to_string();
     match text.char_indices().nth(100) {
@@ -21,7 +21,8 @@ pub fn abridged(text: impl Display) -> String {
     }
 }
 
-/// The same for text that is out of place, and may be a secret: of a long one, only the start.
+/// Shows text that turned up in the wrong place. If it is long enough to be a secret, only its
+/// first characters are shown.
 pub fn glimpse(text: impl Display) -> String {
     let text = text.to_string();
     match text.chars().count() {

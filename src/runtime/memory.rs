@@ -1,10 +1,10 @@
-//! Asking for memory before work that cannot take no for an answer. An ordinary allocation that
-//! fails aborts the process.
+//! Asks whether memory is available before work that needs a lot of it. Rust aborts the process
+//! when an ordinary allocation fails, and under `ulimit -v` sigfold promises exit code 3 instead.
 
 use std::collections::TryReserveError;
 
-/// Enough for the small allocations that follow a large one. Freeing 32 MiB or less would also make
-/// glibc keep blocks of that size on its heap from then on.
+/// The room kept for the small allocations that follow a large one. It is above 32 MiB because
+/// once glibc has freed a smaller block, it keeps later blocks of that size on its heap.
 const HEADROOM: usize = 33 << 20;
 
 /// Whether the system grants this many bytes now. They are never touched, so asking is cheap.
@@ -16,7 +16,7 @@ pub fn has_room(bytes: usize) -> bool {
     outcome.is_ok()
 }
 
-/// Whether a collection has grown, and left room to go on.
+/// Whether a `try_reserve` succeeded and left the headroom free.
 pub fn has_grown(outcome: Result<(), TryReserveError>) -> bool {
     outcome.is_ok() && has_room(0)
 }

@@ -16,7 +16,8 @@ pub fn choose_threads(count: usize) {
     CHOSEN_THREADS.get_or_init(|| count);
 }
 
-/// Nothing if one thread is chosen, or the system refuses more. Rayon's global pool would panic.
+/// The pool, or `None` if one thread is chosen or the system refuses to start more. Rayon's global
+/// pool is not used because it panics on such a refusal.
 fn pool() -> Option<&'static ThreadPool> {
     static POOL: OnceLock<Option<ThreadPool>> = OnceLock::new();
     let start = || match CHOSEN_THREADS.get().copied().unwrap_or_default() {
@@ -45,7 +46,7 @@ pub fn map<T: Sync, U: Send>(items: &[T], grain: usize, work: impl Fn(&T) -> U +
     results.unwrap_or_else(|| items.iter().map(work).collect())
 }
 
-/// The same, doing the work once for items that are equal.
+/// Like [`map`], but does the work only once for items that are equal.
 pub fn map_distinct<T: Eq + Hash + Sync, U: Clone + Send>(
     items: &[T],
     grain: usize,

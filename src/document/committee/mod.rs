@@ -105,7 +105,7 @@ impl Committee {
         Ok(Self(draft))
     }
 
-    /// Each member has its index and its public share. Any `threshold` of them can sign.
+    /// Makes a threshold committee, from members that each have an index and a public share.
     pub fn of_shares(
         scheme: Scheme,
         key_type: KeyType,
@@ -163,7 +163,7 @@ impl Committee {
     }
 
     pub fn weight_of(&self, signers: &Signers) -> Weight {
-        // No part of the total can overflow.
+        // The total weight was checked to fit, so the weight of a subset does too.
         Weight(self.members_in(signers).map(|m| m.weight.0).sum())
     }
 }
@@ -175,7 +175,8 @@ impl Member {
 }
 
 impl Draft {
-    /// An absent field is hashed as empty or zero, which no field that is present can be.
+    /// Hashes every field. An absent field is hashed as empty or zero, and the check of the shape
+    /// refuses such a value in a field that is present, so no two committees share an id.
     pub fn computed_id(&self) -> Digest {
         let mut transcript = Transcript::sha256("sigfold/v1/committee/id")
             .bytes(self.scheme.name())

@@ -107,7 +107,8 @@ impl Draft {
         Ok(())
     }
 
-    /// A plain sum of keys is safe only when each holder has shown that it knows its secret.
+    /// Stops the rogue-key attack: where keys are simply added, a member who need not prove that it
+    /// knows its secret can choose a key that cancels the others', and sign for them all.
     fn check_proofs_are_present(&self) -> Result<()> {
         let rule = match self.scheme.rules().possession {
             Possession::RequiredAbove(0) => format!("scheme {}", self.scheme),

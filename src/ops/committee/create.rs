@@ -1,4 +1,4 @@
-//! Making committees.
+//! Makes a committee from rosters: reads the members, weighs them, fixes the quorum and checks it all.
 
 use std::path::{Path, PathBuf};
 use std::str::FromStr;
@@ -15,6 +15,7 @@ use crate::ops::{Env, input};
 use crate::signing::Checked;
 use crate::signing::multisig::{self, Proofs};
 
+/// A quorum as the user states it, before the total weight is known.
 #[derive(Clone, Copy)]
 pub enum Quorum {
     AtLeast(Weight),
@@ -68,7 +69,7 @@ pub struct Terms {
 pub fn read_roster(env: &Env<'_>, arguments: &[PathBuf]) -> Result<Vec<Entry>> {
     let mut entries = Vec::new();
     for argument in arguments {
-        // A short name such as `ada` is all hex digits too.
+        // A short file name such as `ada` is all hex digits too, so a bare key must be long.
         if let Some(key) = argument
             .to_str()
             .filter(|text| text.len() >= 64 && is_hex(text))
@@ -207,7 +208,7 @@ fn weigh(env: &Env<'_>, entries: Vec<Entry>, weights: Option<&Path>) -> Result<V
     Ok(members)
 }
 
-/// The same roster's `smskr` committee in another epoch.
+/// Gives an `smskr` committee's roster its randomized keys for another epoch.
 pub fn randomize(env: &Env<'_>, path: &Path, epoch: Integer) -> Result<Checked> {
     let earlier = env.committee(path)?;
     if !earlier.scheme.randomizes_keys() {
