@@ -1,64 +1,43 @@
 //! The speed-ups beside their targets, as an SVG image.
 
+use plotters::prelude::*;
+use plotters::style::full_palette::{BLUE_400, ORANGE};
+
 pub struct SpeedUp {
     pub job: String,
     pub measured: f64,
     pub target: f64,
 }
 
-const WIDTH: f64 = 940.0;
-const LEFT: f64 = 470.0;
-const TOP: f64 = 56.0;
-const ROW: f64 = 19.0;
-
-/// A logarithmic scale from 1 to 1,000.
-fn x(ratio: f64) -> f64 {
-    LEFT + 135.0 * ratio.clamp(1.0, 1000.0).log10()
+/// A bar for each row on a logarithmic scale, orange if it is short of its target.
+pub fn draw(rows: &[SpeedUp]) -> String {
+    let mut svg = String::new();
+    draw_into(&mut svg, rows).expect("a chart");
+    svg
 }
 
-pub fn draw(rows: &[SpeedUp]) -> String {
-    let bottom = TOP + ROW * rows.len() as f64;
-    let height = bottom + 12.0;
-    let mut parts = vec![
-        format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {height}" font-family="sans-serif" font-size="12">"#),
-        format!(r#"<rect width="{WIDTH}" height="{height}" fill="white"/>"#),
-        r#"<text x="12" y="22" font-size="15">Times faster than the baseline. A black mark is the target.</text>"#.into(),
-    ];
-    for power in [1.0, 10.0, 100.0, 1000.0] {
-        let (at, above) = (x(power), TOP - 6.0);
-        parts.push(format!(
-            r#"<path d="M{at} {TOP}V{bottom}" stroke="lightgray"/>"#
-        ));
-        parts.push(format!(
-            r#"<text x="{at}" y="{above}" text-anchor="middle">{power}×</text>"#
-        ));
+fn draw_into(svg: &mut String, rows: &[SpeedUp]) -> Result<(), Box<dyn std::error::Error>> {
+    let size = (940, 80 + 19 * rows.len() as u32);
+    let area = SVGBackend::with_string(svg, size).into_drawing_area();
+    area.fill(&WHITE)?;
+    let title = "Times faster than the baseline. A black mark is the target.";
+    let mut chart = ChartBuilder::on(&area)
+        .caption(title, ("sans-serif", 18))
+        .margin_right(30)
+        .x_label_area_size(30)
+        .y_label_area_size(470)
+        .build_cartesian_2d((1.0..1000.0).log_scale(), rows.len() as f64 - 0.5..-0.5)?;
+    chart.configure_mesh().y_labels(0).disable_y_mesh().draw()?;
+    for (at, row) in rows.iter().enumerate() {
+        let (y, is_met) = (at as f64, row.measured >= row.target);
+        let colour = if is_met { BLUE_400 } else { ORANGE };
+        let bar = [(1.0, y - 0.3), (row.measured.max(1.0), y + 0.3)];
+        let mark = [(row.target, y - 0.45), (row.target, y + 0.45)];
+        chart.draw_series([Rectangle::new(bar, colour.filled())])?;
+        chart.draw_series([PathElement::new(mark, BLACK.stroke_width(2))])?;
+        let label = format!("{}: {:.1}×", row.job, row.measured);
+        let top = chart.backend_coord(&(1.0, y)).1 - 5;
+        area.draw(&Text::new(label, (8, top), ("sans-serif", 14)))?;
     }
-    for (
-        number,
-        SpeedUp {
-            job,
-            measured,
-            target,
-        },
-    ) in rows.iter().enumerate()
-    {
-        let top = TOP + ROW * number as f64;
-        let (line, end, mark) = (top + 13.0, x(*measured), x(*target));
-        let colour = if measured >= target {
-            "steelblue"
-        } else {
-            "darkorange"
-        };
-        let (label, value) = (LEFT - 8.0, end.max(mark) + 6.0);
-        parts.extend([
-            format!(r#"<text x="{label}" y="{line}" text-anchor="end">{job}</text>"#),
-            format!(
-                r#"<path d="M{LEFT} {}H{end:.1}" stroke="{colour}" stroke-width="12"/>"#,
-                top + 9.0
-            ),
-            format!(r#"<path d="M{mark:.1} {top}v18" stroke="black" stroke-width="2"/>"#),
-            format!(r#"<text x="{value:.1}" y="{line}">{measured:.1}</text>"#),
-        ]);
-    }
-    parts.join("\n") + "\n</svg>\n"
+    Ok(area.present()?)
 }

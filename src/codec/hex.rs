@@ -7,7 +7,6 @@ use std::str::FromStr;
 use serde::de::{self, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use sha2::{Digest as _, Sha256};
-use subtle::{ConditionallySelectable, ConstantTimeGreater};
 use zeroize::Zeroizing;
 
 use crate::error::{Code, Error, Result};
@@ -42,11 +41,9 @@ impl FromStr for Hex {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let digits = digits(text);
-        // The decoder would strip a second prefix.
-        let bytes = const_hex::decode(digits).ok();
-        let bytes = bytes.filter(|bytes| 2 * bytes.len() == digits.len());
-        bytes.map(Self).ok_or_else(|| not_hex(text))
+        const_hex::decode(text.trim())
+            .map(Self)
+            .map_err(|_| not_hex(text))
     }
 }
 
@@ -93,12 +90,7 @@ impl SecretHex {
     }
 
     pub fn to_text(&self) -> Zeroizing<String> {
-        let mut text = Zeroizing::new(String::with_capacity(2 * self.0.len()));
-        for nibble in self.0.iter().flat_map(|byte| [byte >> 4, byte & 15]) {
-            let base = u8::conditional_select(&b'0', &(b'a' - 10), nibble.ct_gt(&9));
-            text.push(char::from(base.wrapping_add(nibble) & 0x7f));
-        }
-        text
+        Zeroizing::new(base16ct::lower::encode_string(&self.0))
     }
 }
 
@@ -106,20 +98,10 @@ impl FromStr for SecretHex {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self> {
-        let (pairs, odd) = digits(text).as_bytes().as_chunks::<2>();
-        let mut all_hex = subtle::Choice::from(u8::from(odd.is_empty()));
-        let mut nibble = |digit: u8| {
-            let (number, letter) = (digit.wrapping_sub(b'0'), (digit | 0x20).wrapping_sub(b'a'));
-            all_hex &= 10.ct_gt(&number) | 6.ct_gt(&letter);
-            u8::conditional_select(&letter.wrapping_add(10), &number, 10.ct_gt(&number))
-        };
-        let bytes = pairs
-            .iter()
-            .map(|&[high, low]| nibble(high) << 4 | nibble(low));
-        let bytes = Self(Zeroizing::new(bytes.collect()));
-        bool::from(all_hex)
-            .then_some(bytes)
-            .ok_or_else(|| not_hex(text))
+        let digits = digits(text);
+        let mut bytes = Zeroizing::new(vec![0; digits.len() / 2]);
+        base16ct::mixed::decode(digits, &mut bytes).map_err(|_| not_hex(text))?;
+        Ok(Self(bytes))
     }
 }
 

@@ -76,6 +76,10 @@ impl<'a> Json<'a> {
         Self::new(only.get())
     }
 
+    pub fn text(&self) -> &'a str {
+        self.text
+    }
+
     pub fn is_list(&self) -> bool {
         self.text.trim_start().starts_with('[')
     }
@@ -140,7 +144,7 @@ pub fn list_up_to<'de, D: de::Deserializer<'de>, T: Deserialize<'de>>(
 /// string with an escape in it is copied twice, hence three times the length.
 fn check_room(text: &str, items: usize) -> Result<()> {
     let needed = (text.len().saturating_mul(3)).saturating_add(items.saturating_mul(ITEM_BYTES));
-    check_fits(needed < 8 << 20 || memory::has_room(needed), "its JSON")
+    check_fits(memory::fits(needed), "its JSON")
 }
 
 fn malformed(fault: &serde_json::Error, text: &str) -> Error {

@@ -114,8 +114,7 @@ pub fn open<'a>(
     sealed: &[u8],
     identities: impl IntoIterator<Item = &'a dyn age::Identity>,
 ) -> Result<Zeroizing<Vec<u8>>> {
-    let fits = sealed.len() < 1 << 20 || memory::has_room(2 * sealed.len());
-    check_fits(fits, "what it holds")?;
+    check_fits(memory::fits(2 * sealed.len()), "what it holds")?;
     let mut reader = read_header(sealed)?
         .decrypt(identities.into_iter())
         .map_err(unopened)?;

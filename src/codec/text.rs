@@ -5,28 +5,30 @@ use std::fmt::Write;
 use std::io::Read;
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
+use zeroize::Zeroizing;
 
 use crate::error::{Code, Result, check_fits};
 use crate::runtime::memory;
 
 /// Reads UTF-8, with or without a byte order mark, or UTF-16 with one. Blank text is an error.
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
-    let not_text = |before: &[u8]| {
-        let line = 1 + before.iter().filter(|&&byte| byte == b'\n').count();
+    // Bytes that are not text take three times their length to decode.
+    check_fits(memory::fits(3 * bytes.len()), "its text")?;
+    let (mut text, _, is_broken) = encoding_rs::UTF_8.decode(bytes);
+    if is_broken {
+        // It may be a key file.
+        let text = Zeroizing::new(text.into_owned());
+        let sound = text
+            .chars()
+            .take_while(|&c| c != char::REPLACEMENT_CHARACTER);
+        let line = 1 + sound.filter(|&c| c == '\n').count();
         let error = Code::MALFORMED.because(format!("line {line} is not UTF-8 text"));
-        error.with_hint("Check that this is the right file, and save it as UTF-8.")
-    };
-    let text = if let [0xff, 0xfe, ..] | [0xfe, 0xff, ..] = bytes {
-        // A file short enough to be a key file gets a buffer that never moves.
-        let mut text = String::with_capacity(bytes.len().min(8 << 20) / 2 * 3);
-        let is_read = transcoded(bytes).read_to_string(&mut text).is_ok();
-        check_fits(is_read && memory::has_room(0), "its text")?;
-        Cow::Owned(text)
-    } else {
-        let text = str::from_utf8(bytes);
-        let text = text.map_err(|fault| not_text(bytes.split_at(fault.valid_up_to()).0))?;
-        Cow::Borrowed(text.trim_start_matches('\u{feff}'))
-    };
+        return Err(error.with_hint("Check that this is the right file, and save it as UTF-8."));
+    }
+    if let Cow::Borrowed(text) = &mut text {
+        // An editor may add its byte order mark to a file that has one.
+        *text = text.trim_start_matches('\u{feff}');
+    }
     if text.trim_start().is_empty() {
         return Err(Code::EMPTY.because("it is empty"));
     }

@@ -16,6 +16,11 @@ pub fn has_room(bytes: usize) -> bool {
     outcome.is_ok()
 }
 
+/// [`has_room`] for what an input needs. A small input is not worth the system calls.
+pub fn fits(bytes: usize) -> bool {
+    bytes < 8 << 20 || has_room(bytes)
+}
+
 /// Whether a `try_reserve` succeeded and left the headroom free.
 pub fn has_grown(outcome: Result<(), TryReserveError>) -> bool {
     outcome.is_ok() && has_room(0)

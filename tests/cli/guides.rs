@@ -63,36 +63,36 @@ fn the_readme_shows_what_its_example_prints() {
 }
 
 #[test]
-fn committees() {
+fn the_guide_to_committees_runs() {
     follow("docs/committees.md", "");
 }
 
 #[test]
-fn signing() {
+fn the_guide_to_signing_runs() {
     follow("docs/signing.md", "");
 }
 
 #[test]
-fn the_store() {
+fn the_guide_to_the_store_runs() {
     if has_program("age") {
         follow("docs/store.md", "");
     }
 }
 
 #[test]
-fn half_aggregation() {
+fn the_guide_to_half_aggregation_runs() {
     let votes = r#"sigfold keygen voter --type ed25519
         printf '{"message_hex":"%02x"}\n' 1 2 3 | sigfold sign --key voter --batch - > votes.jsonl"#;
     follow("docs/half-aggregation.md", votes);
 }
 
 #[test]
-fn lattice_rounds() {
+fn the_guide_to_lattice_rounds_runs() {
     follow("docs/lattice-rounds.md", "echo 1.0 > release.tar");
 }
 
 #[test]
-fn the_dkg() {
+fn the_guide_to_the_dkg_runs() {
     if has_program("jq") {
         follow("docs/dkg.md", "");
     }
@@ -107,7 +107,7 @@ const SHARED_KEY: &str = r#"
 "#;
 
 #[test]
-fn key_files() {
+fn the_guide_to_key_files_runs() {
     let brought = r#"
         mkdir -p dkg/committees && cp split/committee.json dkg/committees/0000.json
         sigfold key export bo --format hex --unencrypted --committee dkg/committees -o bo.hex
@@ -123,7 +123,7 @@ fn key_files() {
 }
 
 #[test]
-fn chains() {
+fn the_guide_to_chains_runs() {
     let Some(cluster) = vectors("charon/holesky-3of4").filter(|_| has_program("jq")) else {
         return;
     };

@@ -33,7 +33,7 @@ fn assert_escaped(s: &Sandbox, lines: &[&str]) {
 }
 
 #[test]
-fn arguments_and_file_names() {
+fn arguments_and_file_names_are_shown_escaped() {
     let s = Sandbox::new();
     s.sign_in_every_way();
     s.write(&format!("in/{NAME}"), "junk");
@@ -61,7 +61,7 @@ fn arguments_and_file_names() {
 }
 
 #[test]
-fn names_in_tables_documents_and_lines() {
+fn names_in_tables_documents_and_lines_are_shown_escaped() {
     let s = Sandbox::new();
     s.sign_in_every_way();
     let mut keys = s.run("key list").lines().split_off(1);
@@ -163,7 +163,7 @@ fn a_network_cannot_speak_in_the_request_that_is_shown() {
 }
 
 #[test]
-fn chain_ids() {
+fn chain_ids_are_shown_escaped() {
     let Some(folder) = vectors("cometbft/mocha-4-3000") else {
         return;
     };

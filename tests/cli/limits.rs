@@ -22,7 +22,7 @@ fn signing_scene() -> Sandbox {
 }
 
 #[test]
-fn too_many_members_or_too_much_weight() {
+fn too_many_members_or_too_much_weight_is_refused() {
     let s = signing_scene();
     let list = |count| (0..count).map(|at| format!("{at:096x}\n"));
     s.write("list", list(65_537).collect::<String>());
@@ -56,7 +56,7 @@ fn too_many_members_or_too_much_weight() {
 }
 
 #[test]
-fn too_large_a_dkg() {
+fn too_large_a_dkg_is_refused() {
     let s = Sandbox::new();
     s.keep("identities", "keygen i --type identity --count 257");
     let init = |members: usize, threshold: usize, keys: usize| {
@@ -74,7 +74,7 @@ fn too_large_a_dkg() {
 }
 
 #[test]
-fn too_many_lines_in_any_layout() {
+fn too_many_lines_are_refused_in_any_layout() {
     let s = signing_scene();
     let plain = "{}\n".repeat(MAX_LINES + 1);
     s.write("lines", &plain);
@@ -110,7 +110,7 @@ fn too_many_lines_in_any_layout() {
 }
 
 #[test]
-fn too_long_a_message_unless_it_is_streamed() {
+fn too_long_a_message_is_refused_unless_it_is_streamed() {
     let s = signing_scene();
     write_sparse(&s, "long", b"", (256 << 20) + 1);
     let (threshold, _) = oracle::deal("bls", &[3, 4].map(Scalar::from), &[1, 2]);
@@ -127,7 +127,7 @@ fn too_long_a_message_unless_it_is_streamed() {
 }
 
 #[test]
-fn too_long_or_deep_a_document() {
+fn too_long_or_deep_a_document_is_refused() {
     let s = signing_scene();
     write_sparse(&s, "huge", b"{", 1 << 40);
     // Within the limits, but too long for memory once it is decoded.
@@ -171,7 +171,7 @@ fn too_long_or_deep_a_document() {
 }
 
 #[test]
-fn too_costly_a_keystore() {
+fn too_costly_a_keystore_is_refused() {
     let s = Sandbox::new();
     s.ok("keygen k");
     s.ok("key export k --format eip2335 --out-dir d");
@@ -191,7 +191,7 @@ fn too_costly_a_keystore() {
 }
 
 #[test]
-fn too_costly_an_age_file() {
+fn too_costly_an_age_file_is_refused() {
     let s = Sandbox::new();
     s.ok("keygen k");
     s.write("pass", "a passphrase");

@@ -80,7 +80,7 @@ fn files_in(s: &Sandbox, folder: &str) -> Vec<String> {
 }
 
 #[test]
-fn keys_signatures_batches_and_statements() {
+fn keys_signatures_batches_and_statements_read_the_same_however_saved() {
     let s = Sandbox::new();
     s.sign_in_every_way();
     let keys = s.run("key list").lines().into_iter().skip(1);
@@ -107,7 +107,7 @@ fn keys_signatures_batches_and_statements() {
 }
 
 #[test]
-fn keystores() {
+fn keystores_read_the_same_however_saved() {
     let s = Sandbox::new();
     let key = s.ok("keygen k");
     s.ok("key export k --format eip2335 --out-dir d");
@@ -119,7 +119,7 @@ fn keystores() {
 }
 
 #[test]
-fn ceremony_files_networks_and_requests() {
+fn ceremony_files_networks_and_requests_read_the_same_however_saved() {
     let s = Sandbox::new();
     let steps = s.start_dkg();
     s.finish(steps.clone());
@@ -153,7 +153,7 @@ fn ceremony_files_networks_and_requests() {
 }
 
 #[test]
-fn lattice_runs() {
+fn lattice_runs_read_the_same_however_saved() {
     let s = Sandbox::new();
     let steps = s.start_lattice_run();
     s.finish(steps.clone());
@@ -170,7 +170,7 @@ fn lattice_runs() {
 }
 
 #[test]
-fn chain_data() {
+fn chain_data_reads_the_same_however_saved() {
     let Some(folder) = vectors("") else { return };
     let s = Sandbox::new();
     for (name, path) in [

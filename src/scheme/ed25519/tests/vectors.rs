@@ -1,6 +1,7 @@
 //! Signatures that others made, and aggregates that must never change.
 
 use std::fs;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use serde_json::Value;
@@ -13,7 +14,8 @@ fn folder(name: &str) -> Option<PathBuf> {
         .join("../shared/vectors")
         .join(name);
     if !path.is_dir() {
-        eprintln!("SKIPPED: the {name} vectors are absent");
+        // The test harness would swallow what `eprintln!` writes.
+        writeln!(io::stderr(), "SKIPPED: the {name} vectors are absent").unwrap();
         return None;
     }
     Some(path)
