@@ -40,6 +40,7 @@ pub const KINDS: &[File] = files![
     "dkg-report",
     "dkg-state",
     "error-line",
+    "evm-input",
     "half-aggregate",
     "inspection",
     "lattice-message",

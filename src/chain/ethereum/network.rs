@@ -163,6 +163,10 @@ impl Domain {
         Self::new([10, 0, 0, 0], network.genesis_fork_version, root)
     }
 
+    pub fn sync_committee(version: ForkVersion, validators_root: Digest) -> Self {
+        Self::new([7, 0, 0, 0], version, validators_root)
+    }
+
     pub fn signing_root(&self, object_root: Digest) -> Digest {
         ssz::container([object_root, self.0])
     }
