@@ -15,6 +15,7 @@
 //! | `outcome` | Qualifies the dealers, and adds up their dealings |
 //! | `confirmations`, `agreed` | Counts round 4, and follows the result that has a quorum |
 //! | `member`, `close`, `observe` | What a member, the coordinator and an auditor do |
+//! | `result`, `signed_result` | Writes the committees, and says which ones the signed files vouch for |
 //! | `state` | What an identity remembers between steps |
 
 mod agreed;
@@ -30,6 +31,7 @@ mod outcome;
 mod result;
 mod role;
 mod rounds;
+mod signed_result;
 mod state;
 mod stop;
 
@@ -37,6 +39,7 @@ pub use close::close;
 pub use directory::CeremonyDir;
 pub use member::Member;
 pub use observe::{audit, observe};
+pub use result::incomplete;
 pub use role::{Role, describe};
 pub use state::OpenIdentity;
 #[cfg(feature = "internals")]

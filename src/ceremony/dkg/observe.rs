@@ -59,7 +59,12 @@ pub fn audit(dir: &CeremonyDir, stop: &Stop) -> Option<Error> {
     }
     let standing = &stop.progress.standing;
     let Some(cause) = &stop.cause else {
-        return dir.check_result(&standing.committees).err();
+        // A copy of the signed files alone is whole. One with only some committees has lost the rest.
+        let missing = || dir.missing_results().filter(|_| dir.has_result());
+        return dir
+            .check_result(&standing.committees)
+            .err()
+            .or_else(missing);
     };
     if !stop.is_waiting() || !dir.has_result() {
         return Some(cause.clone());

@@ -242,10 +242,10 @@ impl<'a, V: Variant> DealingChecker<'a, V> {
             })?;
         }
         let keys: Vec<KeyRecord> = keys.iter().map(KeyRecord::of).collect();
-        let mut transcript = Transcript::sha256("sigfold/v1/dkg/keys").bytes(ceremony.id);
-        for key in &keys {
-            transcript.push_bytes(ceremony.members.committee(key)?.id);
-        }
+        let ids = keys
+            .iter()
+            .map(|key| Ok(ceremony.members.committee(key)?.id));
+        let ids = ids.collect::<Result<Vec<_>>>()?;
         // The result's hash covers the qualified dealings, and not the reports and answers. So a
         // late report that changes no qualification cannot divide the members.
         let dealings = qualified.iter().map(|received| Qualified {
@@ -255,11 +255,17 @@ impl<'a, V: Variant> DealingChecker<'a, V> {
         let outcome = Outcome {
             confirmation: Confirmation {
                 dealings: dealings.collect(),
-                keys: Digest(transcript.finish()),
+                keys: hash_of_keys(ceremony.id, &ids),
             },
             keys,
             disqualified,
         };
         Ok((outcome, shares))
     }
+}
+
+/// The hash by which a confirmation covers the id of every key's committee.
+pub fn hash_of_keys(ceremony: Digest, committees: &[Digest]) -> Digest {
+    let start = Transcript::sha256("sigfold/v1/dkg/keys").bytes(ceremony);
+    Digest(committees.iter().fold(start, Transcript::bytes).finish())
 }

@@ -10,10 +10,10 @@ use crate::codec::hex::Digest;
 use crate::disk::{self, Existing};
 use crate::document::Document;
 use crate::document::committee::Committee;
-use crate::error::{Code, Error, Result};
+use crate::error::{Code, Error, Result, counted, some_of};
 
 /// The most bytes of a result file, which is far more than the largest committee takes.
-const LIMIT: usize = 4 << 20;
+pub(super) const LIMIT: usize = 4 << 20;
 
 impl CeremonyDir {
     /// Refuses a directory in which the result could not be written, before the member has sent
@@ -87,6 +87,16 @@ impl CeremonyDir {
         names.iter().any(|name| self.shared.path(name).exists())
     }
 
+    /// Names the result files that the directory lacks, if it lacks any.
+    pub fn missing_results(&self) -> Option<Error> {
+        let paths = self
+            .ceremony
+            .result_files()
+            .into_iter()
+            .map(|name| self.shared.path(&name));
+        incomplete(&Vec::from_iter(paths.filter(|path| !path.exists())))
+    }
+
     /// Every result file that is here must be the committee that the rounds give.
     pub(super) fn check_result(&self, ids: &[Digest]) -> Result<()> {
         for (name, id) in self.ceremony.result_files().iter().zip(ids) {
@@ -100,6 +110,23 @@ impl CeremonyDir {
         }
         Ok(())
     }
+}
+
+/// The fault of a set of committees that lacks these files, if there are any.
+pub fn incomplete(missing: &[PathBuf]) -> Option<Error> {
+    let names = Vec::from_iter(missing.iter().map(|path| path.display()));
+    // The end of a path says which key it is, and a long path would be cut short before that.
+    let files = Vec::from_iter(
+        missing
+            .iter()
+            .filter_map(|path| Some(path.file_name()?.display())),
+    );
+    let cause = format!(
+        "{} of the ceremony's result cannot be found: {}",
+        counted(files.len(), "committee"),
+        some_of(&files)
+    );
+    (!missing.is_empty()).then(|| Code::DKG_INCOMPLETE_RESULT.because(cause).blaming(names))
 }
 
 /// Writes each committee that the directory lacks, and gives the paths that it wrote.

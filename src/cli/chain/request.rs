@@ -11,11 +11,12 @@ use crate::codec::hex::Digest;
 use crate::document::name::KeyName;
 use crate::error::Result;
 use crate::ops::Env;
-use crate::ops::chain::{approve, collect};
+use crate::ops::chain::approve::{self, Approval};
+use crate::ops::chain::collect;
 
 #[derive(Args)]
 pub struct SignRequest {
-    /// Sign the deposits or exits in this request; --committee may then be a directory
+    /// Sign the deposits, exits or registrations in this request; --committee may then be a directory
     #[arg(long, value_name = "FILE", requires = "committee")]
     #[arg(conflicts_with_all = ["any_message", "all", "slot", "suite", "batch", "print_payload", "adopt"])]
     request: Option<PathBuf>,
@@ -23,6 +24,9 @@ pub struct SignRequest {
     #[arg(long, value_name = "ID", requires = "request", value_parser = parsed::<Digest>)]
     #[arg(conflicts_with_all = ["any_message", "batch"])]
     request_id: Option<Digest>,
+    /// Refuse the request unless the key holds a share of every validator in it
+    #[arg(long, requires = "request", conflicts_with_all = ["any_message", "batch"])]
+    all_items: bool,
 }
 
 impl SignRequest {
@@ -39,7 +43,10 @@ impl SignRequest {
             key?,
             committees?,
             self.request.as_ref()?,
-            self.request_id,
+            &Approval {
+                id: self.request_id,
+                all_items: self.all_items,
+            },
         );
         Some(partials.and_then(|partials| {
             let signed: Vec<_> = partials.iter().flatten().collect();
@@ -53,7 +60,7 @@ impl SignRequest {
 
 #[derive(Args)]
 pub struct CombineRequest {
-    /// Make the deposit data or exits of this request; --committee may then be a directory
+    /// Make the deposit data, exits or registrations of this request; --committee may then be a directory
     #[arg(long, value_name = "FILE", conflicts_with_all = ["any_message", "allow_below_quorum"])]
     request: Option<PathBuf>,
     /// Write each exit that has enough partials to a file of its own in this directory

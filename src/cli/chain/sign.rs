@@ -12,6 +12,7 @@ use crate::chain::ethereum::network::Network;
 use crate::chain::ethereum::registration::{DEFAULT_GAS_LIMIT, Preferences};
 use crate::cli::args::parsed;
 use crate::cli::output::Output;
+use crate::codec::hex::Digest;
 use crate::codec::number::Integer;
 use crate::document::name::KeyName;
 use crate::document::outcome::{State, Status};
@@ -26,9 +27,13 @@ struct SignerArgs {
     /// A stored key that signs now, or the name before NAME-0, NAME-1…; repeat it for more
     #[arg(long, value_name = "NAME", value_parser = parsed::<KeyName>)]
     key: Vec<KeyName>,
-    /// Print a request for this threshold committee, or a directory of them; repeat it for more
+    /// Print a request for this threshold committee, a directory of them or a ceremony's; repeat it
+    /// for more
     #[arg(long, value_name = "FILE")]
     committee: Vec<PathBuf>,
+    /// Audit the committees' ceremony first, and require it to have this id
+    #[arg(long, value_name = "ID", conflicts_with = "key", value_parser = parsed::<Digest>)]
+    ceremony: Option<Digest>,
     /// Vouch that a key which was recorded as a share on import is whole
     #[arg(long, conflicts_with = "committee")]
     not_a_share: bool,
@@ -40,7 +45,7 @@ struct SignerArgs {
 #[derive(Args)]
 #[command(after_help = "Examples:
   sigfold chain deposit --key v --network hoodi --withdrawal-address \"$ADDRESS\" -o deposit_data.json
-  sigfold chain deposit --committee dkg/committees --network hoodi --withdrawal-address \"$ADDRESS\"")]
+  sigfold chain deposit --committee dkg --ceremony ID --network hoodi --withdrawal-address \"$ADDRESS\"")]
 pub struct Deposit {
     #[command(flatten)]
     signers: SignerArgs,
@@ -124,7 +129,8 @@ impl SignerArgs {
         let network = self.network.required()?;
         let plan = &plan(&network)?;
         if self.key.is_empty() {
-            let request = originate::request(env, &self.committee, network, plan)?.document();
+            let request =
+                originate::request(env, &self.committee, self.ceremony, network, plan)?.document();
             if let Some(directory) = out_dir {
                 chain::write_request(directory, &request, out.existing)?;
             }

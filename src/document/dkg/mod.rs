@@ -25,6 +25,8 @@ crate::error::codes! {
          ceremony without them.";
     DKG_UNSUPPORTED_RESULT = "dkg_unsupported_result", Invalid,
         "Do not use the committee. Get a whole copy of the directory, and audit that.";
+    DKG_INCOMPLETE_RESULT = "dkg_incomplete_result", Invalid,
+        "Any member's `sigfold dkg step` writes the missing files again.";
 
     DKG_WRONG_CEREMONY = "dkg_wrong_ceremony", Refused,
         "Compare the id with the other members by another channel, and check --dir.";
@@ -50,6 +52,10 @@ crate::error::codes! {
         "Keep both files: an audit needs them. They still get a share, until you reshare the key.";
     OLD_SHARES_REMAIN = "old_shares_remain", Warning,
         "Once the new shares are backed up, delete every old identity and its backups.";
+    UNCONFIRMED_COMMITTEE = "unconfirmed_committee", Warning,
+        "Get a whole copy of the ceremony's directory, or --pin the id that its members saw.";
+    KEYS_NOT_RESHARED = "keys_not_reshared", Warning,
+        "Keep the old identities until those keys are reshared too, or their shares are lost.";
     ACCEPTED_BY_HAND = "accepted_by_hand", Warning,
         "Compare the hash with every member, the absent too, before anything relies on this key.";
 }

@@ -1,17 +1,25 @@
 //! A holder's answer to a request: read it, agree to it, and sign each root with a share.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
 use super::request::{self, Task};
+use crate::chain::ethereum::ValidatorKey;
+use crate::chain::ethereum::action::Action;
+use crate::chain::ethereum::request::Request;
 use crate::codec::hex::Digest;
 use crate::document::name::KeyName;
 use crate::document::signature::Signed;
-use crate::error::{Code, Result, counted};
+use crate::error::{Class, Code, Error, Result, codes, counted, some_of};
 use crate::ops::Env;
 use crate::ops::keys::lookup::{self, NameMatches};
 use crate::store::Store;
 use crate::store::signer::{Content, Job, StoredKey, Subject};
+
+codes! {
+    ITEMS_NOT_HELD = "items_not_held", Refused,
+        "Nothing was signed. Check --committee, and ask the request's author whose those keys are.";
+}
 
 /// Finds the share for each task as [`lookup::of_name`] would, but reads each public key only once.
 fn keys_for(store: &Store, name: &KeyName, tasks: &[Task]) -> Result<Vec<Result<StoredKey>>> {
@@ -33,22 +41,68 @@ fn keys_for(store: &Store, name: &KeyName, tasks: &[Task]) -> Result<Vec<Result<
     Ok(tasks.iter().map(key_in).collect())
 }
 
-/// Signs the items of a request. `approved` is the id that the holder got from the request's author.
-/// One item that fails does not stop the rest.
+/// What a holder has said about a request on the command line.
+pub struct Approval {
+    /// The id that the holder got from the request's author. Without it, the terminal is asked.
+    pub id: Option<Digest>,
+    /// Whether the holder signs only if they can sign every item.
+    pub all_items: bool,
+}
+
+/// The validators of the request for which the holder has no committee or no share.
+fn not_held(request: &Request, tasks: &[Task], keys: &[Result<StoredKey>]) -> Vec<ValidatorKey> {
+    let held = tasks.iter().zip(keys).filter(|(_, key)| key.is_ok());
+    let held: HashSet<_> = held.map(|(task, _)| task.item.public_key).collect();
+    let validators = request.items().iter().map(|item| item.public_key);
+    validators.filter(|key| !held.contains(key)).collect()
+}
+
+/// A validator in which the holder has no share may be a stranger's. The stranger can deposit for it
+/// first, with their own address, and then receives the stake that is deposited afterwards.
+fn lacking_in_words(request: &Request, lacking: &[ValidatorKey]) -> Vec<String> {
+    let (all, names) = (
+        counted(request.items().len(), "validator"),
+        some_of(lacking),
+    );
+    let mut lines = vec![format!(
+        "You hold no share of {} of the {all}: {names}",
+        lacking.len()
+    )];
+    if request
+        .items()
+        .iter()
+        .any(|item| matches!(item.action, Action::Deposit(_)))
+    {
+        lines.push("Whoever does control such a key can take all that is deposited for it".into());
+    }
+    lines
+}
+
+/// Signs the items of a request. Unless all are required, one that fails does not stop the rest.
 pub fn sign(
     env: &Env<'_>,
     name: &KeyName,
     committees: &Path,
     path: &Path,
-    approved: Option<Digest>,
+    approval: &Approval,
 ) -> Result<Vec<Result<Signed>>> {
     let (request, tasks) = request::load(env, path, committees)?;
     let found = keys_for(env.store()?, name, &tasks)?;
     if let (Some(Err(fault)), None) = (found.first(), found.iter().flatten().next()) {
         return Err(fault.clone());
     }
-    let (details, ui) = (request.in_words(), env.ui);
-    match approved {
+    let (mut details, ui) = (request.in_words(), env.ui);
+    let lacking = not_held(&request, &tasks, &found);
+    if !lacking.is_empty() {
+        let lines = lacking_in_words(&request, &lacking);
+        if approval.all_items {
+            return Err(Code::ITEMS_NOT_HELD
+                .because(lines.join(". "))
+                .blaming(lacking));
+        }
+        details.extend(lines);
+    }
+    match approval.id {
         Some(id) if id == request.id() => details.iter().for_each(|line| ui.note(line)),
         Some(id) => {
             let cause = format!("this is request {}, and you approved {id}", request.id());
@@ -72,6 +126,12 @@ pub fn sign(
     });
     ui.start("Signing", tasks.len());
     let partials = signer.sign(&Vec::from_iter(jobs), ui)?;
+    // A refusal of one item casts doubt on the request's author, so no partial leaves.
+    let is_fatal = |fault: &&Error| approval.all_items || fault.class() == Class::Refused;
+    let mut faults = partials.iter().filter_map(|it| it.as_ref().err());
+    if let Some(fault) = faults.find(is_fatal) {
+        return Err(fault.clone());
+    }
     ui.note(&format!(
         "Made {}",
         counted(partials.iter().flatten().count(), "partial")

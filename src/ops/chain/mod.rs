@@ -8,6 +8,7 @@ mod contents;
 pub mod import;
 pub mod originate;
 mod request;
+mod validator_keys;
 pub mod verify;
 
 use std::path::{Path, PathBuf};

@@ -14,12 +14,13 @@ use crate::chain::ethereum::network::Network;
 use crate::chain::ethereum::registration::Preferences;
 use crate::chain::ethereum::request::{Item, Request};
 use crate::chain::ethereum::validators::Validators;
+use crate::codec::hex::Digest;
 use crate::codec::number::Integer;
 use crate::document::choice::KeyType;
 use crate::document::name::KeyName;
 use crate::error::{Code, Locate, Result, counted, some_of};
 use crate::ops::keys::{import, lookup};
-use crate::ops::{Env, input};
+use crate::ops::{Env, dkg};
 use crate::store::Store;
 use crate::store::signer::{Content, Job, StoredKey, Subject};
 
@@ -158,11 +159,22 @@ pub fn with_keys(
     Ok(operations)
 }
 
-/// Makes the request that asks each committee's holders to sign.
-pub fn request(env: &Env<'_>, paths: &[PathBuf], network: Network, plan: &Plan) -> Result<Request> {
+/// Makes the request that asks each committee's holders to sign. With `ceremony`, the committees
+/// must be that ceremony's, and its folder is audited first.
+pub fn request(
+    env: &Env<'_>,
+    paths: &[PathBuf],
+    ceremony: Option<Digest>,
+    network: Network,
+    plan: &Plan,
+) -> Result<Request> {
     let mut signers = Vec::new();
-    for source in input::sources(paths)? {
-        let committee = env.read_committee(source.clone())?;
+    let set = env.committee_set(paths)?;
+    match ceremony {
+        Some(id) => dkg::audit_set(env, &set, id)?,
+        None => set.warn_of_missing(env),
+    }
+    for (source, committee) in set.committees {
         let key = validator_key(&committee).at(&source)?;
         let must_export = matches!(
             plan,

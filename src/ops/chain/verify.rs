@@ -6,8 +6,7 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 
 use super::contents::Contents;
-use super::{LIMIT, commit, import};
-use crate::chain::bytes::Fixed;
+use super::{LIMIT, commit, import, validator_keys};
 use crate::chain::cometbft::commit::{self as cometbft, SignedHeader};
 use crate::chain::cometbft::validators::Pages;
 use crate::chain::drand::{self, ChainInfo};
@@ -15,18 +14,15 @@ use crate::chain::ethereum::address::Address;
 use crate::chain::ethereum::exit::{self, Exit};
 use crate::chain::ethereum::network::Network;
 use crate::chain::ethereum::validators::Validators;
-use crate::chain::ethereum::{Expected, ValidatorKey, bls_change, deposit, registration};
+use crate::chain::ethereum::{Expected, bls_change, deposit, registration};
 use crate::chain::report::Report;
 use crate::codec::json::Json;
 use crate::codec::reply::Fields;
 use crate::disk::Source;
 use crate::document::Document;
-use crate::document::committee::Committee;
-use crate::document::key::PublicKeyDocument;
 use crate::document::outcome::{Findings, Verdict};
-use crate::error::{Code, Error, Locate, Result};
-use crate::ops::Env;
-use crate::ops::input::{self, HexOr};
+use crate::error::{Code, Error, Result};
+use crate::ops::{Env, input};
 
 /// All that the verifier supplies.
 pub struct Trust {
@@ -180,16 +176,23 @@ impl Trust {
         }
     }
 
-    fn expected(&self) -> Result<Expected> {
-        let public_key = self.public_key.as_ref().map(validator_key);
+    fn expected(&self, env: &Env<'_>) -> Result<Expected> {
+        let keys = self
+            .public_key
+            .as_ref()
+            .map(|it| validator_keys::read(env, it));
+        let (public_key, public_keys) = match keys.transpose()? {
+            Some(only) if only.len() == 1 => (only.first().copied(), None),
+            many => (None, many),
+        };
         Ok(Expected {
             network: self.network.clone(),
-            public_key: public_key.transpose()?,
+            public_key,
             withdrawal_address: self.withdrawal_address,
             amount_gwei: self.amount_gwei,
             fee_recipient: self.fee_recipient,
             gas_limit: self.gas_limit,
-            public_keys: None,
+            public_keys,
         })
     }
 
@@ -199,27 +202,15 @@ impl Trust {
     }
 }
 
-/// From hex, a `public-key` document or a threshold committee.
-fn validator_key(argument: &OsString) -> Result<ValidatorKey> {
-    let parse = |json: &Json<'_>| match json.kind()? {
-        Committee::KIND => super::request::validator_key(&Committee::read(json)?),
-        _ => Fixed::of(&PublicKeyDocument::from_json(json)?.public_key),
-    };
-    match input::hex_or_file(argument, "--public-key", Committee::LIMIT, parse)? {
-        HexOr::Hex(key) => Fixed::of(&key).at("--public-key"),
-        HexOr::Document(key) => Ok(key),
-    }
-}
-
 fn check_exits(env: &Env<'_>, exits: &[Exit], trust: &Trust, report: &mut Report) -> Result<()> {
-    let expected = trust.expected()?;
+    let expected = trust.expected(env)?;
     let network = trust.network_for(Kind::Exit)?;
     match (&expected.public_key, trust.files.as_slice()) {
         (Some(key), []) => {
             report.not_checked.push("validator_index");
             exit::verify(exits, network, |_| Some(key), report)
         }
-        (None, files @ [_, ..]) => {
+        (None, files @ [_, ..]) if expected.public_keys.is_none() => {
             let validators = super::read_validators(env, files, network)?;
             exit::verify(
                 exits,
@@ -230,7 +221,10 @@ fn check_exits(env: &Env<'_>, exits: &[Exit], trust: &Trust, report: &mut Report
             report.checked.push("validator_index");
             Ok(())
         }
-        _ => Err(Kind::Exit.needs("either --public-key, or a list of validators in --trust")),
+        _ => {
+            Err(Kind::Exit
+                .needs("either one key in --public-key, or a list of validators in --trust"))
+        }
     }
 }
 
@@ -242,23 +236,30 @@ fn check(
     report: &mut Report,
 ) -> Result<()> {
     match (kind, trust.files.as_slice()) {
-        (Kind::DepositData, _) => deposit::verify(&file.all()?, &trust.expected()?, report),
+        (Kind::DepositData, _) => deposit::verify(&file.all()?, &trust.expected(env)?, report),
         (Kind::Exit, _) => check_exits(env, &file.all()?, trust, report),
         (Kind::BuilderRegistration, _) => registration::verify(
             &file.all()?,
             trust.network_for(kind)?,
-            &trust.expected()?,
+            &trust.expected(env)?,
             report,
         ),
         (Kind::BlsChange, lists) => {
             let network = trust.network_for(kind)?;
             let listed = (!lists.is_empty()).then(|| super::read_validators(env, lists, network));
-            let (expected, listed) = (trust.expected()?, listed.transpose()?);
+            let (expected, listed) = (trust.expected(env)?, listed.transpose()?);
             bls_change::verify(&file.all()?, network, &expected, listed.as_ref(), report)
         }
         (Kind::CharonLock, _) => {
-            let (expected, allowed) = (trust.expected()?, trust.allow_unchecked_hash);
-            file.only(|json| import::check_lock(env, json, &expected, allowed, report).map(drop))
+            let (expected, allowed) = (trust.expected(env)?, trust.allow_unchecked_hash);
+            let committees =
+                file.only(|json| import::check_lock(env, json, &expected, allowed, report))?;
+            if expected.public_keys.is_none() {
+                return Ok(());
+            }
+            report.not_checked.retain(|name| *name != "public_key");
+            let keys = committees.iter().map(super::request::validator_key);
+            expected.check_keys("validator", &keys.collect::<Result<Vec<_>>>()?, report)
         }
         (Kind::DrandBeacon, [path]) => {
             let info = input::read_json(Source::named(path), LIMIT, ChainInfo::read)?;

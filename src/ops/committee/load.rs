@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::folder::Folders;
 use crate::codec::hex::Digest;
 use crate::disk::Source;
 use crate::document::Document;
@@ -18,8 +19,25 @@ impl Env<'_> {
         self.trust(self.read_committee(source.clone())?).at(source)
     }
 
-    /// The document alone, with its limits, id and pin checked, but not its keys.
+    /// Checks a committee's limits, id and pin, and holds it to the ceremony in whose folder it lies.
+    /// Its keys are not checked.
     pub fn read_committee(&self, source: Source) -> Result<Committee> {
+        self.read_among(source, &mut Folders::default())
+    }
+
+    fn read_among(&self, source: Source, folders: &mut Folders) -> Result<Committee> {
+        let committee = self.parse_committee(source.clone())?;
+        // A pin came by another channel, and so says more than the folder can.
+        if self.pins.is_empty() {
+            // A directory that holds one file stands for that file.
+            for file in source.expand()? {
+                folders.check(&file, &committee, self.ui)?;
+            }
+        }
+        Ok(committee)
+    }
+
+    pub(super) fn parse_committee(&self, source: Source) -> Result<Committee> {
         input::read_json(source, Committee::LIMIT, |json| {
             let committee = Committee::read(json)?;
             self.check_pin(&committee.id)?;
@@ -61,6 +79,7 @@ pub struct Committees<'a> {
     env: &'a Env<'a>,
     by_path: HashMap<PathBuf, Result<Arc<Checked>>>,
     by_id: HashMap<Digest, Result<Arc<Checked>>>,
+    folders: Folders,
     members_held: usize,
 }
 
@@ -70,6 +89,7 @@ impl<'a> Committees<'a> {
             env,
             by_path: HashMap::new(),
             by_id: HashMap::new(),
+            folders: Folders::default(),
             members_held: 0,
         }
     }
@@ -90,7 +110,7 @@ impl<'a> Committees<'a> {
         let source = Source::found(path);
         let outcome = self
             .env
-            .read_committee(source.clone())
+            .read_among(source.clone(), &mut self.folders)
             .and_then(|committee| {
                 let known = self.by_id.entry(committee.id).or_insert_with(|| {
                     self.members_held += committee.members.len();

@@ -16,7 +16,7 @@ use crate::document::dkg::roster::{KeyRecord, Participant, Party};
 use crate::document::key::PublicKeyDocument;
 use crate::document::name::KeyName;
 use crate::document::rules::Scheme;
-use crate::error::{Code, Locate, Result, abridged};
+use crate::error::{Code, Locate, Result, abridged, counted};
 use crate::ops::{Env, input};
 use crate::runtime::random::os_rng;
 use crate::scheme::bls::dkg::check_limits;
@@ -69,7 +69,7 @@ pub fn init(env: &Env<'_>, directory: &Path, proposal: &Proposal) -> Result<Para
     os_rng().fill_bytes(&mut parameters.salt.0);
     match &proposal.resharing {
         Some(resharing) => resharing.fill_in(env, &mut parameters)?,
-        None => env.refuse_pins("this ceremony reshares none")?,
+        None => env.refuse_pins("this ceremony reshares no committee")?,
     }
     let keys = parameters.keys() as u64;
     if proposal
@@ -126,11 +126,21 @@ impl Resharing {
 
     fn fill_in(&self, env: &Env<'_>, parameters: &mut Parameters) -> Result<()> {
         let path = self.path()?;
-        let sources = input::sources(std::slice::from_ref(&path))?;
-        check_limits(1, 1, sources.len()).map_err(coded)?;
+        let paths = std::slice::from_ref(&path);
+        check_limits(1, 1, input::sources(paths)?.len()).map_err(coded)?;
+        let set = env.committee_set(paths)?;
+        // A reshare ends with the old identities deleted, and with them any key that it left out.
+        set.refuse_missing()?;
+        let left_out = set.left_out().len();
+        if left_out > 0 {
+            let cause = format!(
+                "this leaves out {} of the old ceremony",
+                counted(left_out, "key")
+            );
+            env.ui.warn(&Code::KEYS_NOT_RESHARED.because(cause));
+        }
         let mut reshare: Option<Reshare> = None;
-        for source in sources {
-            let committee = env.read_committee(source.clone())?;
+        for (source, committee) in set.committees {
             let committee = env.trust(committee).at(&source)?;
             let described = self.describe(&committee).at(&source)?;
             let Some(first) = &mut reshare else {

@@ -7,7 +7,8 @@ use std::path::Path;
 
 pub use init::{Proposal, Resharing, init, participants};
 
-use super::Env;
+use super::committee::set::CommitteeSet;
+use super::{Env, keys};
 use crate::ceremony::directory::Wait;
 use crate::ceremony::dkg::{self, CeremonyDir, Member, OpenIdentity, Role, Stop};
 use crate::codec::hex::Digest;
@@ -48,7 +49,7 @@ impl Participation<'_> {
             }
         }
         if dir.ceremony.old_holders.is_none() {
-            env.refuse_pins("this ceremony reshares none")?;
+            env.refuse_pins("this ceremony reshares no committee")?;
         }
         for committee in dir.ceremony.old_committees() {
             env.check_pin(&committee?.id)?;
@@ -99,12 +100,41 @@ pub fn step(env: &Env<'_>, participation: &Participation<'_>, how: &Stepping) ->
     }
     if dir.ceremony.old_holders.is_some() {
         let cause = "the old shares still sign together, and each old identity can rebuild its own";
-        stop.warnings.push(Code::OLD_SHARES_REMAIN.because(cause));
+        let warning = Code::OLD_SHARES_REMAIN.because(cause);
+        let others = other_shares(env, participation.key, &dir, &standing.committees)?;
+        if others.is_empty() {
+            stop.warnings.push(warning);
+        } else {
+            let hint = "Delete no old identity while it holds the only shares of another key.";
+            let (name, count) = (participation.key, counted(others.len(), "committee"));
+            let cause =
+                format!("`{name}` holds shares in {count} that this ceremony did not reshare");
+            let others = Code::KEYS_NOT_RESHARED.because(cause).blaming(others);
+            stop.warnings.extend([warning.with_hint(hint), others]);
+        }
     }
     let keys = counted(standing.committees.len(), "key");
     let summary = format!("Finished: {keys} with {holders}. Back up the store now.");
     env.ui.note(&summary);
     Ok(stop)
+}
+
+/// The committees in which an identity holds a share of a key that this reshare does not carry on.
+fn other_shares(
+    env: &Env<'_>,
+    name: &KeyName,
+    dir: &CeremonyDir,
+    new: &[Digest],
+) -> Result<Vec<Digest>> {
+    let old = dir.ceremony.old_committees().collect::<Result<Vec<_>>>()?;
+    let mut held = keys::show(env, name)?.committees.unwrap_or_default();
+    held.retain(|id| !new.contains(id) && old.iter().all(|it| it.id != *id));
+    // An identity that was kept through earlier reshares has older shares of the same keys.
+    held.retain(|id| {
+        let key = keys::committee_of_share(env, name, *id).map(|it| it.group_public_key.clone());
+        !key.is_ok_and(|key| old.iter().any(|it| it.group_public_key == key))
+    });
+    Ok(held)
 }
 
 fn step_in<V: Variant>(
@@ -155,7 +185,7 @@ fn observe(env: &Env<'_>, dir: &CeremonyDir) -> Result<Stop> {
 }
 
 pub fn status(env: &Env<'_>, directory: &Path) -> Result<Stop> {
-    env.refuse_pins("`dkg status` checks none")?;
+    env.refuse_pins("`dkg status` checks no committee")?;
     observe(env, &CeremonyDir::open(directory)?)
 }
 
@@ -188,9 +218,42 @@ pub fn audit(
             ..Findings::default()
         }),
     };
-    stop.warnings.iter().for_each(|it| env.ui.warn(it));
+    let missing = dir.missing_results().filter(|_| verdict.fault.is_none());
+    stop.warnings
+        .iter()
+        .chain(&missing)
+        .for_each(|it| env.ui.warn(it));
     let progress = Some(stop.progress);
     Ok(Ok(Audit { verdict, progress }))
+}
+
+/// Fails unless every committee of the set is a result of the ceremony with this id, and the folder
+/// that it lies in passes an audit. A folder's own signatures show nothing if all of it was replaced.
+pub fn audit_set(env: &Env<'_>, set: &CommitteeSet, ceremony: Digest) -> Result<()> {
+    let mut audited = Vec::new();
+    for folder in &set.folders {
+        let fault = match audit(env, &folder.path, Some(ceremony))? {
+            Ok(Audit { verdict, progress }) => {
+                audited.extend(progress.into_iter().flat_map(|it| it.standing.committees));
+                verdict.fault
+            }
+            Err(stop) => stop.cause,
+        };
+        fault.map_or(Ok(()), |fault| Err(fault.at(folder.path.display())))?;
+    }
+    let Some((source, _)) = set
+        .committees
+        .iter()
+        .find(|(_, it)| !audited.contains(&it.id))
+    else {
+        return set.refuse_missing();
+    };
+    let cause = format!("it does not lie among the signed files of ceremony {ceremony}");
+    let hint = "Name the committees in a whole copy of the ceremony's directory.";
+    Err(Code::DKG_WRONG_CEREMONY
+        .because(cause)
+        .with_hint(hint)
+        .at(source))
 }
 
 /// Turns a member's refusal (exit 5) into an auditor's verdict of not valid (exit 1).

@@ -17,7 +17,7 @@ use crate::error::{Code, Locate, Result, codes, counted};
 use crate::keyfile::kdf::Kdf;
 use crate::keyfile::password::{Form, Password};
 use crate::keyfile::{Format, eip2335};
-use crate::ops::{Env, input};
+use crate::ops::Env;
 use crate::runtime::parallel;
 use crate::runtime::random::os_rng;
 use crate::signing::MemberSecret;
@@ -139,16 +139,14 @@ impl Request {
     }
 
     fn shares(&self, env: &Env<'_>) -> Result<Vec<Chosen>> {
-        let share = |source: Source| {
-            let committee = env.read_committee(source.clone())?;
+        let set = env.committee_set(&self.committees)?;
+        set.warn_of_missing(env);
+        let share = |(source, committee): (Source, Committee)| {
             check_shares_are_keys(&committee).at(&source)?;
             let stored = lookup::of_name(env.store()?, &self.name, &committee).at(&source)?;
             Ok(Chosen::Share(stored, committee.into()))
         };
-        input::sources(&self.committees)?
-            .into_iter()
-            .map(share)
-            .collect()
+        set.committees.into_iter().map(share).collect()
     }
 
     fn chosen_password(&self, env: &Env<'_>) -> Result<Password> {

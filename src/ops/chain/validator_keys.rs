@@ -1,0 +1,56 @@
+//! The validators' keys that `chain verify --public-key` names.
+
+use std::collections::BTreeSet;
+use std::ffi::OsStr;
+use std::path::Path;
+
+use super::request::validator_key;
+use crate::chain::bytes::Fixed;
+use crate::chain::ethereum::ValidatorKey;
+use crate::codec::hex::is_hex;
+use crate::codec::json::Json;
+use crate::disk::Source;
+use crate::document::Document;
+use crate::document::committee::Committee;
+use crate::document::key::PublicKeyDocument;
+use crate::error::{Locate, Result};
+use crate::ops::Env;
+use crate::ops::committee::folder::{self, Folders};
+use crate::ops::input::{self, HexOr};
+
+/// Reads hex, a `public-key` document, a threshold committee, or a directory of committees.
+pub fn read(env: &Env<'_>, argument: &OsStr) -> Result<BTreeSet<ValidatorKey>> {
+    let path = Path::new(argument);
+    let files = match argument.to_str().is_some_and(is_hex) {
+        true => vec![Source::named(path)],
+        false => input::sources(&[path.into()])?,
+    };
+    let ([file], false) = (files.as_slice(), folder::is_ceremony(path)) else {
+        let set = env.committee_set(&[path.into()])?;
+        set.warn_of_missing(env);
+        let committees = set.committees.iter();
+        return committees
+            .map(|(source, it)| validator_key(it).at(source))
+            .collect();
+    };
+    let parse = |json: &Json<'_>| match json.kind()? {
+        Committee::KIND => {
+            let committee = Committee::read(json)?;
+            Ok((validator_key(&committee)?, Some(committee)))
+        }
+        _ => Ok((
+            Fixed::of(&PublicKeyDocument::from_json(json)?.public_key)?,
+            None,
+        )),
+    };
+    let key = match input::hex_or_file(argument, "--public-key", Committee::LIMIT, parse)? {
+        HexOr::Hex(key) => Fixed::of(&key).at("--public-key")?,
+        HexOr::Document((key, committee)) => {
+            if let Some(committee) = committee {
+                Folders::default().check(file, &committee, env.ui)?;
+            }
+            key
+        }
+    };
+    Ok(BTreeSet::from([key]))
+}

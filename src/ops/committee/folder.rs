@@ -1,0 +1,186 @@
+//! Holding a committee file to the ceremony in whose folder it lies.
+//!
+//! A ceremony's folder passes through many hands. A stranger's committee that is copied into it
+//! looks like one of the results, and a deposit for it would be the stranger's to take.
+
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+use std::path::{self, Path, PathBuf};
+
+use crate::ceremony::dkg::CeremonyDir;
+use crate::codec::hex::Digest;
+use crate::disk::{self, Source};
+use crate::document::committee::Committee;
+use crate::document::dkg::ceremony::Ceremony;
+use crate::error::{Code, Error, Locate, Result};
+use crate::ui::Ui;
+
+/// Where a ceremony or a split writes its one committee, and where a ceremony writes many.
+pub const RESULT_PLACES: [&str; 2] = ["committee.json", "committees"];
+
+/// A ceremony's folder, and the ids of the committees that its members signed.
+pub struct Folder {
+    pub path: PathBuf,
+    pub ceremony: Ceremony,
+    pub ids: Vec<Digest>,
+}
+
+/// The folders that one command has looked into, so that each is read once.
+#[derive(Default)]
+pub struct Folders(HashMap<PathBuf, Witness>);
+
+/// What a folder can say about the committees in it.
+enum Witness {
+    Signed(Box<Folder>),
+    /// It has a ceremony's parameters and nothing else but results.
+    Unsigned(Box<Ceremony>),
+    /// It is a working directory, to which someone saved a `ceremony.json`.
+    Silent,
+}
+
+/// Whether members have written here. The names prove nothing, and only say that a check is due.
+fn has_messages(folder: &Path) -> Result<bool> {
+    let is_message = |file: &PathBuf| {
+        let name = file.file_name().unwrap_or_default().to_string_lossy();
+        let parts = name.strip_suffix(".json").and_then(|it| it.split_once('-'));
+        parts.is_some_and(|(round, sender)| {
+            ["deal", "confirm"].contains(&round) && sender.parse::<u64>().is_ok()
+        })
+    };
+    Ok(Source::found(folder).listing()?.iter().any(is_message))
+}
+
+/// A folder that has lost its `ceremony.json` is still known by its first member's files.
+pub fn is_ceremony(folder: &Path) -> bool {
+    let has = |name| disk::exists(&folder.join(name)).unwrap_or(false);
+    has(Ceremony::FILE) || (has("deal-1.json") && has("confirm-1.json"))
+}
+
+/// The ceremony's folder that holds a file, and whether the file is in a place for results. A link
+/// may lead into the folder or out of it, so the path is tried before and after following links.
+fn folder_of(source: &Source) -> Option<(PathBuf, bool)> {
+    let file = Some(source.path()).filter(|it| it.as_os_str() != "-")?;
+    let typed = path::absolute(file).ok()?;
+    let in_true_parent = typed
+        .parent()?
+        .canonicalize()
+        .ok()?
+        .join(typed.file_name()?);
+    let spellings = [Some(typed), Some(in_true_parent), file.canonicalize().ok()];
+    let (folder, is_result) = spellings.iter().flatten().find_map(|file| {
+        let [single, many] = RESULT_PLACES;
+        let parent = file.parent()?;
+        let above = parent
+            .parent()
+            .filter(|it| parent.ends_with(many) && is_ceremony(it));
+        let beside = || is_ceremony(parent).then(|| (parent, file.ends_with(single)));
+        above.map(|folder| (folder, true)).or_else(beside)
+    })?;
+    Some((folder.canonicalize().ok()?, is_result))
+}
+
+/// Whether a committee that lies in the folder under some other name needs the check. A ceremony may
+/// run in a working directory, among multi-signature committees and those that it reshares.
+fn could_pass_for_result(folder: &Path, committee: &Committee) -> Result<bool> {
+    let is_reshared = |dir: CeremonyDir| {
+        let mut old = dir.ceremony.old_committees().flatten();
+        old.any(|old| old.id == committee.id)
+    };
+    Ok(committee.scheme.is_threshold()
+        && has_messages(folder)?
+        && !CeremonyDir::open(folder).is_ok_and(is_reshared))
+}
+
+fn unconfirmed(folder: &Path, why: &str) -> Error {
+    let cause = format!("{why}, so nothing shows that its committees are the ceremony's");
+    Code::UNCONFIRMED_COMMITTEE
+        .because(cause)
+        .at(folder.display())
+}
+
+impl Witness {
+    fn of(folder: &Path, ui: &dyn Ui) -> Result<Self> {
+        let dir = CeremonyDir::open(folder);
+        if has_messages(folder)? {
+            let dir = dir.map_err(|fault| {
+                let cause = format!("its ceremony cannot be read: {}", fault.message());
+                Code::DKG_UNSUPPORTED_RESULT.because(cause)
+            })?;
+            let result = dir.signed_result(ui)?;
+            if !result.is_confirmed {
+                ui.warn(&unconfirmed(folder, "it holds too few confirmations"));
+            }
+            return Ok(Self::Signed(Box::new(Folder {
+                path: folder.into(),
+                ceremony: dir.ceremony,
+                ids: result.ids,
+            })));
+        }
+        ui.warn(&unconfirmed(
+            folder,
+            "it holds none of the members' signed files",
+        ));
+        let is_ceremonys = |file: &PathBuf| {
+            file.ends_with(Ceremony::FILE) || RESULT_PLACES.iter().any(|it| file.ends_with(it))
+        };
+        Ok(match dir {
+            Ok(dir) if Source::found(folder).listing()?.iter().all(is_ceremonys) => {
+                Self::Unsigned(dir.ceremony.into())
+            }
+            _ => Self::Silent,
+        })
+    }
+
+    fn admits(&self, committee: &Committee) -> bool {
+        match self {
+            Self::Signed(folder) => folder.ids.contains(&committee.id),
+            Self::Unsigned(ceremony) => {
+                let holders = committee.members.iter().map(|it| it.identity.as_ref());
+                holders.eq(ceremony.members.parties.iter().map(|it| Some(&it.identity)))
+            }
+            Self::Silent => true,
+        }
+    }
+}
+
+impl Folders {
+    /// Refuses a committee that lies in a ceremony's folder and is not in its signed result. Gives
+    /// the folder's path if the committee is in that result.
+    pub fn check(
+        &mut self,
+        source: &Source,
+        committee: &Committee,
+        ui: &dyn Ui,
+    ) -> Result<Option<PathBuf>> {
+        let Some((path, is_result)) = folder_of(source) else {
+            return Ok(None);
+        };
+        if !is_result && !could_pass_for_result(&path, committee)? {
+            return Ok(None);
+        }
+        let witness = match self.0.entry(path.clone()) {
+            Entry::Occupied(known) if known.get().admits(committee) => known.into_mut(),
+            // A batch may outlive the ceremony that was in this folder.
+            entry => entry
+                .insert_entry(Witness::of(&path, ui).at(source)?)
+                .into_mut(),
+        };
+        if !witness.admits(committee) {
+            let cause = format!(
+                "committee {} is no result of the ceremony in whose folder it lies",
+                committee.id
+            );
+            let hint = "Do not use it. Find out who put it there, and move it away.";
+            let error = Code::DKG_UNSUPPORTED_RESULT.because(cause).with_hint(hint);
+            return Err(error.at(source).blaming([source]));
+        }
+        Ok(matches!(witness, Witness::Signed(_)).then_some(path))
+    }
+
+    pub fn take(&mut self, path: &Path) -> Option<Folder> {
+        match self.0.remove(path)? {
+            Witness::Signed(folder) => Some(*folder),
+            Witness::Unsigned(_) | Witness::Silent => None,
+        }
+    }
+}

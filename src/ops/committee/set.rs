@@ -1,0 +1,90 @@
+//! Reading many committees at once: files, directories of them, or a ceremony's folder.
+//!
+//! Each is held to its ceremony's signed result, and the set knows which results it lacks.
+
+use std::collections::{BTreeSet, HashSet};
+use std::path::{Path, PathBuf};
+
+use super::folder::{self, Folder, Folders, RESULT_PLACES};
+use crate::ceremony::dkg;
+use crate::codec::hex::Digest;
+use crate::disk::{self, Source};
+use crate::document::committee::Committee;
+use crate::error::{Code, Error, Result};
+use crate::ops::env::Env;
+use crate::ops::input;
+
+pub struct CommitteeSet {
+    /// Each with its file, in the order given. Their ids and pins are checked, but not their keys.
+    pub committees: Vec<(Source, Committee)>,
+    /// The ceremonies that signed some of them.
+    pub folders: Vec<Folder>,
+    /// Whether a directory was named, which asks for all that belongs in it.
+    pub has_directory: bool,
+}
+
+/// The folder of a ceremony or of a split stands for the results in it.
+fn results_in(path: &Path) -> Result<Vec<PathBuf>> {
+    let mut places = Vec::from(RESULT_PLACES.map(|name| path.join(name)));
+    places.retain(|place| place.exists());
+    if folder::is_ceremony(path) && places.is_empty() {
+        let error = Code::EMPTY.because(format!("{} holds no committee yet", path.display()));
+        return Err(error.with_hint("Run `sigfold dkg step` until it exits 0."));
+    }
+    let is_split = !places.is_empty() && path.join("share-1.age").exists();
+    Ok(match folder::is_ceremony(path) || is_split {
+        true => places,
+        false => vec![path.into()],
+    })
+}
+
+impl Env<'_> {
+    /// Reads the committees at these paths. The caller decides what a missing result means, by
+    /// [`CommitteeSet::refuse_missing`] or [`CommitteeSet::warn_of_missing`].
+    pub fn committee_set(&self, paths: &[PathBuf]) -> Result<CommitteeSet> {
+        let (mut folders, mut vouching) = (Folders::default(), BTreeSet::new());
+        let mut committees = Vec::new();
+        for path in paths {
+            for source in input::sources(&results_in(path)?)? {
+                let committee = self.parse_committee(source.clone())?;
+                vouching.extend(folders.check(&source, &committee, self.ui)?);
+                committees.push((source, committee));
+            }
+        }
+        Ok(CommitteeSet {
+            committees,
+            folders: vouching.iter().filter_map(|it| folders.take(it)).collect(),
+            has_directory: paths.iter().any(|path| path.is_dir()),
+        })
+    }
+}
+
+impl CommitteeSet {
+    /// The files of its ceremonies' results that are not in the set.
+    pub fn left_out(&self) -> Vec<PathBuf> {
+        let given: HashSet<Digest> = self.committees.iter().map(|(_, it)| it.id).collect();
+        let mut files = Vec::new();
+        for folder in &self.folders {
+            let results = folder.ceremony.result_files().into_iter().zip(&folder.ids);
+            let absent = results.filter(|(_, id)| !given.contains(id));
+            files.extend(absent.map(|(name, _)| folder.path.join(name)));
+        }
+        files
+    }
+
+    /// Files that were named one by one may be a choice, or a glob over a folder that lacks some.
+    /// Only what is gone from the folder counts as missing then.
+    fn missing(&self) -> Option<Error> {
+        let mut files = self.left_out();
+        files.retain(|file| self.has_directory || !disk::exists(file).unwrap_or(false));
+        dkg::incomplete(&files)
+    }
+
+    pub fn refuse_missing(&self) -> Result<()> {
+        self.missing().map_or(Ok(()), Err)
+    }
+
+    pub fn warn_of_missing(&self, env: &Env<'_>) {
+        self.missing().iter().for_each(|fault| env.ui.warn(fault));
+    }
+}
