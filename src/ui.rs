@@ -17,6 +17,10 @@ pub trait Ui: Progress {
     /// The same where `--yes` is not enough, and only `flag` can stand in for the person.
     fn ask(&self, details: &[String], question: &str, flag: &str) -> Result<()>;
 
+    /// For a step that is probably a slip, but that a script may take: asks a person at the
+    /// terminal, and otherwise gives the warning and goes on.
+    fn ask_or_warn(&self, warning: &Error, question: &str) -> Result<()>;
+
     /// Reads a secret from the terminal without echo. With no terminal it fails at once, and
     /// tells the caller to pass `flag`.
     fn ask_secret(&self, prompt: &str, flag: &str) -> Result<Zeroizing<String>>;

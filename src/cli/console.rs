@@ -148,6 +148,18 @@ impl Ui for Console {
         }
     }
 
+    fn ask_or_warn(&self, warning: &Error, question: &str) -> Result<()> {
+        if !self.yes && io::stdin().is_terminal() && terminal().is_some() {
+            return self.ask(
+                &[format!("Warning: {}.", warning.message())],
+                question,
+                "--yes",
+            );
+        }
+        self.warn(warning);
+        Ok(())
+    }
+
     fn ask_secret(&self, prompt: &str, flag: &str) -> Result<Zeroizing<String>> {
         let unasked = |cause: String| {
             Code::LOCKED

@@ -17,7 +17,8 @@ use crate::ops::sign::{self, batch, remote};
 
 /// Sign a message, alone or as a member of a committee
 #[derive(Args)]
-#[command(group(ArgGroup::new("who").required(true).args(["key", "all", "print_payload", "adopt"])))]
+#[command(group(ArgGroup::new("who").args(["key", "all", "print_payload", "adopt"])))]
+#[command(group(ArgGroup::new("who_or_batch").required(true).multiple(true).args(["key", "all", "print_payload", "adopt", "batch"])))]
 #[command(after_help = "Examples:
   sigfold sign --key ada --message hello > hello.sig
   sigfold sign --key ada --committee epoch7.json --message-file block.bin --slot 912 > ada.part
@@ -41,7 +42,7 @@ pub struct Sign {
     /// The suite of a plain signature [default: by the key's type]
     #[arg(long, conflicts_with = "committee")]
     suite: Option<Suite>,
-    /// Sign JSON Lines of message_hex, and optionally slot and committee, answering each at once
+    /// Sign JSON Lines of message_hex, and optionally slot, committee and key, answering each at once
     #[arg(long, value_name = "FILE")]
     #[arg(conflicts_with_all = ["any_message", "all", "print_payload", "adopt"])]
     batch: Option<PathBuf>,
@@ -70,9 +71,9 @@ impl Sign {
                 .map(|path| env.committee(path))
                 .transpose()
         };
-        if let Some((path, name)) = self.batch.as_deref().zip(self.key.as_ref()) {
+        if let Some(path) = &self.batch {
             let emit = |text: &str| out.write(text);
-            let failures = batch::sign_batch(env, name, committee()?, self.suite, path, emit)?;
+            let failures = batch::sign_batch(env, key, committee()?, self.suite, path, emit)?;
             return out.finish().and_then(|()| failures.into_result());
         }
         let (message, slot) = (self.message.source()?, self.slot.map(|slot| slot.0));

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use serde::Deserialize;
 use serde::de::IgnoredAny;
+use serde_json::Value;
 
 use super::choice::Suite;
 use crate::codec::hex::{Digest, Hex};
@@ -26,6 +27,11 @@ pub struct Line {
     pub signature: Option<Hex>,
     pub committee: Option<PathBuf>,
     pub certificate: Option<PathBuf>,
+    /// The first release passed this over, so it may hold anything.
+    pub key: Option<Value>,
+    /// The fields of a request that are `null`, as a failed look-up in `jq` leaves them.
+    #[serde(skip)]
+    pub null_fields: Vec<&'static str>,
 }
 
 impl Line {
@@ -41,11 +47,8 @@ impl Line {
     /// The same for a line that asks for a signature. Other fields are passed over, but not a
     /// misspelt `slot` or `committee`, which would sign unguarded or sign something else.
     pub fn read_request(json: &Json<'_>) -> Result<Self> {
-        for field in json
-            .object::<BTreeMap<String, IgnoredAny>>()?
-            .keys()
-            .filter(|f| f.len() < 32)
-        {
+        let fields: BTreeMap<String, Option<IgnoredAny>> = json.object()?;
+        for field in fields.keys().filter(|f| f.len() < 32) {
             let plain = field.trim().to_lowercase();
             let resembles = |meant: &&str| {
                 let is_variant = plain
@@ -62,7 +65,14 @@ impl Line {
                 return Err(Code::MALFORMED.because(cause).with_hint("Rename it."));
             }
         }
-        Self::read(json)
+        let is_null = |name: &&str| fields.get(*name).is_some_and(Option::is_none);
+        Ok(Self {
+            null_fields: ["slot", "committee", "key"]
+                .into_iter()
+                .filter(is_null)
+                .collect(),
+            ..Self::read(json)?
+        })
     }
 }
 

@@ -7,7 +7,7 @@ use crate::cache::Cache;
 use crate::codec::hex::Digest;
 use crate::document::choice::Profile;
 use crate::error::{Code, Result};
-use crate::store::signer::Signer;
+
 use crate::store::{Credentials, Store, Unlocked};
 use crate::ui::Ui;
 
@@ -40,10 +40,6 @@ impl Env<'_> {
 
     pub fn unlock(&self) -> Result<Unlocked> {
         self.store()?.unlock(&self.credentials, self.ui)
-    }
-
-    pub fn signer(&self) -> Result<Signer> {
-        self.unlock().map(Signer::new)
     }
 
     pub fn unlock_or_create(&self) -> Result<Unlocked> {

@@ -9,6 +9,7 @@ pub mod input;
 pub mod keys;
 pub mod lattice;
 pub mod sign;
+mod signer;
 pub mod store;
 pub mod verify;
 

@@ -125,8 +125,10 @@ impl Unlocked {
             ));
         }
         let mut journal = Vec::new();
-        self.store
-            .in_journal(|db| db.walk(|(key, value)| journal.push((Hex(key), Hex(value)))))?;
+        self.store.in_journal(|it| {
+            it.db
+                .walk(|(key, value)| journal.push((Hex(key), Hex(value))))
+        })?;
         let recovery = self.recipients_under_lock()?;
         drop(lock);
 
@@ -197,8 +199,8 @@ impl Store {
             .journal
             .into_iter()
             .map(|(key, value)| (key.0, value.0));
-        self.join_journal(&mut change.batch, records, &restored)?;
-        change.commit()?;
+        self.join_journal(&mut change.batch, records, &restored, &change.added_shares)?;
+        change.batch.commit()?;
         Ok(contents.keys.into_iter().map(|(name, _)| name).collect())
     }
 }

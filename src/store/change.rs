@@ -1,5 +1,6 @@
 //! Adding keys and shares.
 
+use super::journal::HeldShare;
 use super::{Entry, Unlocked};
 use crate::codec::sealed::AnyRecipient;
 use crate::disk::{self, Batch};
@@ -16,6 +17,7 @@ pub struct Change<'a> {
     pub(super) unlocked: &'a Unlocked,
     pub(super) recovery: Vec<AnyRecipient>,
     pub(super) batch: Batch,
+    pub(super) added_shares: Vec<HeldShare>,
 }
 
 impl Change<'_> {
@@ -59,6 +61,11 @@ impl Change<'_> {
         committee: &Committee,
         share: &ShareDocument,
     ) -> Result<()> {
+        let member = share
+            .member_in(committee)
+            .and_then(|at| committee.members.get(at));
+        self.added_shares
+            .extend(member.and_then(|member| HeldShare::of(member, committee)));
         let sealed = self
             .unlocked
             .seal(&share.to_secret_bytes()?, &self.recovery)?;
@@ -79,7 +86,10 @@ impl Change<'_> {
         self.batch.put(entry.public_path(), public)
     }
 
-    pub fn commit(self) -> Result<()> {
+    pub fn commit(mut self) -> Result<()> {
+        self.unlocked
+            .store
+            .link_before(&mut self.batch, &self.added_shares)?;
         self.batch.commit()
     }
 }

@@ -21,7 +21,7 @@ use std::path::{Path, PathBuf};
 pub use change::Change;
 pub use credential::Credentials;
 pub use entry::Entry;
-pub use journal::SlotUse;
+pub use journal::{Hold, KeyKind, NewFloor, Setting, Standing};
 pub use state::StateKind;
 pub use unlocked::Unlocked;
 
@@ -36,6 +36,7 @@ const IDENTITY: &str = "identity.age";
 const KEYS: &str = "keys";
 const PUBLIC: &str = "public";
 const JOURNAL: &str = "journal.db";
+const MARKS: &str = "marks.db";
 
 /// A store's directory, which need not exist yet.
 #[derive(Clone)]
@@ -59,6 +60,7 @@ impl Store {
             KEYS,
             PUBLIC,
             JOURNAL,
+            MARKS,
             recovery::RECIPIENTS,
             recovery::RECOVERY,
         ];
@@ -170,6 +172,7 @@ impl Store {
     /// Deletes shares, or whole keys with their shares and their ceremony state.
     pub fn delete(&self, doomed: &[Entry]) -> Result<()> {
         let mut batch = Batch::begin(&self.home)?;
+        self.link_before(&mut batch, &[])?;
         for entry in self.entries_under_lock()? {
             let whole_key = Entry::key(&entry.name);
             if doomed.contains(&entry) || doomed.contains(&whole_key) {

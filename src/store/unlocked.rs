@@ -7,7 +7,7 @@ use std::path::Path;
 use zeroize::Zeroizing;
 
 use super::credential::{Credentials, Seal};
-use super::journal::database;
+use super::journal;
 use super::recovery::RECOVERY;
 use super::{Change, Entry, IDENTITY, JOURNAL, Store, entry};
 use crate::codec::hex::Hex;
@@ -84,8 +84,7 @@ impl Store {
         }
         self.check_is_vacant()?;
         let unlocked = self.fresh_identity(seal, &mut batch)?;
-        // The journal exists from the start, so that its absence always means a loss.
-        batch.put(JOURNAL.into(), &database::image([])?)?;
+        journal::stage_empty(&mut batch)?;
         batch.commit()?;
         ui.note(&format!("Made a store at {}", self.home.display()));
         Ok(unlocked)
@@ -209,6 +208,7 @@ impl Unlocked {
             unlocked: self,
             recovery: self.recipients_under_lock()?,
             batch,
+            added_shares: Vec::new(),
         })
     }
 

@@ -32,6 +32,7 @@ fn keys_are_listed_and_shown_without_a_credential() {
     for file in [
         "identity.age",
         "journal.db",
+        "marks.db",
         "keys/ada.age",
         "public/ada.json",
     ] {

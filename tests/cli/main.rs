@@ -9,6 +9,7 @@ mod committees;
 mod files;
 mod fixture;
 mod frozen;
+mod guards;
 mod guides;
 mod half_aggregates;
 mod hostile_text;

@@ -104,7 +104,7 @@ fn a_journal_with_a_lost_or_changed_row_shows_no_slot_as_free() {
     let sandbox = with_key();
     sandbox.ok("sign --key k --slot 1 --message first");
     let sound = sandbox.read("store/journal.db");
-    assert_eq!(sound[LAST_BYTE_OF_ROW_COUNT], 3);
+    assert_eq!(sound[LAST_BYTE_OF_ROW_COUNT], 4);
     let [first, second] = ["first", "second"].map(oracle::sha256);
     let recorded = sound.windows(32).position(|it| it == first).unwrap();
     for (at, bytes, slot) in [
@@ -126,7 +126,7 @@ fn a_journal_that_is_newer_or_does_not_open_is_not_taken_for_a_lost_one() {
     let sandbox = with_key();
     sandbox.run("store backup -o backup.age").succeeds();
     let mut journal = sandbox.read("store/journal.db");
-    journal[LAST_BYTE_OF_USER_VERSION] += 1;
+    journal[LAST_BYTE_OF_USER_VERSION] = 3;
     sandbox.write("store/journal.db", &journal);
     for line in ["store restore backup.age", "key set-slot k 1 --new-journal"] {
         sandbox.run(line).fails(3, "newer_version");

@@ -134,7 +134,11 @@ impl Drop for Trial<'_> {
 }
 
 fn is_expendable(path: &Path) -> bool {
-    is_hidden(path) || path.starts_with("cache") || path.ends_with("journal.db-journal")
+    is_hidden(path) || path.starts_with("cache") || is_rollback_file(path)
+}
+
+fn is_rollback_file(path: &Path) -> bool {
+    path.extension().is_some_and(|it| it == "db-journal")
 }
 
 fn is_repeat(calls: &[Call], at: usize) -> bool {
@@ -144,7 +148,7 @@ fn is_repeat(calls: &[Call], at: usize) -> bool {
 
 fn is_commit(call: &Call) -> bool {
     match call.effect {
-        Some(Effect::Remove) => call.path.ends_with("journal.db-journal"),
+        Some(Effect::Remove) => is_rollback_file(&call.path),
         Some(Effect::RenameTo(_)) => !call.path.ends_with("spare"),
         _ => false,
     }

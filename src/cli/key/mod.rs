@@ -3,6 +3,7 @@
 mod export;
 mod import;
 mod recover;
+mod set_slot;
 mod split;
 
 use std::path::PathBuf;
@@ -12,18 +13,19 @@ use clap::{Args, Subcommand};
 use self::export::Export;
 use self::import::Import;
 use self::recover::Recover;
+use self::set_slot::SetSlot;
 use self::split::Split;
 use super::args::parsed;
 use super::output::Output;
 use crate::codec::hex::Digest;
-use crate::codec::number::Integer;
+
 use crate::disk::Source;
 use crate::document::Document;
 use crate::document::choice::{KeyType, Profile};
 use crate::document::committee::MAX_MEMBERS;
 use crate::document::name::KeyName;
 use crate::error::{Code, Result};
-use crate::ops::store::restore;
+
 use crate::ops::{Env, input, keys};
 
 /// Make a key, store it encrypted, and print its public half
@@ -101,19 +103,7 @@ pub enum KeyCommand {
         #[arg(long, value_name = "FILE")]
         committee: Vec<PathBuf>,
     },
-    /// Refuse every slot up to this one, as a key must be told after a restore
-    #[command(after_help = "Example:\n  sigfold key set-slot ada 9120")]
-    SetSlot {
-        /// The key's name, or NAME for all of NAME-0, NAME-1 and so on
-        #[arg(value_parser = parsed::<KeyName>)]
-        name: KeyName,
-        /// The last slot that the key may have signed anywhere
-        #[arg(value_parser = parsed::<Integer>)]
-        slot: Integer,
-        /// If the journal is gone or damaged, start another; every other key then waits for this too
-        #[arg(long)]
-        new_journal: bool,
-    },
+    SetSlot(SetSlot),
 }
 
 fn committee_ids(env: &Env<'_>, arguments: &[PathBuf]) -> Result<Vec<Digest>> {
@@ -142,11 +132,7 @@ impl KeyCommand {
                 Some(id) => out.document(&keys::committee_of_share(env, &name, id)?),
                 None => out.document(&keys::show(env, &name)?),
             },
-            Self::SetSlot {
-                name,
-                slot,
-                new_journal,
-            } => out.documents(&restore::set_slot(env, &name, slot, new_journal)?),
+            Self::SetSlot(command) => command.run(env, out),
             Self::Import(command) => command.run(env, out),
             Self::Export(command) => command.run(env, out),
             Self::Recover(command) => command.run(env, out),

@@ -59,7 +59,7 @@ pub fn generate(
     Ok(documents)
 }
 
-/// Stores all of the keys or none, and gives their public documents.
+/// Stores all of the keys or none, and gives their public documents. They are known to be whole.
 pub fn store_new(env: &Env<'_>, keys: &[(KeyName, Secret)]) -> Result<Vec<PublicKeyDocument>> {
     // The check that counts is made under the lock; this one only spares a prompt.
     for entry in keys.iter().map(|(name, _)| Entry::key(name)) {
@@ -67,7 +67,11 @@ pub fn store_new(env: &Env<'_>, keys: &[(KeyName, Secret)]) -> Result<Vec<Public
             return Err(entry.taken());
         }
     }
-    store_in(env, &env.unlock_or_create()?, keys)
+    let unlocked = env.unlock_or_create()?;
+    let bls_keys = Vec::from_iter(keys.iter().filter(|(_, key)| key.key_type().is_bls()));
+    let public_keys = parallel::map(&bls_keys, 64, |(_, key)| key.public_key());
+    unlocked.store.mark_as_whole(&public_keys)?;
+    store_in(env, &unlocked, keys)
 }
 
 /// The same in a store that is already open.

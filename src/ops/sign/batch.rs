@@ -1,6 +1,6 @@
 //! Many signatures on one unlock, each answered as soon as its line has arrived.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::path::Path;
 use std::sync::Arc;
 
@@ -9,14 +9,14 @@ use serde::Serialize;
 use crate::codec::hex::{Digest, Hex};
 use crate::codec::number::Integer;
 use crate::document::choice::{KeyType, Suite};
-use crate::document::lines::Line;
+use crate::document::lines::{Line, required};
 use crate::document::name::KeyName;
 use crate::document::{Layout, render};
-use crate::error::{Result, counted};
+use crate::error::{Code, Result, codes, counted};
 use crate::ops::Env;
 use crate::ops::committee::load::Committees;
 use crate::ops::input::answers::{Answer, Failures};
-use crate::ops::input::lines::{Lines, Pace};
+use crate::ops::input::lines::{Chunk, Lines, Pace};
 use crate::ops::keys::lookup;
 use crate::runtime::progress::Silent;
 use crate::signing::message::Message;
@@ -24,6 +24,12 @@ use crate::signing::plain::suite_for;
 use crate::signing::{Checked, labels, partial};
 use crate::store::Entry;
 use crate::store::signer::{Content, Job, StoredKey, Subject};
+
+codes! {
+    OTHER_KEY = "other_key", Refused, "Leave --key out, and each line is signed by its own `key`.";
+    NULL_FIELD = "null_field", Warning,
+        "Check whatever wrote the line. A message without a slot is signed unguarded.";
+}
 
 const CHUNK: usize = 512;
 const MAX_REMEMBERED_KEYS: usize = 4096;
@@ -64,29 +70,38 @@ impl LineSigner {
     }
 }
 
-/// Finds who signs each line, and remembers it for each committee.
+/// Finds who signs each line, and remembers it for each name and committee.
 struct LineSigners<'a> {
     env: &'a Env<'a>,
-    name: &'a KeyName,
+    /// The key on the command line. Without one, each line names its own.
+    fixed_name: Option<&'a KeyName>,
     committees: Committees<'a>,
     default_committee: Option<Arc<Checked>>,
-    known: HashMap<Option<Digest>, (StoredKey, KeyType)>,
+    known: HashMap<(KeyName, Option<Digest>), (StoredKey, KeyType)>,
+}
+
+fn key_named_in(line: &Line) -> Result<KeyName> {
+    let hint = "Give each line a `key`, or pass --key.";
+    let value = required(&line.key, "key").map_err(|fault| fault.with_hint(hint))?;
+    let name = value.as_str().and_then(|name| name.parse().ok());
+    name.ok_or_else(|| Code::MALFORMED.because("`key` is not the name of a key"))
 }
 
 impl LineSigners<'_> {
     fn for_line(&mut self, line: &Line) -> Result<LineSigner> {
-        let named = line
-            .committee
-            .as_deref()
-            .map(|path| self.committees.get(path));
-        let committee = named
-            .transpose()?
-            .or_else(|| self.default_committee.clone());
-        let id = committee.as_ref().map(|it| it.id);
+        let named = line.committee.as_deref();
+        let named = named.map(|path| self.committees.get(path)).transpose()?;
+        let committee = named.or_else(|| self.default_committee.clone());
+        let name = match self.fixed_name {
+            Some(name) => name.clone(),
+            None => key_named_in(line)?,
+        };
+        let id = (name, committee.as_ref().map(|it| it.id));
         let (key, key_type) = match self.known.get(&id) {
             Some(known) => known.clone(),
-            None => self.find(committee.as_deref())?,
+            None => self.find(&id.0, committee.as_deref())?,
         };
+        self.check_names_no_other_key(line, [&id.0, &key.entry.name])?;
         if self.known.len() == MAX_REMEMBERED_KEYS {
             self.known.clear();
         }
@@ -100,52 +115,81 @@ impl LineSigners<'_> {
         })
     }
 
-    fn find(&self, committee: Option<&Checked>) -> Result<(StoredKey, KeyType)> {
+    fn find(&self, name: &KeyName, committee: Option<&Checked>) -> Result<(StoredKey, KeyType)> {
         let store = self.env.store()?;
         let Some(committee) = committee else {
             self.env.check_needs_no_pin()?;
-            let public = store.public_key(self.name)?;
-            return Ok((
-                StoredKey::key(self.name, public.public_key),
-                public.key_type,
-            ));
+            let public = store.public_key(name)?;
+            return Ok((StoredKey::key(name, public.public_key), public.key_type));
         };
         partial::check_has_partials(committee)?;
-        Ok((
-            lookup::of_name(store, self.name, committee)?,
-            committee.key_type,
-        ))
+        Ok((lookup::of_name(store, name, committee)?, committee.key_type))
+    }
+
+    /// A line that is meant for another stored key must not be signed by this one. Any other `key`
+    /// is the script's own label.
+    fn check_names_no_other_key(&self, line: &Line, own: [&KeyName; 2]) -> Result<()> {
+        let named = line.key.as_ref().and_then(|_| key_named_in(line).ok());
+        let Some(named) = named.filter(|named| !own.contains(&named)) else {
+            return Ok(());
+        };
+        let store = self.env.store()?;
+        for candidate in [Ok(named.clone()), named.numbered(0)].iter().flatten() {
+            if store.has(&Entry::key(candidate))? {
+                let cause = format!("the line is for key `{named}`, and --key is `{}`", own[0]);
+                return Err(Code::OTHER_KEY.because(cause));
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Warns once of each field that a line gives as `null`.
+fn warn_of_nulls(env: &Env<'_>, chunk: &Chunk, warned: &mut HashSet<&str>) {
+    for (place, line) in chunk {
+        let nulls = line.iter().flat_map(|line| &line.null_fields);
+        for field in nulls.filter(|field| warned.insert(field)) {
+            let cause =
+                format!("`{field}` is null, which counts as absent here and on later lines");
+            env.ui.warn(&Code::NULL_FIELD.because(cause).at(place));
+        }
     }
 }
 
 /// `emit` is given whole lines of JSON.
 pub fn sign_batch(
     env: &Env<'_>,
-    name: &KeyName,
+    name: Option<&KeyName>,
     committee: Option<Checked>,
     suite: Option<Suite>,
     path: &Path,
     mut emit: impl FnMut(&str) -> Result<()>,
 ) -> Result<Failures> {
     let store = env.store()?;
-    if let Some(committee) = &committee {
-        partial::check_has_partials(committee)?;
-        lookup::of_name(store, name, committee)?;
-    } else if lookup::NameMatches::of(store, name)?.is_empty() {
-        return Err(store.lacks(&Entry::key(name)));
+    committee
+        .iter()
+        .try_for_each(|it| partial::check_has_partials(it))?;
+    match (name, &committee) {
+        (Some(name), Some(committee)) => drop(lookup::of_name(store, name, committee)?),
+        (Some(name), None) if lookup::NameMatches::of(store, name)?.is_empty() => {
+            return Err(store.lacks(&Entry::key(name)));
+        }
+        _ => {}
     }
     let mut lines = Lines::open(path, Pace::Prompt)?;
     lines.parse = Line::read_request;
     let signer = env.signer()?;
     let mut signers = LineSigners {
         env,
-        name,
+        fixed_name: name,
         committees: Committees::new(env),
         default_committee: committee.map(Arc::new),
         known: HashMap::new(),
     };
+    let mut warned = HashSet::new();
     let mut failures = Failures::default();
     while let Some(chunk) = lines.chunk(CHUNK, env.ui)? {
+        warn_of_nulls(env, &chunk, &mut warned);
         signers.committees.forget_paths();
         let found = Vec::from_iter(chunk.iter().map(|(_, line)| -> Result<_> {
             let line = line.as_ref().map_err(Clone::clone)?;
@@ -159,6 +203,9 @@ pub fn sign_batch(
         for ((place, line), output) in chunk.iter().zip(signer.sign(&jobs, &Silent)?) {
             let (line, error) = (line.as_ref().ok(), output.as_ref().err());
             error.inspect(|fault| failures.note(place, fault));
+            if error.is_some_and(|fault| fault.code() == Code::NO_SUCH_KEY) {
+                signers.known.clear();
+            }
             let body = Echo {
                 signed: output.as_ref().ok(),
                 message_hex: line.map(|line| &line.message_hex),

@@ -3,3 +3,4 @@
 pub mod check;
 pub mod recipients;
 pub mod restore;
+pub mod slots;

@@ -11,12 +11,16 @@
 
 use std::path::Path;
 
-use rusqlite::{Connection, ErrorCode, OpenFlags, Row, params};
+use rusqlite::{Connection, ErrorCode, OpenFlags, OptionalExtension, Row, params};
 
+use crate::disk::{self, Batch};
 use crate::error::{Code, Error, Result};
 use crate::scheme::transcript::Transcript;
 
-const VERSION: i32 = 1;
+/// A journal has the first version until it drops a row. The first release would take the slot of a
+/// dropped row for a free one, so from then on it must refuse the journal.
+const FIRST_VERSION: i32 = 1;
+const VERSION_WITH_DROPPED_ROWS: i32 = 2;
 /// Sorts after every key in use.
 const END: &[u8] = &[0xff];
 
@@ -67,33 +71,58 @@ fn failed(fault: rusqlite::Error) -> Error {
     }
 }
 
-/// The bytes of a new database that holds these pairs.
-pub fn image(pairs: impl IntoIterator<Item = Pair>) -> Result<Vec<u8>> {
-    let mut db = Database(Connection::open_in_memory().map_err(failed)?);
-    let schema = format!(
-        "PRAGMA user_version = {VERSION};
-         PRAGMA secure_delete = ON;
-         CREATE TABLE records (key BLOB PRIMARY KEY, value BLOB, next BLOB, checksum BLOB)
-         WITHOUT ROWID;"
-    );
-    db.0.execute_batch(&schema).map_err(failed)?;
-    db.write(&ChainedRow {
-        key: Vec::new(),
-        value: Vec::new(),
-        next: END.into(),
-    })?;
-    for (key, value) in pairs {
-        if key.is_empty() || *key >= *END {
-            return Err(broken());
-        }
-        db.put(&key, &value)?;
+/// Turns the journal's damage into `None`, for work that can go on without it.
+pub fn unless_damaged<T>(outcome: Result<T>) -> Result<Option<T>> {
+    match outcome {
+        Err(fault) if fault.code() == Code::JOURNAL_DAMAGED => Ok(None),
+        outcome => outcome.map(Some),
     }
-    Ok(db.0.serialize("main").map_err(failed)?.to_vec())
 }
 
 impl Database {
+    pub fn in_memory() -> Result<Self> {
+        let db = Self(Connection::open_in_memory().map_err(failed)?);
+        let schema = format!(
+            "PRAGMA user_version = {FIRST_VERSION};
+             PRAGMA secure_delete = ON;
+             CREATE TABLE records (key BLOB PRIMARY KEY, value BLOB, next BLOB, checksum BLOB)
+             WITHOUT ROWID;"
+        );
+        db.0.execute_batch(&schema).map_err(failed)?;
+        db.write(&ChainedRow {
+            key: Vec::new(),
+            value: Vec::new(),
+            next: END.into(),
+        })?;
+        Ok(db)
+    }
+
+    /// A database in memory that holds these pairs.
+    pub fn holding(pairs: impl IntoIterator<Item = Pair>) -> Result<Self> {
+        let db = Self::in_memory()?;
+        for (key, value) in pairs {
+            db.put(&key, &value)?;
+        }
+        Ok(db)
+    }
+
+    /// The bytes of the database as a file.
+    pub fn image(mut self) -> Result<Vec<u8>> {
+        Ok(self.0.serialize("main").map_err(failed)?.to_vec())
+    }
+
+    /// Stages the database as the new contents of `file`.
+    pub fn stage(self, batch: &mut Batch, file: &str) -> Result<()> {
+        // SQLite would play an unfinished transaction of the old file into the new one.
+        batch.remove(format!("{file}-journal").into());
+        batch.put(file.into(), &self.image()?)
+    }
+
     /// Opens an existing database, inside a transaction.
     pub fn begin(path: &Path) -> Result<Self> {
+        if !disk::exists(path)? {
+            return Err(Code::JOURNAL_DAMAGED.because("it is gone"));
+        }
         // SQLite would wait for ever on a pipe in the place of its rollback file.
         let mut rollback = path.as_os_str().to_owned();
         rollback.push("-journal");
@@ -108,8 +137,10 @@ impl Database {
             "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON; BEGIN;";
         connection.execute_batch(settings).map_err(failed)?;
         match connection.pragma_query_value(None, "user_version", |row| row.get(0)) {
-            Ok(VERSION) => Ok(Self(connection)),
-            Ok(VERSION..) => Err(Code::NEWER_VERSION.because("a newer sigfold wrote it")),
+            Ok(FIRST_VERSION | VERSION_WITH_DROPPED_ROWS) => Ok(Self(connection)),
+            Ok(VERSION_WITH_DROPPED_ROWS..) => {
+                Err(Code::NEWER_VERSION.because("a newer sigfold wrote it"))
+            }
             Ok(_) => Err(broken()),
             Err(fault) => Err(failed(fault)),
         }
@@ -117,6 +148,26 @@ impl Database {
 
     pub fn commit(self) -> Result<()> {
         self.0.execute_batch("COMMIT").map_err(failed)
+    }
+
+    pub fn note_dropped_rows(&self) -> Result<()> {
+        let version = VERSION_WITH_DROPPED_ROWS;
+        let outcome = self.0.pragma_update(None, "user_version", version);
+        outcome.map_err(failed)
+    }
+
+    /// Ends the transaction, and rewrites the file if most of its pages are free. Gives whether it did.
+    pub fn compact(self) -> Result<bool> {
+        let pages = |pragma| {
+            self.0
+                .pragma_query_value(None, pragma, |row| row.get::<_, i64>(0))
+        };
+        let (free, all) = (pages("freelist_count"), pages("page_count"));
+        if 2 * free.map_err(failed)? <= all.map_err(failed)? {
+            return Ok(false);
+        }
+        let script = "COMMIT; PRAGMA temp_store = MEMORY; VACUUM;";
+        self.0.execute_batch(script).map_err(failed).map(|()| true)
     }
 
     /// The row with this key, or the one that proves there is none.
@@ -161,6 +212,9 @@ impl Database {
 
     /// After an error the transaction must not be committed.
     pub fn put(&self, key: &[u8], value: &[u8]) -> Result<()> {
+        if key.is_empty() || key >= END {
+            return Err(broken());
+        }
         let mut before = self.covering(key)?;
         self.write(&ChainedRow {
             key: key.into(),
@@ -173,10 +227,51 @@ impl Database {
         Ok(())
     }
 
+    /// The highest key up to `bound` that begins with `prefix`.
+    pub fn last_up_to(&self, prefix: &[u8], bound: &[u8]) -> Result<Option<Vec<u8>>> {
+        let last = self.covering(bound)?.key;
+        Ok(last.starts_with(prefix).then_some(last))
+    }
+
+    /// Removes the rows up to `bound` whose keys begin with `prefix`, which is itself no key, and
+    /// gives the highest of their keys. The chain vouches for that key, whatever lay below it.
+    pub fn remove_up_to(&self, prefix: &[u8], bound: &[u8]) -> Result<Option<Vec<u8>>> {
+        let (before, last) = (self.covering(prefix)?, self.covering(bound)?);
+        if !last.key.starts_with(prefix) {
+            return Ok(None);
+        }
+        let query = "DELETE FROM records WHERE key > ?1 AND key <= ?2";
+        let mut statement = self.0.prepare_cached(query).map_err(failed)?;
+        statement
+            .execute([&before.key, &last.key])
+            .map_err(failed)?;
+        self.write(&ChainedRow {
+            next: last.next,
+            ..before
+        })?;
+        Ok(Some(last.key))
+    }
+
+    /// The key between two bounds that has `above` others above it. The chain is not consulted, so
+    /// nothing may rely on the answer for safety.
+    pub fn nth_from_top(&self, low: &[u8], high: &[u8], above: u64) -> Result<Option<Vec<u8>>> {
+        let query = "SELECT key FROM records WHERE key BETWEEN ?1 AND ?2
+                     ORDER BY key DESC LIMIT 1 OFFSET ?3";
+        let mut statement = self.0.prepare_cached(query).map_err(failed)?;
+        let above = i64::try_from(above).unwrap_or(i64::MAX);
+        let key = statement.query_row(params![low, high, above], |row| row.get(0));
+        key.optional().map_err(failed)
+    }
+
     /// Visits every pair in order, and so checks the whole chain.
-    pub fn walk(&self, mut visit: impl FnMut(Pair)) -> Result<()> {
-        let mut next = self.covering(&[])?.next;
-        while next != END {
+    pub fn walk(&self, visit: impl FnMut(Pair)) -> Result<()> {
+        self.walk_from(&[], visit)
+    }
+
+    /// Visits in order the pairs whose keys begin with `prefix`, which is itself no key.
+    pub fn walk_from(&self, prefix: &[u8], mut visit: impl FnMut(Pair)) -> Result<()> {
+        let mut next = self.covering(prefix)?.next;
+        while next != END && next.starts_with(prefix) {
             let chained = self.covering(&next)?;
             next = chained.next;
             visit((chained.key, chained.value));
@@ -195,7 +290,10 @@ mod tests {
 
     #[test]
     fn an_older_version_of_a_row_cannot_hide_a_record() {
-        let image_of = |keys: &[u8]| image(keys.iter().map(|&key| (vec![key], vec![]))).unwrap();
+        let image_of = |keys: &[u8]| {
+            let db = Database::holding(keys.iter().map(|&key| (vec![key], vec![])));
+            db.unwrap().image().unwrap()
+        };
         let file = tempfile::NamedTempFile::new().unwrap();
         // The last key is hidden behind the row that came before it, as it was until then.
         for keys in [&b"a"[..], b"ab"] {

@@ -1,171 +1,143 @@
 //! What must never happen twice: a second message in a slot, or a second answer from a nonce.
+//!
+//! Records are keyed by public keys and never by names, so they hold when a key is renamed, deleted
+//! or imported again. Those that say what a key is have a second copy in `marks.db`. A store without
+//! that file is the first release's, and is migrated when its journal is next used.
 
+mod admit;
+mod commitments;
 pub(super) mod database;
+mod history;
+mod limits;
+mod rebuild;
+mod records;
+mod shares;
 mod slots;
 
-use std::collections::BTreeMap;
-
-use rand_core::Rng;
-
-use self::database::{Database, Pair};
+pub use self::admit::{Claim, Guard};
+use self::database::{Database, Pair, unless_damaged};
+pub use self::limits::{Hold, NewFloor, Setting, Standing};
+use self::records::Journal;
+pub(super) use self::shares::HeldShare;
+pub use self::shares::KeyKind;
 pub use self::slots::SlotUse;
-use super::{JOURNAL, StateKind, Store};
-use crate::codec::hex::{Digest, Hex};
+use super::{JOURNAL, MARKS, Store};
 use crate::disk::{self, Batch};
-use crate::error::{Code, Result};
-use crate::runtime::random::os_rng;
+use crate::error::{Code, Result, codes};
 
-/// The first byte of a record's key.
-const SLOT: u8 = b's';
-const USES_SLOTS: u8 = b'u';
-const FLOOR: u8 = b'f';
-const HOLD: u8 = b'h';
-const COMMITMENT: u8 = b'c';
-const IS_SHARE: u8 = b'p';
+codes! {
+    UNGUARDED_SIGNATURE = "unguarded_signature", Warning,
+        "Give a slot. `sigfold key set-slot NAME --require-slot` makes the key refuse to sign \
+         without one.";
+    WHOLE_KEY_AS_SHARE = "whole_key_as_share", Refused,
+        "Do not sign: the partial would be this key's own signature. Find out who made the \
+         committee.";
+}
 
-/// The values of a hold, which lasts until the key's floor is set.
-const HOLD_SLOTS: &[u8] = b"slots";
-const HOLD_EVERYTHING: &[u8] = b"everything";
-
-/// The subject of [`Store::journal_generation`]. Every other is a hash.
-const GENERATION: Digest = Digest([0; 32]);
-
-fn record_of(kind: u8, key: &Hex) -> Vec<u8> {
-    [&[kind], &Digest::of(key).0[..]].concat()
+/// The journal exists from the start, so that its absence always means a loss.
+pub(super) fn stage_empty(batch: &mut Batch) -> Result<()> {
+    let image = Database::in_memory()?.image()?;
+    batch.put(JOURNAL.into(), &image)?;
+    batch.put(MARKS.into(), &image)
 }
 
 impl Store {
     /// The caller holds the store's lock.
-    pub(super) fn in_journal<T>(&self, work: impl FnOnce(&Database) -> Result<T>) -> Result<T> {
+    pub(super) fn in_journal<T>(&self, work: impl FnOnce(&Journal) -> Result<T>) -> Result<T> {
         let path = self.home.join(JOURNAL);
         let attempt = || {
-            if !disk::exists(&path)? {
-                return Err(Code::JOURNAL_DAMAGED.because("it is gone"));
-            }
-            let db = Database::begin(&path)?;
-            let value = work(&db)?;
-            db.commit().map(|()| value)
+            let journal = Journal::new(Database::begin(&path)?);
+            let value = work(&journal)?;
+            journal.db.commit().map(|()| value)
         };
         attempt().map_err(|fault| fault.at(format_args!("the slot journal {}", path.display())))
     }
 
-    fn write_journal<T>(&self, work: impl FnOnce(&Database) -> Result<T>) -> Result<T> {
-        let _exclusive = Batch::begin(&self.home)?;
-        let value = self.in_journal(work)?;
+    fn is_migrated(&self) -> Result<bool> {
+        disk::exists(&self.home.join(MARKS))
+    }
+
+    fn read_journal<T>(&self, work: impl FnOnce(&Journal) -> Result<T>) -> Result<T> {
+        if !self.is_migrated()? && disk::exists(&self.home.join(JOURNAL))? {
+            match self.write_journal(|_| Ok(())) {
+                // A read-only store is guarded as the first release guarded it.
+                Err(fault) if fault.code() == Code::IO => {}
+                outcome => outcome?,
+            }
+        }
+        let _lock = self.reading()?;
+        self.in_journal(work)
+    }
+
+    fn write_journal<T>(&self, work: impl FnOnce(&Journal) -> Result<T>) -> Result<T> {
+        let mut batch = Batch::begin(&self.home)?;
+        let value = self.amend_journal(&mut batch, work)?;
+        batch.commit().map(|()| value)
+    }
+
+    /// Makes a durable change to the journal at once. The caller then commits `batch`, in which a
+    /// new copy of the marks may have been staged.
+    fn amend_journal<T>(
+        &self,
+        batch: &mut Batch,
+        work: impl FnOnce(&Journal) -> Result<T>,
+    ) -> Result<T> {
+        let is_migrated = self.is_migrated()?;
+        let value = self.in_journal(|journal| {
+            if !is_migrated {
+                self.link_stored_shares(journal, &self.entries_under_lock()?)?;
+            }
+            let value = work(journal)?;
+            let new_marks = journal.take_new_marks();
+            if !is_migrated || unless_damaged(self.copy_marks(&new_marks))?.is_none() {
+                Database::holding(journal.marks()?)?.stage(batch, MARKS)?;
+            }
+            Ok(value)
+        })?;
         // SQLite commits by removing a file. This runs even when nothing was written, since the
         // record may be one whose writer was killed just before this point.
         disk::sync(&self.home)?;
         Ok(value)
     }
 
-    /// Stages a journal of the present records and these, with a hold on the `restored` keys. If
-    /// the present journal is lost, so is what every stored key has signed, and all are held.
-    pub(super) fn join_journal(
-        &self,
-        batch: &mut Batch,
-        records: impl IntoIterator<Item = Pair>,
-        restored: &[Hex],
-    ) -> Result<()> {
-        let mut joined = BTreeMap::new();
-        let mut join = |(key, value): Pair| {
-            let is_floor = key.first() == Some(&FLOOR);
-            let kept = joined.entry(key).or_insert_with(|| value.clone());
-            if is_floor && value > *kept {
-                *kept = value;
-            }
-        };
-        let is_lost = match self.in_journal(|db| db.walk(&mut join)) {
-            Err(fault) if fault.code() == Code::JOURNAL_DAMAGED => true,
-            outcome => outcome.map(|()| false)?,
-        };
-        records.into_iter().for_each(join);
-        for entry in self
-            .entries_under_lock()?
-            .iter()
-            .filter(|e| is_lost && e.share_in.is_none())
-        {
-            let key = self.public_key_under_lock(&entry.name)?.public_key;
-            joined.insert(record_of(HOLD, &key), HOLD_EVERYTHING.into());
+    /// The copy is written before the journal commits, so that it never has fewer marks.
+    fn copy_marks(&self, marks: &[Pair]) -> Result<()> {
+        if marks.is_empty() {
+            return Ok(());
         }
-        for key in restored {
-            let hold = joined.entry(record_of(HOLD, key)).or_default();
-            if hold != HOLD_EVERYTHING {
-                *hold = HOLD_SLOTS.into();
-            }
+        let copy = Database::begin(&self.home.join(MARKS))?;
+        for (record, value) in marks {
+            copy.put(record, value)?;
         }
-        if is_lost {
-            // Nothing now shows which nonces are spent.
-            batch.remove(StateKind::Nonces.root().into());
-            let mut generation = vec![0; 32];
-            os_rng().fill_bytes(&mut generation);
-            joined.insert(commitment_key(&GENERATION), generation);
+        copy.commit()?;
+        disk::sync(&self.home)
+    }
+
+    /// Prepares for a change to the store's files: links the shares that it adds, and those of the
+    /// first release, which it may delete. A damaged journal stops no such change, since whatever
+    /// replaces that journal links the stored shares itself.
+    pub(super) fn link_before(&self, batch: &mut Batch, added: &[HeldShare]) -> Result<()> {
+        if added.is_empty() && self.is_migrated()? {
+            return Ok(());
         }
-        // SQLite would play an unfinished transaction of the old file into the new one.
-        batch.remove(format!("{JOURNAL}-journal").into());
-        batch.put(JOURNAL.into(), &database::image(joined)?)
+        let link = |journal: &Journal| added.iter().try_for_each(|held| journal.link_held(held));
+        unless_damaged(self.amend_journal(batch, link)).map(drop)
     }
 
-    /// Whether it had to be replaced. A sound journal is left as it is.
-    pub fn replace_damaged_journal(&self) -> Result<bool> {
-        let mut batch = Batch::begin(&self.home)?;
-        match self.in_journal(|db| db.walk(drop)) {
-            Err(fault) if fault.code() == Code::JOURNAL_DAMAGED => {}
-            outcome => return outcome.map(|()| false),
+    /// Gives the space of dropped rows back to the file system, if they were most of the journal.
+    fn compact_journal(&self) -> Result<()> {
+        let _exclusive = Batch::begin(&self.home)?;
+        let path = self.home.join(JOURNAL);
+        if Database::begin(&path)?.compact()? {
+            // SQLite shortens the file after its last sync.
+            disk::sync(&path)?;
+            disk::sync(&self.home)?;
         }
-        self.join_journal(&mut batch, [], &[])?;
-        batch.commit().map(|()| true)
-    }
-
-    /// Durably ties `subject` to `value` unless it is tied already, and gives the value that
-    /// holds. The record outlives the deletion of keys and state, and backups carry it.
-    pub fn commit_once(&self, subject: &Digest, value: &Digest) -> Result<Digest> {
-        self.write_journal(|db| match committed(db, subject)? {
-            Some(earlier) => Ok(earlier),
-            None => db.put(&commitment_key(subject), &value.0).map(|()| *value),
-        })
-    }
-
-    /// The value to which `subject` is tied, if any.
-    pub fn commitment(&self, subject: &Digest) -> Result<Option<Digest>> {
-        let _lock = self.reading()?;
-        self.in_journal(|db| committed(db, subject))
-    }
-
-    /// Changes whenever records may have been lost, so that state from before can be refused.
-    pub fn journal_generation(&self) -> Result<Digest> {
-        Ok(self.commitment(&GENERATION)?.unwrap_or_default())
-    }
-
-    /// Notes that these ordinary keys came as shares of a threshold key, and so are no validator's.
-    pub fn mark_as_shares(&self, keys: &[Hex]) -> Result<()> {
-        let mark = |db: &Database, key| db.put(&record_of(IS_SHARE, key), &[]);
-        self.write_journal(|db| keys.iter().try_for_each(|key| mark(db, key)))
-    }
-
-    pub fn is_marked_as_share(&self, key: &Hex) -> Result<bool> {
-        let _lock = self.reading()?;
-        self.in_journal(|db| Ok(db.get(&record_of(IS_SHARE, key))?.is_some()))
-    }
-
-    /// Whether the key is on hold, and so may have signed what this journal never saw.
-    pub fn is_on_hold(&self, key: &Hex) -> Result<bool> {
-        let _lock = self.reading()?;
-        let hold = self.in_journal(|db| db.get(&record_of(HOLD, key)))?;
-        Ok(hold.is_some_and(|hold| !hold.is_empty()))
+        Ok(())
     }
 
     /// Reads every record, to show that none is damaged.
     pub fn check_journal(&self) -> Result<()> {
-        let _lock = self.reading()?;
-        self.in_journal(|db| db.walk(drop))
+        self.read_journal(|journal| journal.db.walk(drop))
     }
-}
-
-fn commitment_key(subject: &Digest) -> Vec<u8> {
-    [&[COMMITMENT], &subject.0[..]].concat()
-}
-
-fn committed(db: &Database, subject: &Digest) -> Result<Option<Digest>> {
-    let value = db.get(&commitment_key(subject))?;
-    Ok(value.map(|bytes| Digest(bytes.try_into().unwrap_or_default())))
 }

@@ -15,10 +15,11 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use self::key::OpenKey;
 pub use self::key::{StoredKey, open_share};
 pub use self::subject::{Content, Subject};
-use super::{SlotUse, Unlocked};
+use super::Unlocked;
+use super::journal::Claim;
 use crate::document::committee::Committee;
 use crate::document::signature::{SignatureDocument, Signed};
-use crate::error::{Code, Result};
+use crate::error::{Code, Error, Result};
 use crate::runtime::parallel;
 use crate::runtime::progress::Progress;
 use crate::signing::{Checked, MemberSecret, partial, plain};
@@ -40,9 +41,15 @@ pub struct Signer {
 }
 
 /// A signature that has been made and may not leave yet.
-struct Withheld {
+struct Withheld<'a> {
     signed: Signed,
-    slot_use: Option<SlotUse>,
+    claim: Claim<'a>,
+}
+
+/// A signature that the journal has let go.
+pub struct Released {
+    pub signed: Signed,
+    pub warning: Option<Error>,
 }
 
 impl Signer {
@@ -59,8 +66,8 @@ impl Signer {
         &self,
         jobs: &[Result<Job<'_>>],
         progress: &dyn Progress,
-    ) -> Result<Vec<Result<Signed>>> {
-        let withheld = parallel::map(jobs, 4, |job| match job {
+    ) -> Result<Vec<Result<Released>>> {
+        let withheld = parallel::map(&Vec::from_iter(jobs), 4, |&job| match job {
             Ok(job) => {
                 let pieces = job.keys.chunks(KEYS_AT_ONCE);
                 let made = pieces.map(|keys| self.make(keys, &job.subject));
@@ -92,15 +99,19 @@ impl Signer {
         Ok(open)
     }
 
-    fn make(&self, keys: &[StoredKey], subject: &Subject<'_>) -> Vec<Result<Withheld>> {
+    fn make<'a>(&self, keys: &'a [StoredKey], subject: &Subject<'_>) -> Vec<Result<Withheld<'a>>> {
         let signed = match subject.committee {
             Some(committee) => self.sign_as_members(keys, committee, subject),
             None => parallel::map(keys, 4, |key| self.sign_alone(key, subject)),
         };
-        let withhold = |(key, signed): (_, Result<Signed>)| {
+        let withhold = |(key, signed): (&'a StoredKey, Result<Signed>)| {
             Ok(Withheld {
                 signed: signed?,
-                slot_use: subject.slot_use(key),
+                claim: Claim {
+                    entry: &key.entry,
+                    holder_key: &key.holder_key,
+                    guard: subject.guard(key),
+                },
             })
         };
         keys.iter().zip(signed).map(withhold).collect()
@@ -156,22 +167,30 @@ impl Signer {
     }
 
     /// Records the slots durably, then gives each signature or the reason why it is refused.
-    fn release(&self, withheld: Vec<Result<Withheld>>) -> Result<Vec<Result<Signed>>> {
-        let uses = withheld
-            .iter()
-            .flatten()
-            .filter_map(|it| it.slot_use.as_ref());
-        let mut refusals = self
-            .unlocked
-            .store
-            .admit(&Vec::from_iter(uses))?
-            .into_iter();
-        let decide = |one: Result<Withheld>| {
-            let Withheld { signed, slot_use } = one?;
+    fn release(&self, withheld: Vec<Result<Withheld<'_>>>) -> Result<Vec<Result<Released>>> {
+        let mut claims = Vec::new();
+        let signatures = Vec::from_iter(withheld.into_iter().map(|one| {
+            let Withheld { signed, claim } = one?;
+            claims.push(claim);
+            Ok(signed)
+        }));
+        let admissions = self.unlocked.store.admit(&claims)?;
+        for (claim, admission) in claims.iter().zip(&admissions) {
+            if admission
+                .as_ref()
+                .is_err_and(|it| it.code() == Code::NO_SUCH_KEY)
+            {
+                self.open_keys().retain(|key, _| key.entry != *claim.entry);
+            }
+        }
+        let mut admissions = admissions.into_iter();
+        let decide = |signed: Result<Signed>| {
             let undecided = || Code::JOURNAL_DAMAGED.because("the journal gave no answer");
-            let refusal = slot_use.map(|_| refusals.next().ok_or_else(undecided));
-            refusal.transpose()?.flatten().map_or(Ok(signed), Err)
+            Ok(Released {
+                signed: signed?,
+                warning: admissions.next().ok_or_else(undecided)??,
+            })
         };
-        Ok(withheld.into_iter().map(decide).collect())
+        Ok(signatures.into_iter().map(decide).collect())
     }
 }

@@ -11,7 +11,7 @@ use crate::document::choice::Suite;
 use crate::error::{Code, Result};
 use crate::signing::Checked;
 use crate::signing::message::Message;
-use crate::store::SlotUse;
+use crate::store::journal::{Guard, SlotUse};
 
 pub struct Subject<'a> {
     /// The committee for which the key signs as a member, or `None` if it signs alone.
@@ -62,31 +62,27 @@ impl Subject<'_> {
         }
     }
 
-    /// What the journal must admit before this key's signature may leave.
-    pub(super) fn slot_use(&self, key: &StoredKey) -> Option<SlotUse> {
-        let Content::Message { message, slot, .. } = &self.content else {
-            return None;
-        };
-        let StoredKey { entry, holder_key } = key;
+    /// What the journal must find before this key's signature may leave.
+    pub(super) fn guard(&self, key: &StoredKey) -> Guard {
         let group_key = self.committee.and_then(|it| it.group_public_key.as_ref());
-        // Every committee of one group key makes the same signatures, whatever its context. A share
-        // that is stored as an ordinary key also makes them alone, or under any group key that
-        // someone builds around it.
-        let (keys, context) = match (group_key, entry.share_in) {
-            (None, _) => (
-                vec![holder_key],
-                self.committee.map_or("", |it| &it.context),
-            ),
-            (Some(group_key), Some(_)) => (vec![group_key], ""),
-            (Some(group_key), None) => (vec![group_key, holder_key], ""),
-        };
-        Some(SlotUse {
-            holder_name: entry.name.clone(),
-            holder_key: holder_key.clone(),
-            keys: keys.into_iter().cloned().collect(),
-            context: context.into(),
-            slot: *slot,
-            message_sha256: message.sha256,
-        })
+        match &self.content {
+            Content::Message { message, slot, .. } => {
+                // Every committee of one group key makes the same signatures, whatever its context.
+                let multisig = self.committee.filter(|_| group_key.is_none());
+                Guard::Slot(SlotUse {
+                    group_key: group_key.cloned(),
+                    context: multisig.map(|it| it.context.clone()).unwrap_or_default(),
+                    slot: *slot,
+                    message_sha256: message.sha256,
+                })
+            }
+            Content::Operation { .. } => {
+                let is_ordinary = key.entry.share_in.is_none();
+                match is_ordinary && group_key.is_some_and(|it| *it != key.holder_key) {
+                    true => Guard::NotWhole,
+                    false => Guard::Nothing,
+                }
+            }
+        }
     }
 }

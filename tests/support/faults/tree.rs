@@ -90,9 +90,9 @@ impl Tree {
 
     /// Equal for two trees that differ from `start` in the same way.
     pub fn digest(&self, start: &Self) -> u64 {
-        // Only the journal is changed in place. Any other file is told by its length and its ends.
+        // Only the databases are changed in place. Any other file is told by its length and its ends.
         self.hash_changes(start, |path, item, hasher| match item.bytes.as_deref() {
-            Some(bytes) if bytes.len() > 1024 && !path.to_string_lossy().contains("journal.db") => {
+            Some(bytes) if bytes.len() > 1024 && !path.to_string_lossy().contains(".db") => {
                 (bytes.len(), &bytes[..512], &bytes[bytes.len() - 512..]).hash(hasher);
             }
             _ => item.hash(hasher),
@@ -104,7 +104,7 @@ impl Tree {
         self.hash_changes(start, |path, item, hasher| {
             let bytes = item.bytes.as_deref();
             bytes.map(Vec::len).hash(hasher);
-            if path.ends_with("journal.db") {
+            if path.extension().is_some_and(|it| it == "db") {
                 // SQLite counts its transactions here.
                 bytes.and_then(|bytes| bytes.get(24..28)).hash(hasher);
             }

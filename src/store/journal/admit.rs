@@ -1,0 +1,92 @@
+//! The last check before a signature leaves, made for many signatures under one lock.
+
+use std::collections::HashMap;
+
+use super::records::Journal;
+use super::shares::KeyKind;
+use super::slots::{About, Admission, SlotGuard, SlotUse};
+use crate::codec::hex::Hex;
+use crate::disk;
+use crate::error::{Code, Result};
+use crate::store::{Entry, Store};
+
+/// A signature that asks to leave.
+pub struct Claim<'a> {
+    pub entry: &'a Entry,
+    /// The public key that was stored under the entry's name when its secret was opened.
+    pub holder_key: &'a Hex,
+    pub guard: Guard,
+}
+
+/// What the journal must find, besides that the key is still in the store.
+pub enum Guard {
+    Nothing,
+    Slot(SlotUse),
+    /// The key signs as a share of another key. If it is whole, then the committee was built around
+    /// it by a stranger, who could use the partial as the key's own signature.
+    NotWhole,
+}
+
+impl Guard {
+    fn records(&self) -> bool {
+        match self {
+            Self::Slot(used) => used.slot.is_some(),
+            Self::Nothing | Self::NotWhole => false,
+        }
+    }
+}
+
+fn refuse_if_whole(journal: &Journal, claim: &Claim<'_>) -> Result<Admission> {
+    let what = "is a whole key, and the committee lists it as a share of another";
+    Ok(match journal.kind_of(claim.holder_key)? {
+        KeyKind::Whole => Err(About(claim.entry).says(Code::WHOLE_KEY_AS_SHARE, what)),
+        KeyKind::Share | KeyKind::Unmarked => Ok(None),
+    })
+}
+
+impl Store {
+    /// Decides on each signature in turn. What those that may leave have used is durably recorded.
+    pub fn admit(&self, claims: &[Claim<'_>]) -> Result<Vec<Admission>> {
+        let admit_all = |journal: &Journal| {
+            let (mut slots, mut admissions) = (SlotGuard::new(journal), Vec::new());
+            for (claim, presence) in claims.iter().zip(self.presence_of(claims)) {
+                admissions.push(match (&claim.guard, presence) {
+                    (_, Err(gone)) => Err(gone),
+                    (Guard::Nothing, admitted) => admitted,
+                    (Guard::Slot(used), _) => slots.admit(claim.entry, claim.holder_key, used)?,
+                    (Guard::NotWhole, _) => refuse_if_whole(journal, claim)?,
+                });
+            }
+            slots.drop_surplus_rows().map(|()| admissions)
+        };
+        let mut guards = claims.iter().map(|claim| &claim.guard);
+        if guards.clone().any(Guard::records) {
+            self.write_journal(admit_all)
+        } else if guards.all(|guard| matches!(guard, Guard::Nothing)) {
+            // An exit must still be possible when the journal is damaged.
+            let _lock = self.reading()?;
+            Ok(self.presence_of(claims))
+        } else {
+            self.read_journal(admit_all)
+        }
+    }
+
+    /// A secret stays open while a batch or an agent runs, and must stop signing once its key is
+    /// deleted, even if another key has taken the name. The caller holds the store's lock.
+    fn presence_of(&self, claims: &[Claim<'_>]) -> Vec<Admission> {
+        let check = |entry: &Entry, holder_key: &Hex| {
+            let is_there = self.public_key_under_lock(&entry.name)?.public_key == *holder_key
+                && (entry.share_in.is_none()
+                    || disk::exists(&self.home.join(entry.secret_path()))?);
+            is_there.then_some(None).ok_or_else(|| self.lacks(entry))
+        };
+        let mut known = HashMap::new();
+        let presence = claims.iter().map(|claim| {
+            let entry = known.entry((claim.entry, claim.holder_key));
+            entry
+                .or_insert_with(|| check(claim.entry, claim.holder_key))
+                .clone()
+        });
+        presence.collect()
+    }
+}

@@ -1,0 +1,242 @@
+//! What the operator has set for a key: its floor, its hold, and how its slots are kept.
+
+use std::collections::HashSet;
+use std::num::NonZeroU64;
+
+use super::history::History;
+use super::records::{Journal, Kind};
+use super::shares::KeyKind;
+use crate::codec::hex::{Digest, Hex};
+use crate::document::name::KeyName;
+use crate::error::Result;
+use crate::store::Store;
+
+/// Why a key waits for its floor to be set: it may have signed what this journal never saw.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Hold {
+    /// It was restored from a backup, and signs only without a slot.
+    Slots,
+    /// Its journal was lost, and it signs nothing.
+    Everything,
+}
+
+impl Hold {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Slots => "slots",
+            Self::Everything => "everything",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Limits {
+    /// The key refuses every slot up to this one, in every context.
+    pub floor: Option<u64>,
+    pub hold: Option<Hold>,
+    pub requires_slot: bool,
+    /// How many of the highest slots each context remembers.
+    pub keep: Option<NonZeroU64>,
+}
+
+/// What the journal knows of one stored key, together with the group keys for which it signs.
+pub struct Standing {
+    pub kind: KeyKind,
+    /// The threshold keys of which it is a share, or of which an identity has held one.
+    pub group_keys: Vec<Hex>,
+    pub limits: Limits,
+    /// The highest slot that has been signed in any context.
+    pub last_slot: Option<u64>,
+    /// How far the floor can be lowered.
+    pub lowest_floor: Option<u64>,
+}
+
+#[derive(Clone, Copy)]
+pub enum NewFloor {
+    /// A floor that is higher already stays.
+    Raised(u64),
+    /// The floor in force is taken to be a mistake.
+    Lowered(u64),
+}
+
+/// What `key set-slot` changes. Whatever is absent stays as it is.
+pub struct Setting {
+    pub floor: Option<NewFloor>,
+    pub require_slot: bool,
+    pub keep: Option<NonZeroU64>,
+}
+
+impl Journal {
+    /// The strictest of the limits that these keys have.
+    pub(super) fn limits<'a>(&self, keys: impl IntoIterator<Item = &'a Hex>) -> Result<Limits> {
+        let mut limits = Limits::default();
+        for key in keys {
+            let keep = self.number(&Kind::Keep.of(key))?.and_then(NonZeroU64::new);
+            limits = Limits {
+                floor: limits.floor.max(self.floor(key)?),
+                hold: limits.hold.max(self.hold(&Digest::of(key))?),
+                requires_slot: limits.requires_slot || self.has(&Kind::RequiresSlot.of(key))?,
+                keep: limits.keep.max(keep),
+            };
+        }
+        Ok(limits)
+    }
+
+    fn floor(&self, key: &Hex) -> Result<Option<u64>> {
+        self.number(&Kind::Floor.of(key))
+    }
+
+    /// A hold that has been lifted leaves an empty record.
+    fn hold(&self, key_hash: &Digest) -> Result<Option<Hold>> {
+        let value = self.get(&Kind::Hold.at(key_hash))?.unwrap_or_default();
+        let holds = [Hold::Slots, Hold::Everything];
+        Ok(holds
+            .into_iter()
+            .find(|hold| hold.name().as_bytes() == value))
+    }
+
+    pub(super) fn put_on_hold(&self, key_hash: &Digest, hold: Hold) -> Result<()> {
+        match self.hold(key_hash)? < Some(hold) {
+            true => self.put(&Kind::Hold.at(key_hash), hold.name().as_bytes()),
+            false => Ok(()),
+        }
+    }
+
+    /// Makes a group key at least as limited as a holder that has just been linked to it.
+    pub(super) fn pass_on_limits(&self, holder: &Hex, group_key: &Hex) -> Result<()> {
+        for kind in [
+            Kind::Floor,
+            Kind::FloorBefore,
+            Kind::RequiresSlot,
+            Kind::Keep,
+        ] {
+            if let Some(value) = self.get(&kind.of(holder))? {
+                self.merge(&kind.of(group_key), &value)?;
+            }
+        }
+        match self.hold(&Digest::of(holder))? {
+            Some(hold) => self.put_on_hold(&Digest::of(group_key), hold),
+            None => Ok(()),
+        }
+    }
+
+    /// The histories of a key and of its shares.
+    fn histories(&self, key: &Hex) -> Result<Vec<History>> {
+        let mut histories = Vec::new();
+        for key in self.with_shares(vec![key.clone()])? {
+            histories.extend(History::all_of(self, &key)?);
+        }
+        Ok(histories)
+    }
+
+    fn last_slot(&self, key: &Hex) -> Result<Option<u64>> {
+        let mut histories = self.histories(key)?.into_iter();
+        histories.try_fold(None, |last, history| Ok(last.max(history.highest(self)?)))
+    }
+
+    /// Where one key's own floor would stand if it were lowered as far as is safe.
+    fn lowest_floor(&self, key: &Hex) -> Result<Option<u64>> {
+        let before = self.number(&Kind::FloorBefore.of(key))?;
+        Ok(self.floor(key)?.min(before.max(self.last_slot(key)?)))
+    }
+
+    fn standing(&self, key: &Hex) -> Result<Standing> {
+        let keys = self.with_group_keys(vec![key.clone()])?;
+        let limits = self.limits(&keys)?;
+        let (mut last_slot, mut lowest_floor) = (None, None);
+        for key in &keys {
+            last_slot = last_slot.max(self.last_slot(key)?);
+            lowest_floor = lowest_floor.max(match self.floor(key)? {
+                floor if floor == limits.floor => self.lowest_floor(key)?,
+                floor => floor,
+            });
+        }
+        Ok(Standing {
+            kind: self.kind_of(key)?,
+            group_keys: keys.into_iter().skip(1).collect(),
+            limits,
+            last_slot,
+            lowest_floor,
+        })
+    }
+
+    /// `is_mistaken` says that the key's present floor is the one to be undone.
+    fn set_floor(&self, key: &Hex, slot: u64, is_mistaken: bool) -> Result<()> {
+        let present = self.floor(key)?;
+        let bound = match is_mistaken {
+            true => self.lowest_floor(key)?,
+            false => present,
+        };
+        let floor = slot.max(bound.unwrap_or_default());
+        if let Some(before) = present.filter(|&present| present < floor) {
+            self.raise(&Kind::FloorBefore.of(key), before)?;
+        }
+        self.put(&Kind::Floor.of(key), &floor.to_be_bytes())?;
+        self.put(&Kind::Hold.of(key), &[])?;
+        let mut histories = self.histories(key)?.into_iter();
+        histories.try_for_each(|history| history.drop_up_to(self, floor))
+    }
+
+    fn apply(&self, holder_keys: &[Hex], setting: &Setting) -> Result<()> {
+        // The floors to be undone are all found first, since holders may have a group key in common.
+        let (mut affected, mut mistaken) = (HashSet::new(), HashSet::new());
+        for holder in holder_keys {
+            let keys = self.with_group_keys(vec![holder.clone()])?;
+            let in_force = self.limits(&keys)?.floor;
+            for key in keys {
+                if self.floor(&key)? == in_force {
+                    mistaken.insert(key.clone());
+                }
+                affected.insert(key);
+            }
+        }
+        let mut affected = Vec::from_iter(affected);
+        affected.sort_unstable();
+        for key in &affected {
+            match setting.floor {
+                Some(NewFloor::Raised(slot)) => self.set_floor(key, slot, false)?,
+                Some(NewFloor::Lowered(slot)) => {
+                    self.set_floor(key, slot, mistaken.contains(key))?
+                }
+                None => {}
+            }
+            if setting.require_slot {
+                self.put(&Kind::RequiresSlot.of(key), &[])?;
+            }
+            if let Some(keep) = setting.keep {
+                self.put(&Kind::Keep.of(key), &keep.get().to_be_bytes())?;
+                let mut histories = self.histories(key)?.into_iter();
+                histories.try_for_each(|history| history.keep_highest(self, keep.get()))?;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Store {
+    /// The standing of each stored key, by its public key. It needs no credential.
+    pub fn standings(&self, keys: &[Hex]) -> Result<Vec<Standing>> {
+        self.read_journal(|journal| keys.iter().map(|key| journal.standing(key)).collect())
+    }
+
+    /// Whether the key is on hold, and so may have signed what this journal never saw.
+    pub fn is_on_hold(&self, key: &Hex) -> Result<bool> {
+        self.read_journal(|journal| Ok(journal.hold(&Digest::of(key))?.is_some()))
+    }
+
+    /// Applies a setting to these keys and to their group keys, and gives each key's new standing.
+    /// A new floor lifts a hold, and drops the rows under it.
+    pub fn set_limits(&self, names: &[KeyName], setting: &Setting) -> Result<Vec<Standing>> {
+        let standings = self.write_journal(|journal| {
+            let public_key = |name| Ok(self.public_key_under_lock(name)?.public_key);
+            let keys = names.iter().map(public_key).collect::<Result<Vec<_>>>()?;
+            // The first release may have added a share since the store was migrated.
+            let (named, mut entries) = (HashSet::<_>::from_iter(names), self.entries_under_lock()?);
+            entries.retain(|entry| named.contains(&entry.name));
+            self.link_stored_shares(journal, &entries)?;
+            journal.apply(&keys, setting)?;
+            keys.iter().map(|key| journal.standing(key)).collect()
+        })?;
+        self.compact_journal().map(|()| standings)
+    }
+}
