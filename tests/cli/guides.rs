@@ -73,6 +73,11 @@ fn the_guide_to_signing_runs() {
 }
 
 #[test]
+fn the_guide_to_slots_runs() {
+    follow("docs/slots.md", "");
+}
+
+#[test]
 fn the_guide_to_the_store_runs() {
     if has_program("age") {
         follow("docs/store.md", "");
