@@ -6,7 +6,9 @@ pub mod charon;
 pub mod cometbft;
 pub mod drand;
 pub mod ethereum;
+pub mod evm;
 pub mod report;
+pub mod sui;
 
 crate::error::codes! {
     HASH_MISMATCH = "hash_mismatch", Invalid, "The file was changed. Get a fresh copy.";

@@ -9,13 +9,31 @@ use serde_json::{Value, json};
 use crate::codec::hex::Hex;
 use crate::error::{Code, Error, Result, some_of};
 
+/// Something that was read, with the file and the entry that it came from.
+pub struct Named<T> {
+    pub name: String,
+    pub item: T,
+}
+
+impl<T> Named<T> {
+    pub fn with<U>(&self, item: U) -> Named<U> {
+        let name = self.name.clone();
+        Named { name, item }
+    }
+
+    /// Lays the failure of a check to this item.
+    pub fn judge<U>(&self, outcome: Result<U>) -> Result<U> {
+        outcome.map_err(|fault| fault.at(&self.name).blaming([&self.name]))
+    }
+}
+
 #[derive(Default, Serialize)]
 pub struct Report {
     /// A name enters only after its check has passed.
     pub checked: Vec<&'static str>,
     pub not_checked: Vec<&'static str>,
     #[serde(flatten)]
-    pub facts: BTreeMap<&'static str, Value>,
+    pub facts: BTreeMap<String, Value>,
     #[serde(skip)]
     pub warnings: Vec<Error>,
 }
@@ -48,7 +66,37 @@ impl Report {
     }
 
     pub fn fact(&mut self, name: &'static str, value: impl Serialize) {
-        self.facts.insert(name, json!(value));
+        self.facts.insert(name.into(), json!(value));
+    }
+
+    /// Takes each field of `value` as a fact.
+    pub fn facts_of(&mut self, value: impl Serialize) {
+        if let Value::Object(fields) = json!(value) {
+            self.facts.extend(fields);
+        }
+    }
+
+    /// One account of files that were each checked alone. A check counts only if all passed it.
+    pub fn merge(&mut self, reports: Vec<Named<Self>>) {
+        let all = || reports.iter().map(|it| &it.item);
+        for &name in all().flat_map(|it| it.checked.iter().chain(&it.not_checked)) {
+            if !self.checked.contains(&name) && !self.not_checked.contains(&name) {
+                self.passed_for(name, all().all(|it| it.checked.contains(&name)));
+            }
+        }
+        self.fact("count", reports.len());
+        let mut files = Vec::new();
+        for Named {
+            name,
+            item: mut report,
+        } in reports
+        {
+            self.warnings
+                .extend(report.warnings.drain(..).map(|it| it.at(&name)));
+            report.fact("file", name);
+            files.push(report.facts);
+        }
+        self.fact("files", files);
     }
 
     pub fn warn(&mut self, cause: String) {

@@ -10,6 +10,7 @@ pub mod bls_change;
 pub mod deposit;
 pub mod exit;
 mod expected;
+pub mod light_client;
 pub mod network;
 pub mod registration;
 pub mod request;

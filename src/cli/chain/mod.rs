@@ -1,6 +1,7 @@
 //! `chain`: the commands that sign for real chains, and check what those chains signed.
 
 mod bls_change;
+mod evm;
 mod network;
 pub mod request;
 mod sign;
@@ -11,6 +12,7 @@ use std::path::PathBuf;
 use clap::{Args, Subcommand};
 
 use self::bls_change::BlsChange;
+use self::evm::Evm;
 use self::network::NetworkArgs;
 use self::sign::{Deposit, Exit, Register};
 use super::args::parsed;
@@ -31,6 +33,7 @@ pub enum ChainCommand {
     Register(Register),
     BlsChange(BlsChange),
     Verify(Verify),
+    Evm(Evm),
     /// Check a CometBFT commit, and print its votes as lines for half-aggregate
     #[command(
         after_help = "Example:\n  sigfold chain votes commit.json --trust validators.json > votes.jsonl"
@@ -52,20 +55,28 @@ pub struct CommitArgs {
     trust: Vec<PathBuf>,
 }
 
-/// Check what Ethereum validators signed, a charon lock, drand beacons or a CometBFT commit
+/// Check what Ethereum validators signed, light-client updates, Sui checkpoints, charon locks, drand
+/// beacons or CometBFT commits
 #[derive(Args)]
 #[command(after_help = "Examples:
   sigfold chain verify deposit_data.json --network mainnet --withdrawal-address \"$ADDRESS\"
   sigfold chain verify exit.json --network mainnet --public-key validator.json
   sigfold chain verify beacon.json --trust info.json
-  sigfold chain verify commit.json --trust page1.json --trust page2.json")]
+  sigfold chain verify commit.json --trust page1.json --trust page2.json
+  sigfold chain verify updates.ssz finality.json --network mainnet --trust bootstrap.json --trusted-root \"$ROOT\"
+  sigfold chain verify checkpoints --trusted-root \"$DIGEST\"")]
 pub struct Verify {
-    /// What is checked: a file, or a directory of files of one kind, which is detected
-    file: PathBuf,
-    /// A drand chain info, a page of CometBFT validators, or for exits and credential changes a
-    /// list of Ethereum validators; repeat it for more
+    /// What is checked: files or directories, all of one kind, which is detected
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+    /// A light-client bootstrap, a Sui committee, a drand chain info, a page of CometBFT validators,
+    /// or for exits and credential changes a list of Ethereum validators; repeat it for more
     #[arg(long, value_name = "FILE")]
     trust: Vec<PathBuf>,
+    /// Where a light client starts: a beacon block's root in hex, or the digest of the last
+    /// checkpoint of a Sui epoch
+    #[arg(long, value_name = "ROOT")]
+    trusted_root: Option<String>,
     /// The validator's key: hex, a public-key document, a threshold committee or a directory of them
     #[arg(long, value_name = "KEY")]
     public_key: Option<OsString>,
@@ -98,6 +109,7 @@ impl Verify {
         let recipient = self.fee_recipient.as_deref().map(str::parse);
         let trust = Trust {
             files: self.trust,
+            root: self.trusted_root,
             public_key: self.public_key,
             network: self.network.read()?,
             withdrawal_address: address.transpose().at("--withdrawal-address")?,
@@ -107,7 +119,7 @@ impl Verify {
             chain_id: self.chain_id,
             allow_unchecked_hash: self.allow_unchecked_hash,
         };
-        let outcome = verify::verify(env, &self.file, &trust)?;
+        let outcome = verify::verify(env, &self.files, &trust)?;
         out.document(&outcome)?;
         outcome.verdict.fault.map_or(Ok(()), Err)?;
         let (checked, not_checked) = (outcome.report.checked, outcome.report.not_checked);
@@ -127,6 +139,7 @@ impl ChainCommand {
             Self::Register(command) => command.run(env, out),
             Self::BlsChange(command) => command.run(env, out),
             Self::Verify(command) => command.run(env, out),
+            Self::Evm(command) => command.run(env, out),
             Self::Votes(args) => out.lines(commit::votes(env, &args.commit, &args.trust)?),
             Self::Compress(args) => {
                 out.document(&commit::compress(env, &args.commit, &args.trust)?)

@@ -1,35 +1,53 @@
-//! The entries of a file of chain data, or of all the files in a directory, taken out of any
-//! envelope that a node or a tool put around them.
+//! The entries of the files of chain data that a command names, taken out of any envelope that a
+//! node or a tool put around them.
 
-use std::path::Path;
+use std::path::PathBuf;
 
 use serde::de::DeserializeOwned;
 
 use super::LIMIT;
-use crate::chain::ethereum::MAX_VALIDATORS;
+use crate::chain::ethereum::light_client::{self, message::Message};
 use crate::chain::ethereum::request::RequestDocument;
+use crate::chain::report::{Named, Report};
+use crate::chain::sui::{self, checkpoint::Checkpoint};
 use crate::codec::json::Json;
 use crate::codec::records::{Framing, Record, Records};
 use crate::codec::reply::{self, Fields};
+use crate::codec::text;
 use crate::disk::Source;
 use crate::document::Document;
 use crate::error::{Code, Error, Locate, Result};
 use crate::ops::{Env, input};
 
+const MAX_ENTRIES: usize = 65_536;
+
 pub struct Contents {
-    named: Source,
-    /// Every file here has at least one record.
+    /// The files of JSON. Each has at least one record.
     files: Vec<(Source, Vec<Record>)>,
+    pub binaries: Vec<Named<Binary>>,
     /// Tells an entry from an envelope.
     is_entry: fn(&Fields<'_>) -> bool,
+}
+
+/// An entry of a file that is not text. It is decoded as soon as it is read, since most of a whole
+/// checkpoint is transactions that need not be kept.
+pub enum Binary {
+    Ethereum(Message),
+    Sui(Box<Checkpoint>),
+}
+
+/// What is left of the limits, which are on all the files together.
+struct Room {
+    bytes: usize,
+    entries: usize,
 }
 
 fn empty() -> Error {
     Code::EMPTY.because("it has no entries")
 }
 
-fn past(limit: String) -> Error {
-    Code::OVER_LIMIT.because(format!("it is past the limit of {limit}"))
+fn too_many() -> Error {
+    Code::OVER_LIMIT.because(format!("it is past the limit of {MAX_ENTRIES} entries"))
 }
 
 fn is_request(record: &Record) -> bool {
@@ -37,29 +55,84 @@ fn is_request(record: &Record) -> bool {
     record.json().is_ok_and(is_request)
 }
 
+/// An entry is named by its number only where its file has several.
+fn name(source: &Source, number: usize, is_alone: bool) -> String {
+    match is_alone {
+        true => source.to_string(),
+        false => format!("{source}, entry {number}"),
+    }
+}
+
+impl Room {
+    fn take(&mut self, bytes: usize, entries: usize) -> Result<()> {
+        let cause = || format!("it is past the limit of {} MiB in all", LIMIT >> 20);
+        let left = self.bytes.checked_sub(bytes);
+        self.bytes = left.ok_or_else(|| Code::OVER_LIMIT.because(cause()))?;
+        self.entries = self.entries.checked_sub(entries).ok_or_else(too_many)?;
+        Ok(())
+    }
+
+    /// The entries of a binary file, and none for any other.
+    fn binaries(&mut self, bytes: &[u8]) -> Result<Vec<Binary>> {
+        if light_client::wire::recognizes(bytes) {
+            let messages = light_client::wire::read(bytes)?;
+            self.take(bytes.len(), messages.len())?;
+            Ok(messages.into_iter().map(Binary::Ethereum).collect())
+        } else if sui::wire::recognizes(bytes) {
+            let checkpoint = sui::wire::checkpoint(bytes)?;
+            self.take(checkpoint.size(), 1)?;
+            Ok(vec![Binary::Sui(checkpoint.into())])
+        } else {
+            Ok(Vec::new())
+        }
+    }
+
+    fn records(&mut self, source: &Source, bytes: &[u8]) -> Result<Vec<Record>> {
+        let hint = "Save JSON as UTF-8, and SSZ or a Sui checkpoint whole and unchanged.";
+        let text = text::decode(bytes);
+        let text = text.map_err(|it| {
+            it.clone()
+                .or_hint((it.code() == Code::MALFORMED).then_some(hint))
+        })?;
+        self.take(text.len(), 0)?;
+        let mut reader = Records::new(text.as_bytes(), Framing::Nested, LIMIT);
+        let mut records = Vec::new();
+        while let Some(record) = reader.read().map_err(|cause| source.unreadable(cause))? {
+            self.take(0, 1)?;
+            records.push(record);
+        }
+        Ok(records)
+    }
+}
+
 impl Contents {
-    /// The limits are on all the files together.
-    pub fn read(env: &Env<'_>, path: &Path, is_entry: fn(&Fields<'_>) -> bool) -> Result<Self> {
-        let sources = input::sources(&[path.into()])?;
+    pub fn read(
+        env: &Env<'_>,
+        paths: &[PathBuf],
+        is_entry: fn(&Fields<'_>) -> bool,
+    ) -> Result<Self> {
+        let sources = input::sources(paths)?;
         let has_many = sources.len() > 1;
-        let (mut files, mut bytes, mut entries) = (Vec::new(), 0, 0);
+        let (mut files, mut binaries) = (Vec::new(), Vec::new());
+        let mut room = Room {
+            bytes: LIMIT,
+            entries: MAX_ENTRIES,
+        };
+        env.ui.start("Reading files", sources.len());
         for source in sources {
-            let records = input::read_text(source.clone(), LIMIT, |text| {
-                bytes += text.len();
-                if bytes > LIMIT {
-                    return Err(past(format!("{} MiB in all", LIMIT >> 20)));
-                }
-                let mut reader = Records::new(text.as_bytes(), Framing::Nested, LIMIT);
-                let mut records = Vec::new();
-                while let Some(record) = reader.read().map_err(|cause| source.unreadable(cause))? {
-                    entries += 1;
-                    if entries > MAX_VALIDATORS {
-                        return Err(past(format!("{MAX_VALIDATORS} entries")));
-                    }
-                    records.push(record);
-                }
-                Ok(records)
-            })?;
+            let bytes = source.read(LIMIT)?;
+            let decoded = room.binaries(&bytes).at(&source)?;
+            env.ui.advance(1);
+            if !decoded.is_empty() {
+                let is_alone = decoded.len() == 1;
+                let named = |(number, item)| Named {
+                    name: name(&source, number, is_alone),
+                    item,
+                };
+                binaries.extend((1..).zip(decoded).map(named));
+                continue;
+            }
+            let records = room.records(&source, &bytes).at(&source)?;
             match records.as_slice() {
                 [] => return Err(empty().at(source)),
                 // One --out-dir may have served both the request and the exits that answer it.
@@ -70,10 +143,9 @@ impl Contents {
                 _ => files.push((source, records)),
             }
         }
-        let named = Source::named(path);
         Ok(Self {
-            named,
             files,
+            binaries,
             is_entry,
         })
     }
@@ -99,26 +171,79 @@ impl Contents {
     }
 
     pub fn first<T>(&self, parse: impl FnOnce(&Json<'_>) -> Result<T>) -> Result<T> {
-        let (source, _, entry) = self.entries().next().ok_or_else(empty).at(&self.named)?;
+        let (source, _, entry) = self.entries().next().ok_or_else(empty)?;
         entry.and_then(|json| parse(&json)).at(source)
     }
 
-    pub fn only<T>(&self, parse: impl FnOnce(&Json<'_>) -> Result<T>) -> Result<T> {
-        if self.entries().nth(1).is_some() {
+    /// Checks files that hold one document each and do not depend on one another.
+    pub fn check_each<T>(
+        &self,
+        report: &mut Report,
+        mut check: impl FnMut(&Json<'_>, &mut Report) -> Result<T>,
+    ) -> Result<()> {
+        if let Some((source, ..)) = self.entries().find(|(_, number, _)| *number > 1) {
             let error = Code::MALFORMED.because("something follows its first document");
-            return Err(error.at(&self.named).with_hint("Check one at a time."));
+            return Err(error
+                .at(source)
+                .with_hint("Save each in a file of its own."));
         }
-        self.first(parse)
+        if self.files.len() == 1 {
+            return self.first(|json| check(json, report)).map(drop);
+        }
+        let mut reports = Vec::new();
+        for (source, _, entry) in self.entries() {
+            let (name, mut item) = (source.to_string(), Report::default());
+            entry.and_then(|json| check(&json, &mut item)).at(source)?;
+            reports.push(Named { name, item });
+        }
+        report.merge(reports);
+        Ok(())
     }
 
     pub fn all<T: DeserializeOwned>(&self) -> Result<Vec<T>> {
         let mut all = Vec::new();
         for (source, number, entry) in self.entries() {
-            if all.len() == MAX_VALIDATORS {
-                return Err(past(format!("{MAX_VALIDATORS} entries")).at(source));
+            if all.len() == MAX_ENTRIES {
+                return Err(too_many().at(source));
             }
             let entry = entry.and_then(|json| json.object());
             all.push(entry.at(format_args!("{source}, entry {number}"))?);
+        }
+        Ok(all)
+    }
+
+    /// Every entry of a kind that comes both as JSON and as binary. `what` names that kind.
+    pub fn into_named<T>(
+        self,
+        what: &str,
+        recognizes: fn(&Fields<'_>) -> bool,
+        from_json: fn(&Json<'_>) -> Result<T>,
+        from_binary: fn(Binary) -> Option<T>,
+    ) -> Result<Vec<Named<T>>> {
+        let other_kind = || {
+            let error = Code::MALFORMED.because(format!("it is not {what}"));
+            error.with_hint("Check one kind of data at a time.")
+        };
+        let (mut all, mut entries) = (Vec::new(), self.entries().peekable());
+        while let Some((source, number, entry)) = entries.next() {
+            if all.len() + self.binaries.len() >= MAX_ENTRIES {
+                return Err(too_many().at(source));
+            }
+            let is_alone = number == 1 && entries.peek().is_none_or(|next| next.1 == 1);
+            let name = name(source, number, is_alone);
+            let item = entry.and_then(|json| match recognizes(&Fields::of(&json)) {
+                true => from_json(&json),
+                false => Err(other_kind()),
+            });
+            all.push(Named {
+                item: item.at(&name)?,
+                name,
+            });
+        }
+        drop(entries);
+        for Named { name, item } in self.binaries {
+            let item = from_binary(item).ok_or_else(other_kind).at(&name)?;
+            all.push(Named { name, item });
         }
         Ok(all)
     }

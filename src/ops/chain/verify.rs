@@ -1,32 +1,30 @@
-//! Telling what kind of chain data a file holds, and checking it against the command line.
+//! `chain verify`: checking chain data of any kind against what the command line supplies.
 
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use serde::Serialize;
 
 use super::contents::Contents;
-use super::{LIMIT, commit, import, validator_keys};
-use crate::chain::cometbft::commit::{self as cometbft, SignedHeader};
-use crate::chain::cometbft::validators::Pages;
+use super::kind::Kind;
+use super::{LIMIT, commit, import, light_client, validator_keys};
+use crate::chain::cometbft::commit::SignedHeader;
 use crate::chain::drand::{self, ChainInfo};
 use crate::chain::ethereum::address::Address;
 use crate::chain::ethereum::exit::{self, Exit};
 use crate::chain::ethereum::network::Network;
-use crate::chain::ethereum::validators::Validators;
 use crate::chain::ethereum::{Expected, bls_change, deposit, registration};
 use crate::chain::report::Report;
-use crate::codec::json::Json;
-use crate::codec::reply::Fields;
 use crate::disk::Source;
 use crate::document::Document;
 use crate::document::outcome::{Findings, Verdict};
-use crate::error::{Code, Error, Result};
+use crate::error::{Code, Result};
 use crate::ops::{Env, input};
 
 /// All that the verifier supplies.
 pub struct Trust {
     pub files: Vec<PathBuf>,
+    pub root: Option<String>,
     pub public_key: Option<OsString>,
     pub network: Option<Network>,
     pub withdrawal_address: Option<Address>,
@@ -35,18 +33,6 @@ pub struct Trust {
     pub gas_limit: Option<u64>,
     pub chain_id: Option<String>,
     pub allow_unchecked_hash: bool,
-}
-
-#[derive(Clone, Copy, Serialize)]
-#[serde(rename_all = "kebab-case")]
-enum Kind {
-    DepositData,
-    Exit,
-    BuilderRegistration,
-    BlsChange,
-    CharonLock,
-    DrandBeacon,
-    CometbftCommit,
 }
 
 #[derive(Serialize)]
@@ -62,99 +48,12 @@ impl Document for ChainVerdict {
     const KIND: &'static str = Verdict::KIND;
 }
 
-impl Kind {
-    const ALL: &[Self] = &[
-        Self::DepositData,
-        Self::Exit,
-        Self::BuilderRegistration,
-        Self::BlsChange,
-        Self::CharonLock,
-        Self::DrandBeacon,
-        Self::CometbftCommit,
-    ];
-
-    /// Each chain knows its own files.
-    fn recognizes(self, fields: &Fields<'_>) -> bool {
-        match self {
-            Self::DepositData => deposit::recognizes(fields),
-            Self::Exit => exit::recognizes(fields),
-            Self::BuilderRegistration => registration::recognizes(fields),
-            Self::BlsChange => bls_change::recognizes(fields),
-            Self::CharonLock => fields.has("cluster_definition"),
-            Self::DrandBeacon => drand::recognizes(fields),
-            Self::CometbftCommit => cometbft::recognizes(fields),
-        }
-    }
-
-    fn find(fields: &Fields<'_>) -> Option<Self> {
-        Self::ALL.iter().copied().find(|it| it.recognizes(fields))
-    }
-
-    fn of(json: &Json<'_>) -> Result<Self> {
-        let fields = Fields::of(json);
-        Self::find(&fields).ok_or_else(|| {
-            let names: Vec<_> = Self::ALL.iter().map(|kind| kind.usage().0).collect();
-            let cause = format!("it is none of these: {}", names.join(", "));
-            let is_trusted = ChainInfo::recognizes(&fields)
-                || Pages::recognizes(&fields)
-                || Validators::recognizes(&fields);
-            let hint = "It looks like the file for --trust. Name the signed file first.";
-            let error = Code::UNSUPPORTED_CHAIN_DATA.because(cause);
-            error.or_hint(is_trusted.then_some(hint))
-        })
-    }
-
-    /// Its name in a sentence, and the flags that it takes.
-    fn usage(self) -> (&'static str, &'static [&'static str]) {
-        match self {
-            Self::DepositData => (
-                "deposit data",
-                &[
-                    "--network",
-                    "--withdrawal-address",
-                    "--amount-gwei",
-                    "--public-key",
-                ],
-            ),
-            Self::Exit => ("an exit", &["--network", "--public-key", "--trust"]),
-            Self::BuilderRegistration => (
-                "a builder registration",
-                &[
-                    "--network",
-                    "--fee-recipient",
-                    "--gas-limit",
-                    "--public-key",
-                ],
-            ),
-            Self::BlsChange => (
-                "a change of credentials",
-                &["--network", "--withdrawal-address", "--trust"],
-            ),
-            Self::CharonLock => (
-                "a charon lock",
-                &[
-                    "--network",
-                    "--withdrawal-address",
-                    "--public-key",
-                    "--allow-unchecked-hash",
-                ],
-            ),
-            Self::DrandBeacon => ("a drand beacon", &["--trust"]),
-            Self::CometbftCommit => ("a CometBFT commit", &["--trust", "--chain-id"]),
-        }
-    }
-
-    fn needs(self, what: &str) -> Error {
-        let error = Code::USAGE.because(format!("{} is checked against {what}", self.usage().0));
-        error.with_hint("Take that from a source that you trust, not from the file's sender.")
-    }
-}
-
 impl Trust {
     /// A flag that was passed over would look like a check that had been made.
     fn check_applies_to(&self, kind: Kind) -> Result<()> {
         let given = [
             ("--trust", !self.files.is_empty()),
+            ("--trusted-root", self.root.is_some()),
             ("--public-key", self.public_key.is_some()),
             ("--network", self.network.is_some()),
             ("--withdrawal-address", self.withdrawal_address.is_some()),
@@ -231,7 +130,7 @@ fn check_exits(env: &Env<'_>, exits: &[Exit], trust: &Trust, report: &mut Report
 fn check(
     env: &Env<'_>,
     kind: Kind,
-    file: &Contents,
+    file: Contents,
     trust: &Trust,
     report: &mut Report,
 ) -> Result<()> {
@@ -252,14 +151,15 @@ fn check(
         }
         (Kind::CharonLock, _) => {
             let (expected, allowed) = (trust.expected(env)?, trust.allow_unchecked_hash);
-            let committees =
-                file.only(|json| import::check_lock(env, json, &expected, allowed, report))?;
-            if expected.public_keys.is_none() {
-                return Ok(());
-            }
-            report.not_checked.retain(|name| *name != "public_key");
-            let keys = committees.iter().map(super::request::validator_key);
-            expected.check_keys("validator", &keys.collect::<Result<Vec<_>>>()?, report)
+            file.check_each(report, |json, report| {
+                let committees = import::check_lock(env, json, &expected, allowed, report)?;
+                if expected.public_keys.is_none() {
+                    return Ok(());
+                }
+                report.not_checked.retain(|name| *name != "public_key");
+                let keys = committees.iter().map(super::request::validator_key);
+                expected.check_keys("validator", &keys.collect::<Result<Vec<_>>>()?, report)
+            })
         }
         (Kind::DrandBeacon, [path]) => {
             let info = input::read_json(Source::named(path), LIMIT, ChainInfo::read)?;
@@ -267,20 +167,43 @@ fn check(
         }
         (Kind::DrandBeacon, _) => Err(kind.needs("one chain info, in --trust")),
         (Kind::CometbftCommit, []) => Err(kind.needs("its validator set, in --trust")),
-        (Kind::CometbftCommit, pages) => {
-            let signed = file.only(SignedHeader::read)?;
-            commit::check(&signed, pages, trust.chain_id.as_deref(), report).map(drop)
+        (Kind::CometbftCommit, pages) => file.check_each(report, |json, report| {
+            commit::check(
+                &SignedHeader::read(json)?,
+                pages,
+                trust.chain_id.as_deref(),
+                report,
+            )
+        }),
+        (Kind::EthereumLightClient, bootstrap) => {
+            let root = trust
+                .root
+                .as_deref()
+                .ok_or_else(|| kind.needs("a block's root, in --trusted-root"))?;
+            light_client::check_ethereum(
+                env,
+                file,
+                bootstrap,
+                trust.network_for(kind)?,
+                root,
+                report,
+            )
         }
+        (Kind::SuiCheckpoint, files) => match (files, trust.root.as_deref()) {
+            ([], None) | ([_, _, ..], _) => {
+                Err(kind.needs("a digest in --trusted-root, or one committee in --trust"))
+            }
+            (_, root) => light_client::check_sui(env, file, files.first(), root, report),
+        },
     }
 }
 
-pub fn verify(env: &Env<'_>, path: &Path, trust: &Trust) -> Result<ChainVerdict> {
+pub fn verify(env: &Env<'_>, paths: &[PathBuf], trust: &Trust) -> Result<ChainVerdict> {
     env.refuse_pins("`chain verify` takes a committee only as --public-key")?;
-    let file = Contents::read(env, path, |fields| Kind::find(fields).is_some())?;
-    let kind = file.first(Kind::of)?;
+    let (kind, file) = Kind::read(env, paths)?;
     trust.check_applies_to(kind)?;
     let mut report = Report::default();
-    let outcome = check(env, kind, &file, trust, &mut report);
+    let outcome = check(env, kind, file, trust, &mut report);
     let verdict = Verdict::of(outcome.map(|()| Verdict::valid(Findings::default())))?;
     report
         .warnings

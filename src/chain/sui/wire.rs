@@ -1,0 +1,194 @@
+//! The binary files in which Sui's nodes and archives keep a checkpoint or a committee.
+
+use std::io::{ErrorKind, Read};
+
+use prost::Message;
+use ruzstd::decoding::StreamingDecoder;
+use serde::Deserialize;
+
+use super::checkpoint::{Certified, Checkpoint};
+use super::committee::{QuorumSignature, Roster};
+use super::values::{Number, Signature};
+use crate::chain::bytes::Fixed;
+use crate::error::{Code, Error, Locate, Result, abridged, check_fits};
+
+const ZSTD_MAGIC: [u8; 4] = [0x28, 0xb5, 0x2f, 0xfd];
+/// A few kilobytes of zstd can stand for gigabytes, so decompression stops here.
+const MAX_DECOMPRESSED_BYTES: u64 = 128 << 20;
+/// A summary that lists a committee of the largest size has less than half of this.
+const MAX_SUMMARY_BYTES: usize = 1 << 20;
+
+enum Form {
+    /// A certified summary in BCS.
+    Summary,
+    /// A `.chk` file: the byte 1, a certified summary, and then the checkpoint's contents.
+    Blob,
+    /// A `.binpb` file: the message `sui.rpc.v2.Checkpoint`.
+    Protobuf,
+    /// A `.binpb.zst` file.
+    Compressed,
+}
+
+/// The top half of an epoch's eight bytes is zero, which it is in no text.
+pub fn opens_with_epoch(bytes: &[u8]) -> bool {
+    bytes.get(4..8) == Some(&[0; 4])
+}
+
+/// A summary opens with its epoch, two more numbers, and a digest with its length.
+fn is_summary(bytes: &[u8]) -> bool {
+    opens_with_epoch(bytes) && bytes.get(24) == Some(&32)
+}
+
+/// The contents open with their version, a count in one or two bytes, and a digest with its length.
+fn is_contents(bytes: &[u8]) -> bool {
+    matches!(
+        bytes,
+        [0 | 1, 1..0x80, 32, ..] | [0 | 1, 0x80..=0xff, _, 32, ..]
+    )
+}
+
+impl Form {
+    /// A summary may begin with the byte 1 too. It is told from a blob by the digest's length,
+    /// whose place in a blob holds the top byte of a count, which is zero.
+    fn of(bytes: &[u8]) -> Option<Self> {
+        match bytes {
+            _ if bytes.starts_with(&ZSTD_MAGIC) => Some(Self::Compressed),
+            _ if is_summary(bytes) => Some(Self::Summary),
+            [1, rest @ ..] if is_summary(rest) => Some(Self::Blob),
+            // These are the tags of the first three fields, and no text begins with one.
+            [0x08 | 0x12 | 0x1a, ..] => Some(Self::Protobuf),
+            _ => None,
+        }
+    }
+}
+
+pub fn recognizes(bytes: &[u8]) -> bool {
+    Form::of(bytes).is_some()
+}
+
+pub fn checkpoint(bytes: &[u8]) -> Result<Checkpoint> {
+    match Form::of(bytes) {
+        Some(Form::Compressed) => uncompressed(&decompress(bytes)?),
+        _ => uncompressed(bytes),
+    }
+}
+
+/// A committee in BCS.
+pub fn roster(bytes: &[u8]) -> Result<Roster> {
+    bcs::from_bytes(bytes).map_err(|fault| malformed("a Sui committee", fault))
+}
+
+fn malformed(what: &str, fault: impl std::fmt::Display) -> Error {
+    Code::MALFORMED.because(format!("it is not {what}: {}", abridged(fault)))
+}
+
+fn uncompressed(bytes: &[u8]) -> Result<Checkpoint> {
+    match (Form::of(bytes), bytes) {
+        (Some(Form::Summary), _) => match leading_summary(bytes)? {
+            // Some tools save a whole checkpoint without the blob's first byte.
+            (certified, rest) if rest.is_empty() || is_contents(rest) => Checkpoint::new(certified),
+            _ => Err(Code::MALFORMED.because("something follows the checkpoint's signature")),
+        },
+        (Some(Form::Blob), [_, rest @ ..]) => Checkpoint::new(leading_summary(rest)?.0),
+        (Some(Form::Protobuf), _) => from_protobuf(bytes),
+        _ => Err(Code::MALFORMED.because("it is not a Sui checkpoint")),
+    }
+}
+
+/// The certified summary at the start of `bytes`, and what follows it.
+fn leading_summary(bytes: &[u8]) -> Result<(Certified, &[u8])> {
+    let start = bytes.get(..MAX_SUMMARY_BYTES).unwrap_or(bytes);
+    let read = || {
+        let mut reader = bcs::Deserializer::new(start, bcs::MAX_CONTAINER_DEPTH);
+        let certified = Certified::deserialize(&mut reader)?;
+        let rest = bytes.get(bcs::serialized_size(&certified)?..);
+        Ok((certified, rest.unwrap_or_default()))
+    };
+    read().map_err(|fault: bcs::Error| malformed("a whole Sui checkpoint", fault))
+}
+
+fn decompress(mut compressed: &[u8]) -> Result<Vec<u8>> {
+    let damaged = |fault: &dyn std::fmt::Display| malformed("a whole zstd file", fault);
+    let mut decoder = StreamingDecoder::new(&mut compressed).map_err(|fault| damaged(&fault))?;
+    let mut bytes = Vec::new();
+    let outcome = (&mut decoder)
+        .take(MAX_DECOMPRESSED_BYTES + 1)
+        .read_to_end(&mut bytes);
+    let is_out_of_memory = outcome
+        .as_ref()
+        .is_err_and(|it| it.kind() == ErrorKind::OutOfMemory);
+    check_fits(!is_out_of_memory, "its decompressed contents")?;
+    if outcome.map_err(|fault| damaged(&fault))? as u64 > MAX_DECOMPRESSED_BYTES {
+        let limit = MAX_DECOMPRESSED_BYTES >> 20;
+        return Err(
+            Code::OVER_LIMIT.because(format!("it decompresses past the limit of {limit} MiB"))
+        );
+    }
+    let frame = decoder.into_frame_decoder();
+    let stated = frame.get_checksum_from_data();
+    if stated.is_some() && stated != frame.get_calculated_checksum() {
+        return Err(damaged(&"its checksum is wrong"));
+    }
+    // Another reader would take a second frame as more of the message, and let its fields win.
+    match compressed {
+        [] => Ok(bytes),
+        _ => Err(Code::MALFORMED.because("something follows its zstd frame")),
+    }
+}
+
+/// The fields of `sui.rpc.v2.Checkpoint` that are read.
+#[derive(Message)]
+struct ProtoCheckpoint {
+    #[prost(uint64, optional, tag = "1")]
+    sequence_number: Option<u64>,
+    #[prost(string, optional, tag = "2")]
+    digest: Option<String>,
+    #[prost(message, optional, tag = "3")]
+    summary: Option<ProtoSummary>,
+    #[prost(message, optional, tag = "4")]
+    signature: Option<ProtoSignature>,
+}
+
+#[derive(Message)]
+struct ProtoSummary {
+    #[prost(message, optional, tag = "1")]
+    bcs: Option<ProtoBcs>,
+}
+
+#[derive(Message)]
+struct ProtoBcs {
+    #[prost(bytes = "vec", tag = "2")]
+    value: Vec<u8>,
+}
+
+#[derive(Message)]
+struct ProtoSignature {
+    #[prost(uint64, tag = "1")]
+    epoch: u64,
+    #[prost(bytes = "vec", tag = "2")]
+    signature: Vec<u8>,
+    #[prost(bytes = "vec", tag = "3")]
+    bitmap: Vec<u8>,
+}
+
+fn from_protobuf(bytes: &[u8]) -> Result<Checkpoint> {
+    const WHAT: &str = "a Sui checkpoint in protobuf";
+    let message = ProtoCheckpoint::decode(bytes).map_err(|fault| malformed(WHAT, fault))?;
+    let summary = message.summary.and_then(|summary| summary.bcs);
+    let Some((summary, signature)) = summary.zip(message.signature) else {
+        return Err(malformed(WHAT, "it lacks summary.bcs or signature"));
+    };
+    if summary.value.len() + signature.bitmap.len() > MAX_SUMMARY_BYTES {
+        return Err(Code::OVER_LIMIT.because("its summary is past the limit of 1 MiB"));
+    }
+    let mut checkpoint = Checkpoint::new(Certified {
+        data: bcs::from_bytes(&summary.value).map_err(|fault| malformed(WHAT, fault))?,
+        auth_signature: QuorumSignature {
+            epoch: Number(signature.epoch),
+            signature: Signature(Fixed::of(&signature.signature).at("the signature")?.0),
+            signers_map: signature.bitmap,
+        },
+    })?;
+    checkpoint.labels = (message.sequence_number, message.digest.map(abridged));
+    Ok(checkpoint)
+}
