@@ -41,6 +41,8 @@ fn ceremony(reshare: Option<Reshare>) -> Ceremony {
         salt: Digest::of(""),
         members: [1, 2, 3].map(participant).into(),
         coordinator: Some(participant(COORDINATOR)),
+        epoch: Integer(reshare.iter().count() as u64),
+        context: String::new(),
         reshare,
     };
     Ceremony::new(parameters).unwrap()
@@ -55,6 +57,8 @@ pub fn cases() -> Vec<Case> {
         dealers: vec![Integer(1), Integer(3)],
         keys: vec![KeyRecord::of(&split::<MinPk>(sharing::Scheme::Threshold).0)],
         keep_identities: true,
+        epoch: Integer(0),
+        context: "zoë".into(),
     }));
     let samples = [&fresh, &reshared].map(|it| it.parameters.to_bytes().unwrap());
     let parameters = Case::json("ceremony, with a fresh id", samples.into(), |input| {

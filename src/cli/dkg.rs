@@ -9,6 +9,7 @@ use super::args::{WaitArgs, parsed};
 use super::output::Output;
 use crate::ceremony::dkg::Stop;
 use crate::codec::hex::Digest;
+use crate::codec::number::Integer;
 use crate::document::choice::KeyType;
 use crate::document::dkg::Round;
 use crate::document::name::KeyName;
@@ -34,6 +35,12 @@ pub struct SharingArgs {
     /// How many holders a signature needs
     #[arg(long, value_name = "K")]
     pub threshold: u64,
+    /// The new committee's epoch, for a handover to it [default: 0, or that of a reshared one]
+    #[arg(long, value_name = "N", value_parser = parsed::<Integer>)]
+    pub epoch: Option<Integer>,
+    /// The new committee's context [default: none, or that of a reshared one]
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    pub context: Option<String>,
     /// The holders' public identities, which get share indices from 1 in this order
     #[arg(value_name = "IDENTITY", required = true)]
     pub identities: Vec<PathBuf>,
@@ -104,6 +111,8 @@ impl Init {
         let proposal = Proposal {
             scheme: self.sharing.scheme,
             threshold: self.sharing.threshold,
+            epoch: self.sharing.epoch,
+            context: self.sharing.context,
             key_type: self.key_type,
             count: self.count,
             coordinator: self.key,

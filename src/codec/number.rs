@@ -81,6 +81,12 @@ impl<'de> Deserialize<'de> for Weight {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Integer(pub u64);
 
+impl Integer {
+    pub fn is_zero(&self) -> bool {
+        self.0 == 0
+    }
+}
+
 impl FromStr for Integer {
     type Err = Error;
 

@@ -1,4 +1,5 @@
-//! Two kinds of name: a stored key's, which becomes a file name, and a member's, which never does.
+//! The names that users choose: a stored key's, which becomes a file name, and a member's and a
+//! context's, which never do.
 
 use std::fmt;
 use std::str::FromStr;
@@ -7,6 +8,16 @@ use serde::{Deserialize, Serialize};
 
 use crate::codec::hex::{Hex, is_hex};
 use crate::error::{Code, Error, Result, abridged, glimpse};
+
+/// A context names what a committee's signatures are for, such as a chain.
+pub fn check_context(context: &str) -> Result<()> {
+    const MAX_BYTES: usize = 4096;
+    if context.len() > MAX_BYTES {
+        let cause = format!("the context is past the limit of {MAX_BYTES} bytes");
+        return Err(Code::OVER_LIMIT.because(cause));
+    }
+    Ok(())
+}
 
 /// A stored key's name. It cannot leave a directory as part of a path, or pass for a flag.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -56,6 +56,10 @@ pub fn describe(ceremony: &Ceremony) -> Vec<String> {
         members.threshold(),
         members.parties.len()
     )];
+    let (epoch, context) = (parameters.epoch, &parameters.context);
+    if !epoch.is_zero() || !context.is_empty() {
+        lines.push(format!("  for epoch {epoch} in context `{context}`"));
+    }
     lines.extend(members.parties.iter().map(|it| line("member", it)));
     lines.extend(
         ceremony

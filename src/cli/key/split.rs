@@ -37,6 +37,8 @@ impl Split {
         let split = split::Split {
             scheme: self.sharing.scheme,
             threshold: self.sharing.threshold,
+            epoch: self.sharing.epoch.unwrap_or_default(),
+            context: self.sharing.context.unwrap_or_default(),
             identities: self.sharing.identities,
             directory: self.out_dir,
             existing: out.existing,

@@ -31,6 +31,11 @@ pub struct Reshare {
     #[serde(deserialize_with = "bounded")]
     pub keys: Vec<KeyRecord>,
     pub keep_identities: bool,
+    /// The epoch and context of the old committees, without which their ids cannot be computed.
+    #[serde(default, skip_serializing_if = "Integer::is_zero")]
+    pub epoch: Integer,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub context: String,
 }
 
 /// A ceremony's fields, before any check.
@@ -50,6 +55,11 @@ pub struct Parameters {
     pub coordinator: Option<Participant>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub reshare: Option<Reshare>,
+    /// The epoch and context of the new committees.
+    #[serde(default, skip_serializing_if = "Integer::is_zero")]
+    pub epoch: Integer,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub context: String,
 }
 
 impl Document for Parameters {
@@ -63,7 +73,24 @@ impl Parameters {
         count.try_into().unwrap_or(usize::MAX)
     }
 
+    /// A ceremony with no epoch and no context keeps the id that the first release gave it.
     pub fn computed_id(&self) -> Digest {
+        let old = self.reshare.as_ref();
+        let (old_epoch, old_context) = old.map_or((0, ""), |it| (it.epoch.0, &it.context));
+        let id = self.id_without_epochs();
+        if (self.epoch.0, &*self.context, old_epoch, old_context) == (0, "", 0, "") {
+            return id;
+        }
+        let transcript = Transcript::sha256("sigfold/v1/dkg/epochs")
+            .bytes(id)
+            .number(self.epoch.0)
+            .bytes(&self.context)
+            .number(old_epoch)
+            .bytes(old_context);
+        Digest(transcript.finish())
+    }
+
+    fn id_without_epochs(&self) -> Digest {
         let mut transcript = Transcript::sha256("sigfold/v1/dkg/ceremony")
             .bytes(self.scheme.name())
             .bytes(self.key_type.name())
@@ -119,6 +146,7 @@ impl Ceremony {
         let (listed, threshold) = (&parameters.members, parameters.threshold.0);
         let (scheme, key_type) = (parameters.scheme, parameters.key_type);
         let (members, recipients) = Roster::of_participants(scheme, key_type, threshold, listed)?;
+        let members = members.in_epoch(parameters.epoch, &parameters.context)?;
         dkg::check_limits(listed.len(), members.threshold(), parameters.keys()).map_err(coded)?;
         let coordinator = parameters.coordinator.as_ref().map(Participant::check);
         let coordinator = coordinator.transpose()?.map(|(party, _)| party);
@@ -229,7 +257,8 @@ impl Reshare {
         dkg::check_limits(self.holders.len(), 1, keys).map_err(coded)?;
         dkg::check_limits(self.dealers.len(), members.threshold(), keys).map_err(coded)?;
         let listed = self.holders.clone();
-        let holders = Roster::new(self.scheme, members.key_type, self.threshold.0, listed)?;
+        let holders = Roster::new(self.scheme, members.key_type, self.threshold.0, listed)?
+            .in_epoch(self.epoch, &self.context)?;
         for holder in &self.holders {
             holder.name.check(&holder.identity.public_key)?;
         }

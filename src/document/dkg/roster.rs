@@ -7,10 +7,10 @@ use serde::{Deserialize, Serialize};
 use crate::codec::hex::{Digest, Hex};
 use crate::codec::number::Integer;
 use crate::document::choice::KeyType;
-use crate::document::committee::{Committee, Member};
+use crate::document::committee::{Committee, Draft, Member};
 use crate::document::identity::Holder;
 use crate::document::key::PublicKeyDocument;
-use crate::document::name::MemberName;
+use crate::document::name::{MemberName, check_context};
 use crate::document::rules::Scheme;
 use crate::error::{Code, Locate, Result, abridged};
 use crate::scheme::bls::keys::PublicKey;
@@ -133,6 +133,8 @@ pub struct Roster {
     pub key_type: KeyType,
     pub policy: Policy,
     pub parties: Vec<Party>,
+    epoch: Integer,
+    context: String,
 }
 
 impl Roster {
@@ -163,6 +165,18 @@ impl Roster {
             key_type,
             policy: policy.map_err(|fault| Code::USAGE.because(fault.to_string()))?,
             parties,
+            epoch: Integer(0),
+            context: String::new(),
+        })
+    }
+
+    /// Sets the epoch and context of its committees, so that one can be the next in a chain.
+    pub fn in_epoch(self, epoch: Integer, context: &str) -> Result<Self> {
+        check_context(context)?;
+        Ok(Self {
+            epoch,
+            context: context.into(),
+            ..self
         })
     }
 
@@ -192,13 +206,18 @@ impl Roster {
             identity: Some(party.identity.clone()),
             ..Member::new(party.name.clone(), share.into())
         };
-        Committee::of_shares(
+        let committee = Committee::of_shares(
             self.scheme,
             self.key_type,
             self.threshold() as u64,
             key.group_public_key.clone(),
             self.parties.iter().zip(key.shares()).map(member).collect(),
-        )
+        )?;
+        Committee::new(Draft {
+            epoch: self.epoch,
+            context: self.context.clone(),
+            ..committee.into_draft()
+        })
     }
 }
 

@@ -24,6 +24,9 @@ use crate::scheme::bls::dkg::check_limits;
 pub struct Proposal {
     pub scheme: Scheme,
     pub threshold: u64,
+    /// Where these two are not given, a reshare keeps those of the old committees.
+    pub epoch: Option<Integer>,
+    pub context: Option<String>,
     pub key_type: Option<KeyType>,
     pub count: Option<u64>,
     pub coordinator: Option<KeyName>,
@@ -65,12 +68,19 @@ pub fn init(env: &Env<'_>, directory: &Path, proposal: &Proposal) -> Result<Para
         members: participants(&proposal.identities)?,
         coordinator: coordinator.transpose()?,
         reshare: None,
+        epoch: Integer(0),
+        context: String::new(),
     };
     os_rng().fill_bytes(&mut parameters.salt.0);
     match &proposal.resharing {
         Some(resharing) => resharing.fill_in(env, &mut parameters)?,
         None => env.refuse_pins("this ceremony reshares no committee")?,
     }
+    if let Some(old) = &parameters.reshare {
+        (parameters.epoch, parameters.context) = (old.epoch, old.context.clone());
+    }
+    parameters.epoch = proposal.epoch.unwrap_or(parameters.epoch);
+    parameters.context = proposal.context.clone().unwrap_or(parameters.context);
     let keys = parameters.keys() as u64;
     if proposal
         .key_type
@@ -151,14 +161,17 @@ impl Resharing {
                 first.scheme,
                 first.threshold,
                 &first.holders,
+                (first.epoch, &first.context),
                 parameters.key_type,
             ) != (
                 described.scheme,
                 described.threshold,
                 &described.holders,
+                (described.epoch, &described.context),
                 committee.key_type,
             ) {
-                let cause = "its holders, threshold, scheme or type are not the first committee's";
+                let cause = "its holders, threshold, scheme, type, epoch or context are not the \
+                             first committee's";
                 let error = Code::MALFORMED.because(cause).at(&source);
                 return Err(error.with_hint("Reshare it in a ceremony of its own."));
             }
@@ -181,12 +194,10 @@ impl Resharing {
                 identity: member.identity.clone()?,
             })
         });
-        let is_plain = committee.epoch.0 == 0 && committee.context.is_empty();
-        let (Some(holders), Some(threshold), Some(group_key), true) = (
+        let (Some(holders), Some(threshold), Some(group_key)) = (
             holders.collect::<Option<Vec<_>>>(),
             committee.threshold,
             &committee.group_public_key,
-            is_plain,
         ) else {
             let error = Code::UNSUPPORTED_SCHEME.because("identities do not hold its shares");
             return Err(error.with_hint("Reshare a committee from `dkg` or `key split`."));
@@ -210,6 +221,8 @@ impl Resharing {
                 public_shares: Hex(shares.copied().collect()),
             }],
             keep_identities: self.keep_identities,
+            epoch: committee.epoch,
+            context: committee.context.clone(),
         })
     }
 }

@@ -29,6 +29,8 @@ const SHARE_LIMIT: usize = 8 << 10;
 pub struct Split {
     pub scheme: Scheme,
     pub threshold: u64,
+    pub epoch: Integer,
+    pub context: String,
     pub identities: Vec<PathBuf>,
     pub directory: PathBuf,
     pub existing: Existing,
@@ -55,6 +57,7 @@ pub fn split(env: &Env<'_>, name: &KeyName, split: &Split) -> Result<Committee> 
     let holders = dkg::participants(&split.identities)?;
     let (roster, recipients) =
         Roster::of_participants(split.scheme, public.key_type, split.threshold, &holders)?;
+    let roster = roster.in_epoch(split.epoch, &split.context)?;
     let directory = &split.directory;
     let mut paths = Vec::from_iter(holders.iter().map(|it| share_file(directory, it.index)));
     // The committee comes last, so that a directory which has one is whole.
