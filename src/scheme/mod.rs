@@ -6,6 +6,7 @@ pub mod bls;
 pub mod ed25519;
 pub mod lattice;
 pub mod payload;
+pub mod secp256k1;
 pub mod signers;
 pub mod transcript;
 pub mod verdicts;

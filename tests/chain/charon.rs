@@ -1,6 +1,7 @@
 use serde_json::{Value, json};
 
 use crate::fixtures::*;
+use crate::lock_layouts::unhashed;
 use crate::support::{Sandbox, text, vectors, with};
 
 const ALLOW: &str = "--allow-unchecked-hash";
@@ -21,7 +22,11 @@ fn published() -> Vec<Value> {
         .map(|it| read(&path(it)))
         .collect();
     assert_eq!(locks.len(), 5);
+    let newest = vectors("validator/hoodi-v1.11.cluster-lock.json");
     locks
+        .into_iter()
+        .chain(newest.map(|it| read(&it)))
+        .collect()
 }
 
 #[test]
@@ -38,8 +43,11 @@ fn published_locks_verify_and_no_signed_field_can_change() {
         assert_eq!(verdict["lock_hash"], text(&lock["lock_hash"])[2..]);
         assert!(names(&verdict, "checked", "deposits"));
         assert!(names(&verdict, "checked", "builder_registrations"));
+        assert!(
+            names(&verdict, "checked", "enrs") && names(&verdict, "checked", "node_signatures")
+        );
         let mut pointers = leaves(&lock);
-        pointers.retain(|it| !it.starts_with("/node_signatures") && !it.ends_with("/version"));
+        pointers.retain(|it| !it.ends_with("/version"));
         assert_all_signed(&sandbox, &lock, &pointers, "");
         let relabelled = |to| {
             verify(
@@ -50,7 +58,8 @@ fn published_locks_verify_and_no_signed_field_can_change() {
         };
         relabelled("v1.9.0").invalid("hash_mismatch");
         relabelled("v1.7.0").invalid("invalid_lock");
-        relabelled("v1.11.0").fails(3, "unsupported_chain_data");
+        let is_newest = lock["cluster_definition"]["version"] == "v1.11.0";
+        relabelled(if is_newest { "v1.10.0" } else { "v1.11.0" }).invalid("hash_mismatch");
         relabelled("v2.0.0").fails(3, "unsupported_chain_data");
         verify(&sandbox, &lock, "--network sepolia").invalid("wrong_network");
         let other = format!("--withdrawal-address {ADDRESS}");
@@ -63,10 +72,9 @@ fn published_locks_verify_and_no_signed_field_can_change() {
 #[test]
 fn a_lock_whose_hash_is_not_recomputed_says_so_and_meets_every_other_check() {
     let sandbox = Sandbox::new();
-    let Some(lock) = published().pop() else {
+    let Some(lock) = published().get(4).map(unhashed) else {
         return;
     };
-    let lock = with(&lock, "/cluster_definition/version", "v1.11.0");
     verify(&sandbox, &lock, "")
         .fails(3, "unsupported_chain_data")
         .mentions(ALLOW);
@@ -93,11 +101,7 @@ fn a_lock_whose_hash_is_not_recomputed_says_so_and_meets_every_other_check() {
         .unwrap()
         .swap(0, 1);
     verify(&sandbox, &swapped, ALLOW).invalid("invalid_committee");
-    let bare = with(
-        &lock,
-        "/distributed_validators/0/partial_deposit_data",
-        json!([]),
-    );
+    let bare = with(&lock, "/distributed_validators/0/deposit_data", Value::Null);
     verify(&sandbox, &bare, &format!("{ALLOW} --network mainnet"))
         .fails(3, "unsupported_chain_data")
         .mentions("its network");
@@ -107,12 +111,16 @@ fn a_lock_whose_hash_is_not_recomputed_says_so_and_meets_every_other_check() {
         "/distributed_validators/0/builder_registration/signature",
         "",
     );
+    verify(&sandbox, &bare, ALLOW)
+        .invalid("invalid_lock")
+        .mentions("no signed builder registration");
+    let bare = with(&bare, "/cluster_definition/version", "v1.6.0");
     let verdict = verify(&sandbox, &bare, ALLOW).succeeds().json();
     for name in ["deposits", "builder_registrations"] {
         assert!(names(&verdict, "not_checked", name) && !names(&verdict, "checked", name));
     }
     let others = [
-        "partial_deposit_data/0/amount",
+        "deposit_data/amount",
         "builder_registration/message/gas_limit",
     ];
     let others = others.map(|it| format!("/distributed_validators/1/{it}"));

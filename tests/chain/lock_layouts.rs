@@ -8,7 +8,7 @@ use crate::support::{Sandbox, text, vectors, with};
 const ALLOW: &str = "--allow-unchecked-hash";
 const FIRST: &str = "/distributed_validators/0";
 
-fn published() -> Option<Value> {
+pub fn published() -> Option<Value> {
     vectors("charon/holesky-3of4/cluster-lock.json").map(|path| read(&path))
 }
 
@@ -23,6 +23,11 @@ fn with_single_deposits(lock: &Value) -> Value {
         validator["deposit_data"] = validator["partial_deposit_data"].take()[0].take();
     }
     lock
+}
+
+/// The lock as v1.7, whose hashes are not recomputed, so that a change meets the later checks.
+pub fn unhashed(lock: &Value) -> Value {
+    in_version(&with_single_deposits(lock), 7)
 }
 
 #[test]
@@ -40,7 +45,7 @@ fn each_of_the_hashes_is_compared() {
 #[test]
 fn validators_must_fit_the_definition_even_where_no_hash_is_recomputed() {
     let Some(lock) = published() else { return };
-    let (sandbox, lock) = (Sandbox::new(), in_version(&lock, 11));
+    let (sandbox, lock) = (Sandbox::new(), unhashed(&lock));
     verify(&sandbox, &lock, &format!("{ALLOW} --network holesky")).succeeds();
     let longer = |pointer: &str| {
         let entries = list(lock.pointer(pointer).unwrap());
@@ -54,7 +59,7 @@ fn validators_must_fit_the_definition_even_where_no_hash_is_recomputed() {
         longer("/cluster_definition/operators"),
         longer("/cluster_definition/validators"),
         changed(&lock, "/cluster_definition/num_validators"),
-        from_second("partial_deposit_data/0/pubkey"),
+        from_second("deposit_data/pubkey"),
         from_second("builder_registration/message/pubkey"),
     ] {
         verify(&sandbox, &lock, ALLOW).invalid("invalid_lock");

@@ -12,5 +12,6 @@ mod exits;
 mod fixtures;
 mod limits;
 mod lock_layouts;
+mod lock_nodes;
 mod made_commits;
 mod requests;

@@ -1,4 +1,4 @@
-//! Cluster locks, with their hashes and their aggregate signature made again after each change.
+//! Cluster locks, with their hashes and their signatures made again after each change.
 
 use serde_json::{Value, json};
 
@@ -6,8 +6,8 @@ use super::ethereum::{ADDRESS, depositing, expected, network, sign, signed, vali
 use super::wrong_hash;
 use crate::targets::Case;
 use crate::targets::committees::shared;
-use crate::targets::fixtures::{env, from_file, json_bytes};
-use sigfold::internals::chain::charon;
+use crate::targets::fixtures::{from_file, json_bytes};
+use sigfold::internals::chain::charon::{self, enr::Enr};
 use sigfold::internals::chain::ethereum::network::Domain;
 use sigfold::internals::chain::ethereum::{Expected, ssz};
 use sigfold::internals::chain::report::Report;
@@ -15,9 +15,15 @@ use sigfold::internals::codec::hex::{Digest, Hex};
 use sigfold::internals::document::committee::Committee;
 use sigfold::internals::document::rules::Scheme;
 use sigfold::internals::error::{Class, Result};
+use sigfold::internals::runtime::progress::Silent;
 use sigfold::internals::scheme::bls::keys::{Hashed, SecretKey, Signature};
 use sigfold::internals::scheme::bls::variant::MinPk;
+use sigfold::internals::scheme::secp256k1;
 use sigfold::internals::signing::MemberSecret;
+
+fn node_keys() -> [secp256k1::SecretKey; 3] {
+    [1, 2, 3].map(|byte| secp256k1::SecretKey::decode(&[byte; 32]).unwrap())
+}
 
 fn lock(minor: u32, committee: &Committee) -> Value {
     let (key, address, network) = (validator(1), ADDRESS.0, network());
@@ -29,8 +35,10 @@ fn lock(minor: u32, committee: &Committee) -> Value {
     ];
     let root =
         Domain::builder(network.genesis_fork_version).signing_root(ssz::container(registered));
-    let operator = json!({
-        "address": address, "enr": "enr:-", "config_signature": Hex(vec![1; 65]), "enr_signature": "",
+    let signature = Hex(vec![1; if minor >= 11 { 130 } else { 65 }]);
+    let operators = node_keys().map(|key| {
+        let enr = Enr::of(&key).text;
+        json!({"address": address, "enr": enr, "config_signature": signature, "enr_signature": signature})
     });
     let shares = Vec::from_iter(committee.members.iter().map(|member| &member.public_key));
     let mut lock = json!({
@@ -38,7 +46,7 @@ fn lock(minor: u32, committee: &Committee) -> Value {
             "uuid": "1", "name": "a", "version": format!("v1.{minor}.0"), "timestamp": "now",
             "num_validators": 1, "threshold": 2, "dkg_algorithm": "frost",
             "fork_version": network.genesis_fork_version,
-            "operators": [operator, operator, operator], "creator": operator,
+            "operators": operators, "creator": operators[0],
             "validators": [{"fee_recipient_address": address, "withdrawal_address": address}],
             "deposit_amounts": ["32000000000"], "compounding": minor >= 10,
             "config_hash": Digest::default(), "definition_hash": Digest::default(),
@@ -64,9 +72,8 @@ fn lock(minor: u32, committee: &Committee) -> Value {
 }
 
 fn check(file: &[u8], expected: &Expected) -> Result<()> {
-    let check_shares = |committee| env().check_in_full(committee).map(drop);
     from_file(file, |json| {
-        charon::verify(json, expected, true, check_shares, &mut Report::default()).map(drop)
+        charon::verify(json, expected, true, &Silent, &mut Report::default()).map(drop)
     })
 }
 
@@ -81,7 +88,10 @@ fn mended(mut lock: Value, shares: &[SecretKey], expected: &Expected) -> Option<
             None => break,
         }
     }
-    let hash = Hashed::<MinPk>::new(&lock["lock_hash"].as_str()?.parse::<Hex>().ok()?);
+    let hash = lock["lock_hash"].as_str()?.parse::<Digest>().ok()?.0;
+    let by_nodes = node_keys().map(|key| key.sign(&hash));
+    lock["node_signatures"] = json!(by_nodes.map(|(rs, v)| Hex([&rs[..], &[v]].concat())));
+    let hash = Hashed::<MinPk>::new(&hash);
     let signatures = Vec::from_iter(shares.iter().map(|share| share.sign(&hash)));
     lock["signature_aggregate"] = json!(Hex(Signature::sum(&signatures).encode()));
     Some(json_bytes(&lock))
@@ -94,7 +104,7 @@ pub fn case() -> Case {
         MemberSecret::Key(_) => None,
     }));
     let samples =
-        [7, 8, 10].map(|minor| mended(lock(minor, &committee), &shares, &expected).unwrap());
+        [7, 8, 10, 11].map(|minor| mended(lock(minor, &committee), &shares, &expected).unwrap());
     Case::json("charon lock", samples.into(), move |input| {
         match check(input, &expected) {
             Ok(()) => Some(true),

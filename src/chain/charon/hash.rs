@@ -1,4 +1,7 @@
 //! A lock's three hashes, each the SSZ root of a layout that changes with the lock's version.
+//!
+//! `config_hash` covers the definition without its nodes' records and signatures, `definition_hash`
+//! the whole definition, and `lock_hash` that and the validators.
 
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
@@ -6,16 +9,17 @@ use std::ops::RangeInclusive;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::lock::{Addresses, Lock, MAX_OPERATORS, RegistrationMessage, Validator};
+use super::lock::{Addresses, Definition, Lock, MAX_OPERATORS, RegistrationMessage, Validator};
 use crate::chain::ethereum::{MAX_VALIDATORS, ssz};
 use crate::chain::report::same_hash;
-use crate::codec::hex::{Digest, Hex};
+use crate::codec::hex::Digest;
 use crate::codec::json::Json;
-use crate::codec::number::Integer;
-use crate::error::{Code, Result, abridged};
+use crate::error::{Code, Error, Result, abridged};
+use crate::runtime::parallel;
 
 /// The minor versions of a lock whose hashes this module can compute.
-pub const VERSIONS: RangeInclusive<u32> = 8..=10;
+pub const VERSIONS: RangeInclusive<u32> = 8..=11;
+pub const MAX_NAME_BYTES: usize = 256;
 const MAX_DEPOSITS: usize = 256;
 /// The fields of a definition, by the minor version from which these layouts cover them.
 const FIELDS: [(u32, &str); 3] = [
@@ -28,51 +32,21 @@ const FIELDS: [(u32, &str); 3] = [
     (10, "target_gas_limit compounding"),
 ];
 
-/// The fields of a definition that only its hashes need.
-#[derive(Deserialize)]
-struct Details {
-    uuid: String,
-    #[serde(default)]
-    name: String,
-    #[serde(default)]
-    timestamp: String,
-    dkg_algorithm: String,
-    operators: Vec<Operator>,
-    creator: Creator,
-    deposit_amounts: Option<Vec<Integer>>,
-    #[serde(default)]
-    consensus_protocol: String,
-    #[serde(default)]
-    target_gas_limit: Integer,
-    #[serde(default)]
-    compounding: bool,
-    config_hash: Digest,
-    definition_hash: Digest,
+pub struct Hashes {
+    pub config: Digest,
+    pub definition: Digest,
+    pub lock: Digest,
 }
 
-#[derive(Deserialize)]
-struct Operator {
-    address: Hex,
-    enr: String,
-    config_signature: Hex,
-    enr_signature: Hex,
+fn too_long(field: &str, most: usize) -> Error {
+    Code::INVALID_LOCK.because(format!(
+        "its field {field} is longer than {most}, so it has no hash"
+    ))
 }
 
-#[derive(Deserialize)]
-struct Creator {
-    address: Hex,
-    config_signature: Hex,
-}
-
-/// The config hash is fixed before the operators add their records and signatures.
-#[derive(Clone, Copy, PartialEq)]
-enum Extent {
-    Config,
-    Whole,
-}
-
-fn text(value: &str, most: usize) -> Digest {
-    ssz::packed_list(value.as_bytes(), 1, most)
+fn text(field: &str, value: &str, most: usize) -> Result<Digest> {
+    let root = (value.len() <= most).then(|| ssz::packed_list(value.as_bytes(), 1, most));
+    root.ok_or_else(|| too_long(field, most))
 }
 
 /// A field of fixed length that was left empty is hashed as zeros. At any other length, padding
@@ -87,58 +61,71 @@ fn fixed(field: &str, value: &[u8], length: usize) -> Result<Digest> {
     }
 }
 
-fn list(roots: impl Iterator<Item = Result<Digest>>, most: usize) -> Result<Digest> {
-    Ok(ssz::list(
-        roots.collect::<Result<Vec<_>>>()?.into_iter(),
-        most,
-    ))
+fn list(
+    field: &str,
+    roots: impl IntoIterator<Item = Result<Digest>>,
+    most: usize,
+) -> Result<Digest> {
+    let roots = roots.into_iter().collect::<Result<Vec<_>>>()?;
+    let root = (roots.len() <= most).then(|| ssz::list(roots.into_iter(), most));
+    root.ok_or_else(|| too_long(field, most))
 }
 
-fn definition(lock: &Lock, details: &Details, minor: u32, extent: Extent) -> Result<Digest> {
-    let party = |address: &Hex, rest: &[Digest]| -> Result<Digest> {
-        let rest = if extent == Extent::Whole { rest } else { &[] };
+/// An Ethereum account's signature. From v1.11 it is a list, with one for each owner of a Safe.
+fn account_signature(field: &str, value: &[u8], minor: u32) -> Result<Digest> {
+    match minor {
+        11.. => list(field, value.chunks(65).map(|it| fixed(field, it, 65)), 32),
+        _ => fixed(field, value, 65),
+    }
+}
+
+/// Gives the config hash, or with that hash as `config` the definition hash.
+fn definition(of: &Definition, minor: u32, config: Option<Digest>) -> Result<Digest> {
+    let account = |address: &[u8], rest: &[Digest]| -> Result<Digest> {
+        let rest = if config.is_some() { rest } else { &[] };
         Ok(ssz::container(
             [&[fixed("address", address, 20)?], rest].concat(),
         ))
     };
-    let operators = details.operators.iter().map(|it| {
-        let config = fixed("config_signature", &it.config_signature, 65)?;
-        let record = fixed("enr_signature", &it.enr_signature, 65)?;
-        party(&it.address, &[text(&it.enr, 1024), config, record])
+    let operators = of.operators.iter().map(|it| {
+        let rest = [
+            text("enr", &it.enr, 1024)?,
+            account_signature("config_signature", &it.config_signature, minor)?,
+            account_signature("enr_signature", &it.enr_signature, minor)?,
+        ];
+        account(&it.address, &rest)
     });
+    let creator = account_signature("config_signature", &of.creator.config_signature, minor)?;
     let addresses = |it: &Addresses| {
         let both = [it.fee_recipient_address, it.withdrawal_address];
         ssz::container(both.map(|it| it.map(|it| ssz::bytes(&it.0)).unwrap_or_default()))
     };
-    let amounts = details.deposit_amounts.iter().flatten();
-    let amounts: Vec<u8> = amounts.flat_map(|amount| amount.0.to_le_bytes()).collect();
-    let (basics, creator) = (&lock.cluster_definition, &details.creator);
+    let amounts = of.deposit_amounts.as_deref().unwrap_or_default();
+    if amounts.len() > MAX_DEPOSITS {
+        return Err(too_long("deposit_amounts", MAX_DEPOSITS));
+    }
+    let amounts = Vec::from_iter(amounts.iter().flat_map(|amount| amount.0.to_le_bytes()));
     let mut fields = vec![
-        text(&details.uuid, 64),
-        text(&details.name, 256),
-        text(&basics.version, 16),
-        text(&details.timestamp, 32),
-        ssz::number(basics.num_validators.0),
-        ssz::number(basics.threshold.0),
-        text(&details.dkg_algorithm, 32),
-        ssz::bytes(&basics.fork_version.0),
-        list(operators, MAX_OPERATORS)?,
-        party(
-            &creator.address,
-            &[fixed("config_signature", &creator.config_signature, 65)?],
-        )?,
-        ssz::list(basics.validators.iter().map(addresses), MAX_VALIDATORS),
+        text("uuid", &of.uuid, 64)?,
+        text("name", &of.name, MAX_NAME_BYTES)?,
+        text("version", &of.version, 16)?,
+        text("timestamp", &of.timestamp, 32)?,
+        ssz::number(of.num_validators.0),
+        ssz::number(of.threshold.0),
+        text("dkg_algorithm", &of.dkg_algorithm, 32)?,
+        ssz::bytes(&of.fork_version.0),
+        list("operators", operators, MAX_OPERATORS)?,
+        account(&of.creator.address, &[creator])?,
+        ssz::list(of.validators.iter().map(addresses), MAX_VALIDATORS),
         ssz::packed_list(&amounts, 8, MAX_DEPOSITS),
     ];
     if minor >= 9 {
-        fields.push(text(&details.consensus_protocol, 256));
+        fields.push(text("consensus_protocol", &of.consensus_protocol, 256)?);
     }
     if minor >= 10 {
-        fields.extend([details.target_gas_limit.0, details.compounding.into()].map(ssz::number));
+        fields.extend([of.target_gas_limit.0, of.compounding.into()].map(ssz::number));
     }
-    if extent == Extent::Whole {
-        fields.push(details.config_hash);
-    }
+    fields.extend(config);
     Ok(ssz::container(fields))
 }
 
@@ -153,7 +140,7 @@ pub fn registration_message(message: &RegistrationMessage) -> Result<Digest> {
 }
 
 fn validator(validator: &Validator) -> Result<Digest> {
-    let missing = || Code::MALFORMED.because("a validator has no builder_registration");
+    let missing = || Code::INVALID_LOCK.because("a validator has no builder_registration");
     let registration = validator
         .builder_registration
         .as_ref()
@@ -161,7 +148,7 @@ fn validator(validator: &Validator) -> Result<Digest> {
     let shares = validator
         .public_shares
         .iter()
-        .map(|share| fixed("public_shares", &share.0, 48));
+        .map(|share| fixed("public_shares", share, 48));
     let deposits = validator
         .partial_deposit_data
         .iter()
@@ -181,10 +168,36 @@ fn validator(validator: &Validator) -> Result<Digest> {
     let message = registration_message(&registration.message)?;
     Ok(ssz::container([
         ssz::bytes(&validator.distributed_public_key.0),
-        list(shares, MAX_OPERATORS)?,
-        list(deposits, MAX_DEPOSITS)?,
+        list("public_shares", shares, MAX_OPERATORS)?,
+        list("partial_deposit_data", deposits, MAX_DEPOSITS)?,
         ssz::container([message, fixed("signature", &registration.signature, 96)?]),
     ]))
+}
+
+/// The hashes that a lock's contents give, whatever it states. Its version is among [`VERSIONS`].
+pub fn compute(lock: &Lock) -> Result<Hashes> {
+    let minor = lock.minor_version()?;
+    let config = definition(&lock.cluster_definition, minor, None)?;
+    let definition = definition(&lock.cluster_definition, minor, Some(config))?;
+    let validators = parallel::map(&lock.distributed_validators, 64, validator);
+    let validators = list("distributed_validators", validators, MAX_VALIDATORS)?;
+    Ok(Hashes {
+        config,
+        definition,
+        lock: ssz::container([definition, validators]),
+    })
+}
+
+/// Compares the three hashes that a lock states with those that its contents give.
+pub fn check(lock: &Lock) -> Result<()> {
+    let (stated, computed) = (&lock.cluster_definition, compute(lock)?);
+    same_hash("config_hash", &stated.config_hash, &computed.config.0)?;
+    same_hash(
+        "definition_hash",
+        &stated.definition_hash,
+        &computed.definition.0,
+    )?;
+    same_hash("lock_hash", &lock.lock_hash, &computed.lock.0)
 }
 
 #[derive(Deserialize)]
@@ -194,7 +207,7 @@ struct Outer<T> {
 
 /// Refuses a field that the version's hashes leave out. A forger could add one, and a reader would
 /// take it to be vouched for. A blank field is allowed, since it says no more than its absence.
-fn check_all_is_hashed(json: &Json<'_>, minor: u32) -> Result<()> {
+pub fn check_all_is_hashed(json: &Json<'_>, minor: u32) -> Result<()> {
     let mut fields = json
         .object::<Outer<BTreeMap<String, Value>>>()?
         .cluster_definition;
@@ -211,18 +224,4 @@ fn check_all_is_hashed(json: &Json<'_>, minor: u32) -> Result<()> {
         ))),
         None => Ok(()),
     }
-}
-
-/// Compares all three hashes with the contents. `lock` must have been read from `json`.
-pub fn check(json: &Json<'_>, lock: &Lock) -> Result<()> {
-    let details = json.object::<Outer<Details>>()?.cluster_definition;
-    let minor = lock.minor_version()?;
-    let config = definition(lock, &details, minor, Extent::Config)?;
-    same_hash("config_hash", &details.config_hash.0, &config.0)?;
-    let whole = definition(lock, &details, minor, Extent::Whole)?;
-    same_hash("definition_hash", &details.definition_hash.0, &whole.0)?;
-    let validators = lock.distributed_validators.iter().map(validator);
-    let root = ssz::container([whole, list(validators, MAX_VALIDATORS)?]);
-    same_hash("lock_hash", &lock.lock_hash.0, &root.0)?;
-    check_all_is_hashed(json, minor)
 }

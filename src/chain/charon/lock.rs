@@ -1,115 +1,181 @@
-//! A cluster lock as it is read: the fields that every version has in some form.
-
-use std::str::FromStr;
+//! The fields of a cluster lock. One that a version lacks is blank here.
 
 use serde::de::IgnoredAny;
-use serde::{Deserialize, Deserializer};
+use serde::{Deserialize, Serialize};
 
-use crate::chain::bytes::{Base64, Fixed, from_text};
+use super::spelling::{Bytes, amount, amounts, any_address, bare, prefixed};
+use crate::chain::bytes::Fixed;
 use crate::chain::ethereum::deposit::DepositMessage;
 use crate::chain::ethereum::network::ForkVersion;
 use crate::chain::ethereum::{MAX_VALIDATORS, ValidatorKey};
 use crate::codec::hex::{Digest, Hex};
 use crate::codec::json::Json;
 use crate::codec::number::Integer;
-use crate::error::{Code, Error, Locate, Result, abridged};
+use crate::error::{Code, Locate, Result, abridged};
 
 const NEWEST_MINOR_VERSION: u32 = 11;
+/// The minor version from which a lock must have node signatures and builder registrations.
+pub const FULLY_SIGNED_SINCE: u32 = 7;
 pub const MAX_OPERATORS: usize = 256;
 
-/// A byte string, which is hex after `0x`, or base64 in the oldest locks.
-pub struct Bytes(pub Hex);
-
-impl FromStr for Bytes {
-    type Err = Error;
-
-    fn from_str(text: &str) -> Result<Self> {
-        let bytes = text
-            .parse()
-            .or_else(|_| text.parse::<Base64>().map(|it| Hex(it.0)));
-        bytes
-            .map(Self)
-            .map_err(|_| Code::MALFORMED.because("it is neither hex nor base64"))
-    }
-}
-
-impl<'de> Deserialize<'de> for Bytes {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> std::result::Result<Self, D::Error> {
-        from_text(deserializer)
-    }
-}
-
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize, Serialize)]
 pub struct Lock {
     pub cluster_definition: Definition,
     pub distributed_validators: Vec<Validator>,
     pub signature_aggregate: Bytes,
     pub lock_hash: Bytes,
+    pub node_signatures: Option<Vec<Bytes>>,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize, Serialize)]
 pub struct Definition {
+    #[serde(default)]
+    pub name: String,
+    #[serde(default)]
+    pub creator: Creator,
+    pub operators: Vec<Operator>,
+    #[serde(default)]
+    pub uuid: String,
     pub version: String,
-    pub operators: Vec<IgnoredAny>,
+    #[serde(default)]
+    pub timestamp: String,
     pub num_validators: Integer,
     pub threshold: Integer,
-    pub fork_version: ForkVersion,
     /// The addresses of each validator. Locks before v1.5 have no such list.
     #[serde(default)]
     pub validators: Vec<Addresses>,
+    #[serde(default)]
+    pub dkg_algorithm: String,
+    #[serde(serialize_with = "prefixed")]
+    pub fork_version: ForkVersion,
+    #[serde(serialize_with = "amounts")]
+    pub deposit_amounts: Option<Vec<Integer>>,
+    #[serde(default)]
+    pub consensus_protocol: String,
+    #[serde(default, serialize_with = "bare")]
+    pub target_gas_limit: Integer,
+    #[serde(default)]
+    pub compounding: bool,
+    #[serde(default)]
+    pub config_hash: Bytes,
+    #[serde(default)]
+    pub definition_hash: Bytes,
 }
 
-#[derive(Clone, Copy, Default, Deserialize)]
+/// Whoever proposed the cluster, if they signed for it with an Ethereum account.
+#[derive(Clone, Default, Deserialize, Serialize)]
+#[serde(default)]
+pub struct Creator {
+    pub address: Bytes,
+    pub config_signature: Bytes,
+}
+
+/// A node, and the Ethereum account, if any, that signed for it.
+#[derive(Clone, Default, Deserialize, Serialize)]
+#[serde(default)]
+pub struct Operator {
+    pub address: Bytes,
+    pub enr: String,
+    pub config_signature: Bytes,
+    pub enr_signature: Bytes,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Deserialize, Serialize)]
 pub struct Addresses {
+    #[serde(serialize_with = "any_address")]
     pub fee_recipient_address: Option<Fixed<20>>,
+    #[serde(serialize_with = "any_address")]
     pub withdrawal_address: Option<Fixed<20>>,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize, Serialize)]
 pub struct Validator {
+    #[serde(serialize_with = "prefixed")]
     pub distributed_public_key: ValidatorKey,
     pub public_shares: Vec<Bytes>,
-    /// The single deposit of v1.6 and v1.7, in place of which later versions have a list.
-    deposit_data: Option<Deposit>,
-    pub partial_deposit_data: Option<Vec<Deposit>>,
     pub builder_registration: Option<Registration>,
+    /// The single deposit of v1.6 and v1.7, in place of which later versions have a list.
+    #[serde(skip_serializing)]
+    pub deposit_data: Option<Deposit>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub partial_deposit_data: Option<Vec<Deposit>>,
 }
 
 /// A signed deposit. A cluster that signed none may have one whose byte strings are empty.
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize, Serialize)]
 pub struct Deposit {
+    #[serde(serialize_with = "prefixed")]
     pub pubkey: Hex,
+    #[serde(serialize_with = "prefixed")]
     pub withdrawal_credentials: Hex,
+    #[serde(serialize_with = "amount")]
     pub amount: Integer,
+    #[serde(serialize_with = "prefixed")]
     pub signature: Hex,
+    /// Some writers add this root, which no hash covers.
+    #[serde(skip_serializing)]
     pub deposit_data_root: Option<Digest>,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize, Serialize)]
 pub struct Registration {
     pub message: RegistrationMessage,
+    #[serde(serialize_with = "prefixed")]
     pub signature: Hex,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize, Serialize)]
 pub struct RegistrationMessage {
+    #[serde(serialize_with = "prefixed")]
     pub fee_recipient: Hex,
+    #[serde(serialize_with = "bare")]
     pub gas_limit: Integer,
     /// Seconds since 1970. It is negative in a registration that was left blank.
     pub timestamp: i64,
+    #[serde(serialize_with = "prefixed")]
     pub pubkey: Hex,
+}
+
+/// The name of the operator at a position, which is also that of its folder in charon's output.
+pub fn node_name(position: usize) -> String {
+    format!("node{position}")
+}
+
+fn check_limits(operators: usize, validators: usize) -> Result<()> {
+    if operators > MAX_OPERATORS || validators > MAX_VALIDATORS {
+        return Err(Code::OVER_LIMIT.because(format!(
+            "it is past the limit of {MAX_OPERATORS} operators or {MAX_VALIDATORS} validators"
+        )));
+    }
+    Ok(())
+}
+
+/// A lock's lists without their entries, which take far more room in memory than in the file.
+#[derive(Deserialize)]
+struct Outline {
+    cluster_definition: DefinitionOutline,
+    distributed_validators: Vec<IgnoredAny>,
+}
+
+#[derive(Deserialize)]
+struct DefinitionOutline {
+    operators: Vec<IgnoredAny>,
 }
 
 impl Lock {
     pub fn read(json: &Json<'_>) -> Result<Self> {
+        let outline: Outline = json.object()?;
+        let operators = outline.cluster_definition.operators.len();
+        check_limits(operators, outline.distributed_validators.len())?;
         let lock: Self = json.object()?;
-        let (definition, validators) = (&lock.cluster_definition, &lock.distributed_validators);
-        let (operators, minor) = (definition.operators.len(), lock.minor_version()?);
-        if operators > MAX_OPERATORS || validators.len() > MAX_VALIDATORS {
-            return Err(Code::OVER_LIMIT.because(format!(
-                "it is past the limit of {MAX_OPERATORS} operators or {MAX_VALIDATORS} validators"
-            )));
-        }
+        lock.check_shape().map(|()| lock)
+    }
+
+    /// Checks the limits, and that the lists agree in length, so that pairing them drops nothing.
+    pub fn check_shape(&self) -> Result<()> {
+        let (definition, validators) = (&self.cluster_definition, &self.distributed_validators);
+        let (operators, minor) = (definition.operators.len(), self.minor_version()?);
+        check_limits(operators, validators.len())?;
         let fits = |validator: &Validator| {
             validator.public_shares.len() == operators
                 && (validator.partial_deposit_data.is_none() || minor >= 8)
@@ -121,7 +187,7 @@ impl Lock {
         {
             return Err(Code::INVALID_LOCK.because("its validators do not fit its definition"));
         }
-        Ok(lock)
+        Ok(())
     }
 
     pub fn minor_version(&self) -> Result<u32> {
@@ -133,6 +199,7 @@ impl Lock {
         })
     }
 
+    /// Each validator, with the addresses that the definition gives it.
     pub fn validators(&self) -> impl Iterator<Item = (&Validator, Addresses)> {
         let listed = self.cluster_definition.validators.iter().copied();
         let addresses = listed.chain(std::iter::repeat(Addresses::default()));
@@ -141,19 +208,17 @@ impl Lock {
 }
 
 impl Validator {
+    /// The deposits that are not blank.
     pub fn deposits(&self) -> impl Iterator<Item = &Deposit> {
-        let all = self
-            .partial_deposit_data
-            .iter()
-            .flatten()
-            .chain(&self.deposit_data);
+        let listed = self.partial_deposit_data.iter().flatten();
+        let all = listed.chain(&self.deposit_data);
         all.filter(|deposit| !deposit.signature.is_empty())
     }
 
+    /// The registration, unless it is blank.
     pub fn registration(&self) -> Option<&Registration> {
-        self.builder_registration
-            .as_ref()
-            .filter(|it| !it.signature.is_empty())
+        let registration = self.builder_registration.as_ref();
+        registration.filter(|it| !it.signature.is_empty())
     }
 }
 

@@ -1,9 +1,11 @@
 //! The `committee` document: who signs, with what weight, and the id that stands for all of it.
 
+mod origin;
 mod shape;
 
 use serde::{Deserialize, Deserializer, Serialize};
 
+pub use self::origin::Origin;
 use self::shape::invalid;
 pub use self::shape::{too_many_members, total_weight};
 use super::Document;
@@ -79,8 +81,12 @@ impl Document for Draft {
 
 /// A committee whose shape, limits and id are right. Its points and proofs are not yet checked.
 #[derive(Clone, Debug, Serialize)]
-#[serde(transparent)]
-pub struct Committee(Draft);
+pub struct Committee {
+    #[serde(flatten)]
+    draft: Draft,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub cluster: Option<Origin>,
+}
 
 impl Document for Committee {
     const KIND: &'static str = Draft::KIND;
@@ -91,7 +97,7 @@ impl std::ops::Deref for Committee {
     type Target = Draft;
 
     fn deref(&self) -> &Draft {
-        &self.0
+        &self.draft
     }
 }
 
@@ -102,7 +108,10 @@ impl Committee {
         draft.id = draft.computed_id();
         draft.check_limits()?;
         draft.check_shape()?;
-        Ok(Self(draft))
+        Ok(Self {
+            draft,
+            cluster: None,
+        })
     }
 
     /// Makes a threshold committee, from members that each have an index and a public share.
@@ -134,7 +143,11 @@ impl Committee {
             return Err(invalid("it was changed: its contents do not give its id"));
         }
         draft.check_shape()?;
-        Ok(Self(draft))
+        let cluster = match draft.scheme.is_threshold() {
+            true => Origin::in_committee(json)?,
+            false => None,
+        };
+        Ok(Self { draft, cluster })
     }
 
     pub fn from_file(bytes: &[u8]) -> Result<Self> {
@@ -142,7 +155,13 @@ impl Committee {
     }
 
     pub fn into_draft(self) -> Draft {
-        self.0
+        self.draft
+    }
+
+    #[must_use]
+    pub fn with_origin(mut self, origin: Origin) -> Self {
+        self.cluster = Some(origin);
+        self
     }
 
     pub fn payload(&self, message_sha256: &Digest) -> Payload {

@@ -1,0 +1,130 @@
+//! Ethereum Node Records (EIP-778), by which a lock names its nodes. A record is an RLP list of a
+//! signature, a sequence number, and names with values, among them the key that made the signature.
+
+use std::str::FromStr;
+
+use alloy_rlp::{Header, PayloadView};
+use base64ct::{Base64UrlUnpadded, Encoding};
+use sha3::{Digest, Keccak256};
+
+use crate::error::{Code, Error, Result};
+use crate::scheme::secp256k1::{PublicKey, SecretKey};
+
+/// A record that its own key has signed.
+#[derive(Clone)]
+pub struct Enr {
+    /// The record as it was given, which is what a lock's hashes cover.
+    pub text: String,
+    pub key: PublicKey,
+}
+
+/// The RLP list of items that are already encoded.
+fn list(items: &[u8]) -> Vec<u8> {
+    let header = Header {
+        list: true,
+        payload_length: items.len(),
+    };
+    let mut encoded = Vec::new();
+    header.encode(&mut encoded);
+    [&encoded, items].concat()
+}
+
+/// What a record's signature covers, given the items that follow the signature.
+fn signed_hash(items: &[u8]) -> [u8; 32] {
+    Keccak256::digest(list(items)).into()
+}
+
+fn string(mut item: &[u8]) -> Option<&[u8]> {
+    Header::decode_bytes(&mut item, false).ok()
+}
+
+impl Enr {
+    /// The shortest record of a key. It has no address, since nodes find each other by relays.
+    pub fn of(secret: &SecretKey) -> Self {
+        let key = secret.public_key();
+        let fields: [&[u8]; 5] = [b"", b"id", b"v4", b"secp256k1", &key.encode()];
+        let items = fields.map(alloy_rlp::encode).concat();
+        let (signature, _) = secret.sign(&signed_hash(&items));
+        let record = list(&[alloy_rlp::encode(signature), items].concat());
+        let text = format!("enr:{}", Base64UrlUnpadded::encode_string(&record));
+        Self { text, key }
+    }
+
+    fn signer_of(record: &[u8]) -> Option<PublicKey> {
+        let mut rest = record;
+        let PayloadView::List(items) = Header::decode_raw(&mut rest).ok()? else {
+            return None;
+        };
+        let (signature, signed) = items.split_first().filter(|_| rest.is_empty())?;
+        let (pairs, []) = signed.get(1..)?.as_chunks() else {
+            return None;
+        };
+        // With two keys in one record, two readers could each take another.
+        let mut keys = pairs
+            .iter()
+            .filter(|[name, _]| string(name) == Some(b"secp256k1"));
+        let (Some([_, key]), None) = (keys.next(), keys.next()) else {
+            return None;
+        };
+        let key = PublicKey::decode(string(key)?)?;
+        key.verifies(&signed_hash(&signed.concat()), string(signature)?)
+            .then_some(key)
+    }
+}
+
+impl FromStr for Enr {
+    type Err = Error;
+
+    /// Some writers pad the base64, though EIP-778 does not.
+    fn from_str(text: &str) -> Result<Self> {
+        let encoded = text.strip_prefix("enr:").map(|it| it.trim_end_matches('='));
+        let record = encoded.and_then(|it| Base64UrlUnpadded::decode_vec(it).ok());
+        let key = record.as_deref().and_then(Self::signer_of);
+        let cause = "it is not an ENR that its own secp256k1 key has signed";
+        Ok(Self {
+            key: key.ok_or_else(|| Code::INVALID_LOCK.because(cause))?,
+            text: text.into(),
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The example of EIP-778, which has a sequence number, an address and a port.
+    const EXAMPLE: &str = "enr:-IS4QHCYrYZbAKWCBRlAy5zzaDZXJBGkcnh4MHcBFZntXNFrdvJjX04jRzjzCBOonrkTfj499SZuOh8R33Ls8RRcy5wBgmlkgnY0gmlwhH8AAAGJc2VjcDI1NmsxoQPKY0yuDUmstAHYpMa2_oxVtw0RW_QAdpzBQA8yWM0xOIN1ZHCCdl8";
+    const SECRET: &str = "b71c71a67e1177ad4e901695e1b4b9ee17ae16c6668d313eac2f96dbcda3f291";
+
+    fn secret() -> SecretKey {
+        SecretKey::decode(&const_hex::decode(SECRET).unwrap()).unwrap()
+    }
+
+    fn signed(fields: &[&[u8]]) -> Vec<u8> {
+        let items = Vec::from_iter(fields.iter().flat_map(alloy_rlp::encode));
+        let (signature, _) = secret().sign(&signed_hash(&items));
+        list(&[alloy_rlp::encode(signature), items].concat())
+    }
+
+    #[test]
+    fn the_published_record_gives_its_key_and_no_byte_of_it_can_change() {
+        assert!(EXAMPLE.parse::<Enr>().unwrap().key == secret().public_key());
+        let record = Base64UrlUnpadded::decode_vec(&EXAMPLE[4..]).unwrap();
+        for at in 0..record.len() {
+            let mut changed = record.clone();
+            changed[at] ^= 1;
+            assert!(Enr::signer_of(&changed).is_none(), "byte {at}");
+        }
+        assert!(Enr::signer_of(&[&record[..], &[0]].concat()).is_none());
+        assert!(EXAMPLE[4..].parse::<Enr>().is_err());
+    }
+
+    #[test]
+    fn a_signed_record_needs_one_key_and_a_value_for_each_name() {
+        let (name, key) = (b"secp256k1".as_slice(), secret().public_key().encode());
+        assert!(Enr::signer_of(&signed(&[b"", name, &key])).is_some());
+        assert!(Enr::signer_of(&signed(&[b"", b"id", b"v4"])).is_none());
+        assert!(Enr::signer_of(&signed(&[b"", name, &key, b"udp"])).is_none());
+        assert!(Enr::signer_of(&signed(&[b"", name, &key, name, &key])).is_none());
+    }
+}
