@@ -34,7 +34,7 @@ impl fmt::Display for Round {
     }
 }
 
-/// What a directory is for. It holds the whole committee, so that anyone can follow the run.
+/// The file that starts a run. It holds the whole committee, so that anyone can follow the run.
 #[derive(Deserialize, Serialize)]
 pub struct RunDocument {
     pub id: Digest,

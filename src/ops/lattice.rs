@@ -17,7 +17,8 @@ use crate::document::secret::Secret;
 use crate::error::{Code, Locate, Result};
 use crate::signing::labels;
 
-/// Who signs what, on the word of the user and not of the directory.
+/// The committee and the message as the user gives them. A step compares the directory with
+/// these, so that whoever handles the directory cannot choose what a member signs.
 pub struct Terms {
     committee: Committee,
     message_sha256: Digest,

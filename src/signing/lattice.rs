@@ -28,7 +28,7 @@ fn refusal(fault: SetupError) -> Error {
     code.because(fault.to_string())
 }
 
-/// Checks everything, which costs no more than reading a cache would.
+/// Decodes and checks every key. That costs no more than reading a cache would, so none is kept.
 pub fn load(committee: &Committee) -> Result<Group> {
     let (profile, scheme) = parameters_of(committee)?;
     let profile = profile.parameters();
@@ -80,7 +80,7 @@ impl SchemeKeys for Group {
     }
 
     fn verifier(&self, _: &Committee, signers: &Signers) -> Option<Verifier<'_>> {
-        // The signature is everyone's, whatever a bitmap may say.
+        // The signature does not cover the bitmap, so any bitmap but the full one is false.
         let is_everyone = signers.absent().count() == 0;
         Some(Verifier::Special(Box::new(move |signed, signature| {
             let payload = signed.as_array();

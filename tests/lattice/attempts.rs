@@ -23,7 +23,7 @@ fn pair_apart() -> Team {
     team
 }
 
-/// Both have committed. Gives each one's last step.
+/// Makes an attempt fail after both members have committed to it, and gives each one's last step.
 fn spoil(team: &Team, attempt: u8) -> [Run; 2] {
     let deliver = |round, to: usize| {
         team.copy(
@@ -47,7 +47,7 @@ fn spoil(team: &Team, attempt: u8) -> [Run; 2] {
 #[test]
 fn a_new_attempt_begins_by_itself_with_a_new_nonce() {
     let team = pair_apart();
-    team.copy(&team.nonce_shelf(0), "first");
+    team.copy(&team.nonce_folder(0), "first");
     for run in spoil(&team, 1) {
         let status = run.fails(6, "awaiting_signers").json();
         assert_eq!(
@@ -63,11 +63,11 @@ fn a_new_attempt_begins_by_itself_with_a_new_nonce() {
     team.step("run", 0)
         .fails(5, "round_file_changed")
         .mentions(&name(0, 1, 3, 1));
-    team.copy(&team.nonce_shelf(0), "second");
-    team.copy("first", &team.nonce_shelf(0));
+    team.copy(&team.nonce_folder(0), "second");
+    team.copy("first", &team.nonce_folder(0));
     team.step("run", 0).fails(5, "nonce_spent");
 
-    team.copy("second", &team.nonce_shelf(0));
+    team.copy("second", &team.nonce_folder(0));
     team.copy(&name(1, 2, 1, 1), &name(0, 2, 1, 1));
     team.finish("run");
     assert!(!team.has(&name(0, 1, 4, 0)));

@@ -9,21 +9,21 @@ use crate::support::faults::Faults;
 use crate::support::races::race;
 use crate::team::{Team, file};
 
-/// Member 0 has committed, and has all that it needs to reveal, rate and respond in one step. In
-/// `fork`, member 1's bitmap is another that still leaves a candidate.
-fn poised() -> Team {
+/// A pair whose member 0 has committed, and has all that it needs to reveal, rate and respond in
+/// one step. The directory `fork` differs in member 1's bitmap, which still leaves a candidate.
+fn ready_to_respond() -> Team {
     let team = Team::pair();
     team.begin();
     for round in [3, 4] {
         team.copy(&file("rehearsal/run", round, 1), &file("run", round, 1));
     }
-    team.copy("run", "poised/run");
-    team.copy("store", "poised/store");
-    team.copy("run", "poised/fork");
-    team.remove(&file("poised/fork", 4, 1));
-    let bitmap = file("poised/fork", 3, 1);
+    team.copy("run", "ready/run");
+    team.copy("store", "ready/store");
+    team.copy("run", "ready/fork");
+    team.remove(&file("ready/fork", 4, 1));
+    let bitmap = file("ready/fork", 3, 1);
     team.edit(&bitmap, |bits| {
-        // All ones, unless it is that already.
+        // The forked bitmap accepts every candidate, or all but the last if the true one did so.
         let is_full = bits.iter().all(|&byte| byte == 0xff);
         bits.fill(0xff);
         bits[1] ^= u8::from(is_full) << 7;
@@ -33,17 +33,18 @@ fn poised() -> Team {
 
 fn rewind(team: &Team) {
     for part in ["run", "fork", "store"] {
-        team.copy(&format!("poised/{part}"), part);
+        team.copy(&format!("ready/{part}"), part);
     }
 }
 
-/// Puts the oldest nonce file back and offers it another transcript. Exactly one is answered.
+/// Puts the oldest nonce file back and shows it the forked directory. Of the two directories,
+/// exactly one may get a response.
 fn assert_one_answer(team: &Team) {
     // Finishes a change that the kill left half made, which would otherwise undo the copy.
     team.run("key list").succeeds();
     team.copy(
-        &format!("poised/{}", team.nonce_shelf(0)),
-        &team.nonce_shelf(0),
+        &format!("ready/{}", team.nonce_folder(0)),
+        &team.nonce_folder(0),
     );
     let forked = team.step("fork", 0);
     if team.has(&file("fork", 4, 0)) {
@@ -64,10 +65,10 @@ fn assert_rerun_finishes(team: &Team) {
 
 #[test]
 fn a_fault_in_the_later_rounds_never_gives_a_second_answer() {
-    let team = poised();
-    team.copy("poised/fork", "fork");
+    let team = ready_to_respond();
+    team.copy("ready/fork", "fork");
     // Each fault reads the whole sandbox, so it holds only what is needed.
-    for unused in ["rehearsal/store", "poised/run", "poised/fork"] {
+    for unused in ["rehearsal/store", "ready/run", "ready/fork"] {
         std::fs::remove_dir_all(team.path(unused)).unwrap();
     }
     let line = team.step_line("run", 0);
@@ -124,7 +125,7 @@ fn racing_members_twins_and_onlookers_make_one_certificate() {
 
 #[test]
 fn a_kill_at_a_random_moment_costs_a_rerun() {
-    let team = poised();
+    let team = ready_to_respond();
     let began = Instant::now();
     assert_rerun_finishes(&team);
     let whole = began.elapsed();

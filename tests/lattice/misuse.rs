@@ -72,8 +72,8 @@ fn a_nonce_that_a_copy_of_the_store_made_is_refused() {
     team.waits("run", 0);
     team.run(&(team.step_line("fork", 0) + " --home twin"))
         .fails(6, "awaiting_signers");
-    let shelf = team.nonce_shelf(0);
-    team.copy(&shelf.replace("store", "twin"), &shelf);
+    let folder = team.nonce_folder(0);
+    team.copy(&folder.replace("store", "twin"), &folder);
     team.waits("fork", 1);
     team.step("fork", 0).fails(5, "nonce_spent");
     assert!(team.nonces(0) == 0 && !team.has(&file("fork", 2, 0)));
@@ -122,11 +122,11 @@ fn only_two_versions_of_a_message_are_kept() {
 fn a_spent_nonce_that_comes_back_overdue_leaves_the_record_of_its_response() {
     let team = Team::pair();
     team.begin();
-    let (shelf, response) = (team.nonce_shelf(0), file("run", 4, 0));
-    team.copy(&shelf, "committed");
+    let (folder, response) = (team.nonce_folder(0), file("run", 4, 0));
+    team.copy(&folder, "committed");
     team.finish("run");
     team.remove(&response);
-    team.copy("committed", &shelf);
+    team.copy("committed", &folder);
     team.run(&(team.step_line("run", 0) + " --nonce-ttl 0"))
         .succeeds();
     assert!(team.nonces(0) == 0 && team.has(&response));

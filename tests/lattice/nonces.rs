@@ -36,16 +36,16 @@ fn a_changed_input_stops_the_member_that_acted_on_it() {
 fn a_nonce_of_any_stage_that_is_put_back_after_its_response_is_refused() {
     let team = Team::pair();
     team.begin();
-    let shelf = team.nonce_shelf(0);
+    let folder = team.nonce_folder(0);
     team.copy("store/journal.db", "old-journal.db");
-    team.copy(&shelf, "committed");
+    team.copy(&folder, "committed");
     team.remove(&file("run", 2, 1));
     assert_eq!(team.waits("run", 0)["round"], 2);
-    team.copy(&shelf, "revealed");
+    team.copy(&folder, "revealed");
     team.waits("run", 1);
     team.remove(&file("run", 3, 1));
     assert_eq!(team.waits("run", 0)["round"], 3);
-    team.copy(&shelf, "rated");
+    team.copy(&folder, "rated");
     team.finish("run");
     assert_eq!((team.nonces(0), team.nonces(1)), (0, 0));
 
@@ -54,7 +54,7 @@ fn a_nonce_of_any_stage_that_is_put_back_after_its_response_is_refused() {
     team.edit(&file("run", 3, 1), |bitmap| bitmap.fill(0xff));
     let refuses_each = || {
         for stage in ["committed", "revealed", "rated"] {
-            team.copy(stage, &shelf);
+            team.copy(stage, &folder);
             team.step("run", 0).fails(5, "nonce_spent");
             assert!(team.nonces(0) == 0 && !team.has(&file("run", 4, 0)));
         }
@@ -73,7 +73,7 @@ fn a_nonce_of_any_stage_that_is_put_back_after_its_response_is_refused() {
 fn an_older_nonce_file_can_only_repeat_itself() {
     let team = Team::pair();
     team.waits("run", 0);
-    team.copy(&team.nonce_shelf(0), "committed");
+    team.copy(&team.nonce_folder(0), "committed");
     // A second store of member 1 makes another commitment for the same attempt.
     team.copy("store", "twin");
     team.copy("run", "fork");
@@ -82,7 +82,7 @@ fn an_older_nonce_file_can_only_repeat_itself() {
     team.waits("run", 1);
     team.waits("run", 0);
 
-    team.copy("committed", &team.nonce_shelf(0));
+    team.copy("committed", &team.nonce_folder(0));
     team.step("fork", 0)
         .fails(5, "round_file_changed")
         .mentions(&file("fork", 1, 1));
@@ -143,7 +143,7 @@ fn a_nonce_expires_and_any_step_of_its_key_erases_it() {
         with_ttl("run", hours).fails(2, "usage");
     }
     with_ttl("run", "0").fails(6, "awaiting_signers");
-    team.copy(&team.nonce_shelf(0), "expired");
+    team.copy(&team.nonce_folder(0), "expired");
     team.init("other");
     with_ttl("other", "0.5").fails(6, "awaiting_signers");
     assert_eq!(team.nonces(0), 1);
@@ -156,7 +156,7 @@ fn a_nonce_expires_and_any_step_of_its_key_erases_it() {
     );
     team.waits("other", 0);
     with_ttl("other", "0").fails(5, "nonce_expired");
-    team.copy("expired", &team.nonce_shelf(0));
+    team.copy("expired", &team.nonce_folder(0));
     team.step("run", 0).fails(5, "nonce_expired");
     assert!(team.nonces(0) == 0 && !team.has(&file("run", 2, 0)));
 }
@@ -165,13 +165,13 @@ fn a_nonce_expires_and_any_step_of_its_key_erases_it() {
 fn a_nonce_from_before_the_loss_of_the_journal_is_refused() {
     let team = Team::pair();
     team.waits("run", 0);
-    team.copy(&team.nonce_shelf(0), "committed");
-    let owner = team.path(&team.nonce_shelf(0));
+    team.copy(&team.nonce_folder(0), "committed");
+    let owner = team.path(&team.nonce_folder(0));
     let owner = owner.file_name().unwrap().to_str().unwrap();
     team.remove("store/journal.db");
     team.ok(&format!("key set-slot {owner} 0 --new-journal"));
     fs::create_dir_all(team.path("store/nonces")).unwrap();
-    team.copy("committed", &team.nonce_shelf(0));
+    team.copy("committed", &team.nonce_folder(0));
     team.step("run", 0).fails(5, "nonce_spent");
     assert_eq!(team.nonces(0), 0);
 }

@@ -8,7 +8,7 @@ use serde_json::Value;
 
 use crate::support::{Run, Sandbox, bytes, hex, text, with};
 
-/// Members are counted in the committee's order. Their keys share one store.
+/// A lattice committee whose keys share one store. Members are counted in the committee's order.
 pub struct Team {
     sandbox: Sandbox,
     pub names: Vec<String>,
@@ -24,7 +24,7 @@ impl Deref for Team {
 }
 
 impl Team {
-    /// With a run begun in `run`.
+    /// Makes the keys and the committee, and starts a run in the directory `run`.
     pub fn new(profile: &str, scheme: &str, count: usize) -> Self {
         let sandbox = Sandbox::new();
         let flags = if profile == "standard" {
@@ -130,12 +130,12 @@ impl Team {
         self.write_json(name, &with(&document, "/content", hex(content)));
     }
 
-    pub fn nonce_shelf(&self, member: usize) -> String {
+    pub fn nonce_folder(&self, member: usize) -> String {
         format!("store/nonces/{}", self.names[member])
     }
 
     pub fn nonces(&self, member: usize) -> usize {
-        fs::read_dir(self.path(&self.nonce_shelf(member)))
+        fs::read_dir(self.path(&self.nonce_folder(member)))
             .unwrap()
             .count()
     }

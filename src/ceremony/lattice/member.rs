@@ -1,19 +1,32 @@
-//! One member's part in one attempt. Each turn pins its inputs, then saves, and only then sends.
+//! One member's part in one attempt.
+//!
+//! In each round the member first records in the journal which messages its nonce acts on, then
+//! saves its own message in the store, and only then writes that message to the directory. A step
+//! that is killed in between can therefore repeat the message, and can never send a different one.
 
 use std::time::Duration;
 
-use super::RunMember;
 use super::nonces::{Found, NonceStore, Part};
 use super::record::{Phase, Record};
 use super::rounds::{self, Reached, Turn};
 use super::view::{MessageId, Posted, View};
 use crate::codec::hex::{Digest, Hex, SecretHex};
 use crate::document::lattice::Round;
-use crate::document::name::MemberName;
+use crate::document::name::{KeyName, MemberName};
 use crate::error::{Code, Result};
 use crate::runtime::random::os_rng;
-use crate::scheme::lattice::{Nonce, RoundError, Signer, Stage};
+use crate::scheme::lattice::{Nonce, RoundError, SecretKey, Signer, Stage};
 use crate::scheme::transcript::Transcript;
+use crate::store::Unlocked;
+
+/// The member who takes a step, with its key and the store that keeps its nonces.
+pub struct RunMember<'a> {
+    pub unlocked: &'a Unlocked,
+    pub name: &'a KeyName,
+    pub key: &'a SecretKey,
+    /// How long a new nonce lives. It can also cut short the life of this run's present nonce.
+    pub nonce_ttl: Option<Duration>,
+}
 
 struct Member<'a> {
     nonces: &'a NonceStore<'a>,
@@ -22,6 +35,7 @@ struct Member<'a> {
     attempt: u8,
 }
 
+/// Takes the member as far through one attempt as the messages in the directory allow.
 pub fn take_part(
     nonces: &NonceStore<'_>,
     own: &RunMember<'_>,
@@ -45,7 +59,7 @@ pub fn take_part(
         Found::Nothing => member.commit(run.id, &part, own.nonce_ttl)?,
     };
     match record.phase {
-        // Once everyone has left an attempt, nothing depends on its files.
+        // Once every signer has begun the next attempt, nobody needs the files of this one.
         Phase::Abandoned if view.has_everyone_begun(attempt + 1) => Ok(Reached::Restart),
         Phase::Abandoned => member.send(view, &record).map(|()| Reached::Restart),
         Phase::Expired if view.is_certified() => Ok(Reached::Certified),
@@ -53,7 +67,7 @@ pub fn take_part(
             let cause = format!("the nonce of key `{}` expired, and is erased", own.name);
             Err(Code::NONCE_EXPIRED.because(cause))
         }
-        // Another run has signed the same message, so this nonce has no more use.
+        // Someone has brought a certificate from another run, so this nonce has no more use.
         Phase::Live(_) if view.is_certified() => {
             nonces.expire(&mut record).map(|()| Reached::Certified)
         }
@@ -76,7 +90,8 @@ impl Member<'_> {
         }
     }
 
-    /// Publishes the member's messages, unless the directory contradicts its saved record.
+    /// Writes those of the member's messages that the directory lacks. It refuses if any file
+    /// differs from what the member sent or acted on, which shows tampering or a restored store.
     fn send(&self, view: &mut View<'_>, record: &Record) -> Result<()> {
         let own = |round| self.id(round, self.signer.member());
         for (round, content) in Round::ALL.into_iter().zip(&record.sent) {
@@ -104,6 +119,7 @@ impl Member<'_> {
         sent.try_for_each(|(round, content)| view.fill(own(round), self.name, content))
     }
 
+    /// Round 1: makes the attempt's nonce, and a record that holds it with its commitment.
     fn commit(&self, run: Digest, part: &Part, ttl: Option<Duration>) -> Result<Record> {
         let (nonce, commitment) = self.signer.commit(&mut os_rng());
         let id = Digest(nonce.id());
@@ -116,7 +132,8 @@ impl Member<'_> {
             ttl,
         );
         record.sent.push(commitment.encode().into());
-        // In this order, a kill between the two leaves a nonce that the next step adopts.
+        // The nonce is saved before the journal names it. A kill between the two leaves a nonce
+        // that the next step adopts, where the other order would leave the attempt without one.
         self.nonces.save(&record)?;
         if !self.nonces.adopt(part, &record)? {
             let cause = "this store holds the key under two names, and the other began this run";
@@ -125,7 +142,7 @@ impl Member<'_> {
         Ok(record)
     }
 
-    /// Moves the record on by one round, unless it has had that turn.
+    /// Answers one round's messages, `inputs`, unless the record shows that it has done so.
     fn advance(
         &self,
         view: &mut View<'_>,
@@ -144,7 +161,8 @@ impl Member<'_> {
             return Ok(());
         }
         if !self.nonces.pin(record, round, &pin)? {
-            // Only an old copy of the record gets here, and it cannot tell which file changed.
+            // An old copy of the nonce file was put back, and is being shown other messages. The
+            // journal holds one digest of them all, so the error cannot single out a file.
             let cause = format!("the nonce has already acted on another {round} than one of these");
             return Err(view.fault(Code::ROUND_FILE_CHANGED, &cause, inputs));
         }
@@ -156,6 +174,7 @@ impl Member<'_> {
         self.send(view, record)
     }
 
+    /// The nonce's next phase, and the member's next message if there is one.
     fn compute(&self, record: &Record, turn: Turn<'_>) -> Result<(Phase, Option<Hex>)> {
         let refused = |fault: RoundError| Code::ROUND_FILE_CHANGED.because(fault.to_string());
         Ok(match turn {

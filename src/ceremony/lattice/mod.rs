@@ -1,7 +1,7 @@
 //! The four signing rounds of `plms` and `elms`, over a directory.
 //!
-//! Every step reads the directory afresh into a [`View`] and walks the rounds from the first. A
-//! member adds its messages on the way, and an onlooker only watches.
+//! Every step reads the directory afresh into a [`View`] and follows the rounds from the first. A
+//! member adds its messages on the way, and an onlooker, who has no key, only checks what is there.
 
 mod member;
 mod nonces;
@@ -10,22 +10,16 @@ mod rounds;
 mod run;
 mod view;
 
-use std::time::Duration;
-
+pub use self::member::RunMember;
 use self::nonces::NonceStore;
 use self::rounds::Reached;
+use self::run::MAX_ATTEMPTS;
 pub use self::run::Run;
 use self::view::View;
 use crate::document::lattice::{Round, RunStatus};
-use crate::document::name::KeyName;
 use crate::document::outcome::{State, Status};
 use crate::error::{Class, Code, Error, Result, codes, some_of};
-use crate::scheme::lattice::SecretKey;
-use crate::store::Unlocked;
 use crate::ui::Ui;
-
-/// Forged bitmaps could otherwise restart a run for ever.
-const MAX_ATTEMPTS: u8 = 4;
 
 codes! {
     BAD_REVEAL = "bad_reveal", Invalid,
@@ -57,15 +51,6 @@ pub struct Report {
     pub warnings: Vec<Error>,
 }
 
-/// Who takes a step.
-pub struct RunMember<'a> {
-    pub unlocked: &'a Unlocked,
-    pub name: &'a KeyName,
-    pub key: &'a SecretKey,
-    /// How long a new nonce lives. It can also cut short the life of this run's present one.
-    pub nonce_ttl: Option<Duration>,
-}
-
 /// Does all that this member can do now.
 pub fn step(run: &Run, own: &RunMember<'_>, ui: &dyn Ui) -> Result<Report> {
     let nonces = NonceStore::claim(own.unlocked, own.name)?;
@@ -90,6 +75,7 @@ pub fn watch(run: &Run) -> Result<Report> {
     report(view, attempt, reached)
 }
 
+/// Follows attempts from `number` on, until one ends in anything but a restart or none is left.
 fn through_attempts(
     mut number: u8,
     mut attempt: impl FnMut(u8) -> Result<Reached>,

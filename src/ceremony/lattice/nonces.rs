@@ -1,13 +1,16 @@
-//! One key's records in the store, and the journal entries that outlast old copies of them.
+//! Keeps one key's nonces, so that none answers twice even if an old copy of its file comes back.
+//! Two responses from one nonce would give away the key.
 //!
-//! A record is on the nonce shelf while it holds a nonce. One atomic change then erases it there
-//! and files the rest with the ceremonies. The journal ties, once and for ever:
+//! An attempt's record lies under `nonces/` while it holds a nonce. When the nonce ends, one atomic
+//! change erases that file and puts the rest of the record under `ceremonies/`. The store's journal
+//! ties, once and for ever:
 //!
 //! - an attempt to its nonce, before the commitment leaves;
 //! - a nonce to the inputs of each round, before it acts on them;
 //! - a nonce to its erasure, before the response leaves.
 //!
-//! A kill between the second and the erasure leaves a nonce that can only repeat itself.
+//! A step that is killed before the erasure leaves a nonce that the journal has tied to its inputs,
+//! so the next step can only compute the same response again.
 
 use std::time::Duration;
 
@@ -22,17 +25,19 @@ use crate::scheme::transcript::Transcript;
 use crate::store::{StateKind, Unlocked};
 use crate::ui::Ui;
 
+/// One key's records, locked against every other process.
 pub struct NonceStore<'a> {
     unlocked: &'a Unlocked,
     owner: &'a KeyName,
     _exclusive: Lock,
 }
 
+/// What the store knows of a member's part in an attempt.
 pub enum Found {
     /// The member has not begun this attempt.
     Nothing,
     Record(Record),
-    /// It began the attempt, and the record is gone.
+    /// The journal shows that the member began the attempt, but the record is gone.
     Gone(Error),
 }
 
@@ -48,6 +53,7 @@ impl Part {
     }
 }
 
+/// The subject under which the journal notes that a nonce has been erased.
 fn erasure(nonce_id: &Digest) -> Digest {
     let transcript = Transcript::sha256("sigfold/v1/lattice/erased");
     Digest(transcript.bytes(nonce_id).finish())
@@ -89,7 +95,8 @@ impl<'a> NonceStore<'a> {
         Ok(())
     }
 
-    /// Refuses, and erases again, a nonce that was put back after its end.
+    /// Looks up an attempt's record. A nonce file that was put back after its nonce ended, or that
+    /// came from a copy of the store, is erased and refused.
     pub fn find(&self, run: &Digest, attempt: u8, part: &Part) -> Result<Found> {
         let (id, owner) = (Record::id_of(run, attempt), self.owner);
         if let Some(record) = self.read(StateKind::Nonces, &id)? {
@@ -102,7 +109,7 @@ impl<'a> NonceStore<'a> {
             return Ok(Found::Record(record));
         }
         if let Some(record) = self.read(StateKind::Ceremonies, &id)? {
-            // The process that filed it may have been killed before it could note this.
+            // The step that erased the nonce may have been killed before it told the journal.
             self.note_erasure(&record)?;
             return Ok(Found::Record(record));
         }
@@ -123,12 +130,13 @@ impl<'a> NonceStore<'a> {
         })
     }
 
-    /// Whether this nonce is the attempt's one and only.
+    /// Ties the attempt to the record's nonce. Gives false if the attempt has another nonce.
     pub fn adopt(&self, part: &Part, record: &Record) -> Result<bool> {
         Ok(self.unlocked.store.commit_once(&part.0, &record.nonce_id)? == record.nonce_id)
     }
 
-    /// Whether the nonce may act on these inputs from `round`. If so, it never may on others.
+    /// Ties the record's nonce to these messages of `round`. Gives false if it has acted on others,
+    /// because a second set of messages would draw a second challenge for the same masks.
     pub fn pin(&self, record: &Record, round: Round, inputs: &Digest) -> Result<bool> {
         let subject = Transcript::sha256("sigfold/v1/lattice/pin")
             .bytes(record.nonce_id)
@@ -137,6 +145,7 @@ impl<'a> NonceStore<'a> {
         Ok(store.commit_once(&Digest(subject.finish()), inputs)? == *inputs)
     }
 
+    /// Saves the record under `nonces/` if it holds a nonce, and otherwise erases it there.
     pub fn save(&self, record: &Record) -> Result<()> {
         let (id, bytes) = (record.id(), record.to_secret_bytes()?);
         let mut change = self.unlocked.change()?;
@@ -155,6 +164,7 @@ impl<'a> NonceStore<'a> {
         self.save(record)
     }
 
+    /// The id of the store's present journal. A journal that replaces a lost one has another.
     pub fn journal(&self) -> Result<Digest> {
         self.unlocked.store.journal_generation()
     }
@@ -181,8 +191,12 @@ impl<'a> NonceStore<'a> {
             .is_some())
     }
 
-    /// Either witness is enough, so an old copy of the other changes nothing. A nonce from before
-    /// the loss of a journal may be spent without either.
+    /// Whether the record's nonce must never be used again.
+    ///
+    /// The end of a nonce is noted in two places: a record under `ceremonies/`, and an entry in the
+    /// journal. Either is enough, so restoring an old copy of one does not revive the nonce. A
+    /// nonce that is older than the present journal is retired too, since the lost journal may
+    /// have been the only evidence that it answered.
     fn is_retired(&self, record: &Record) -> Result<bool> {
         let filed = self.read(StateKind::Ceremonies, &record.id())?;
         Ok(filed.is_some()

@@ -1,4 +1,4 @@
-//! What a member remembers of one attempt.
+//! What a member keeps in its store between the steps of one attempt.
 
 use std::time::{Duration, SystemTime};
 
@@ -10,13 +10,17 @@ use crate::scheme::transcript::Transcript;
 
 const DEFAULT_TTL: Duration = Duration::from_secs(72 * 3600);
 
+/// Whether the attempt's nonce still exists, and if not, why it was erased.
 #[derive(Deserialize, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Phase {
     /// The encoded nonce, at the stage of the last message sent.
     Live(SecretHex),
+    /// The member has computed its response.
     Answered,
+    /// No candidate suited every signer.
     Abandoned,
+    /// The nonce outlived its time, or a certificate came from elsewhere.
     Expired,
 }
 
@@ -25,15 +29,16 @@ pub struct Record {
     pub run: Digest,
     pub attempt: u8,
     pub nonce_id: Digest,
-    /// The journal that knows what this nonce has acted on.
+    /// The id of the journal that records what this nonce has acted on.
     pub journal: Digest,
     pub phase: Phase,
-    /// In milliseconds since 1970.
+    /// When the nonce was made, in milliseconds since 1970.
     made_at: u64,
+    /// How long the nonce may live, in milliseconds.
     lives_for: u64,
     /// The member's own message in each round so far.
     pub sent: Vec<Hex>,
-    /// For each round that it acted on, the SHA-256 of every member's message.
+    /// For each round that the member has acted on, the SHA-256 of every signer's message.
     pub seen: Vec<Vec<Digest>>,
 }
 
@@ -71,7 +76,7 @@ impl Record {
         }
     }
 
-    /// What the store files an attempt's record under.
+    /// The name under which the store keeps an attempt's record.
     pub fn id_of(run: &Digest, attempt: u8) -> Digest {
         let transcript = Transcript::sha256("sigfold/v1/lattice/state");
         Digest(transcript.bytes(run).number(attempt.into()).finish())
@@ -81,7 +86,7 @@ impl Record {
         Self::id_of(&self.run, self.attempt)
     }
 
-    /// Whether that shortened the nonce's life, which nothing lengthens.
+    /// Cuts the nonce's life to at most `ttl`, and says whether it was longer.
     pub fn limit_life(&mut self, ttl: Duration) -> bool {
         let earlier = self.lives_for;
         self.lives_for = earlier.min(milliseconds(ttl));
@@ -89,7 +94,8 @@ impl Record {
     }
 
     pub fn is_overdue(&self) -> bool {
-        // Either way in time, so that a clock that ran ahead does not make a nonce immortal.
+        // A date in the future counts as age too. Otherwise a nonce that was made while the clock
+        // ran ahead would outlive its limit.
         now().abs_diff(self.made_at) >= self.lives_for
     }
 }

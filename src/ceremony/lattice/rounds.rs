@@ -1,4 +1,5 @@
-//! The public course of one attempt: gather a round, check it, and let a member act on it.
+//! The public course of one attempt: gather a round's messages, check them, and let a member act
+//! on them. Members and onlookers share this code, so they judge a directory alike.
 
 use super::view::{Gathered, Posted, View};
 use crate::codec::hex::Hex;
@@ -19,7 +20,7 @@ pub enum Reached {
     Certified,
 }
 
-/// What comes next, with what it needs.
+/// What a member is to do next, with the checked messages that it needs for that.
 pub enum Turn<'a> {
     Reveal(&'a [Commitment]),
     Rate(&'a Opening<'a>),
@@ -27,7 +28,8 @@ pub enum Turn<'a> {
     Abandon,
 }
 
-/// `act` takes each turn, with everyone's messages of the round before.
+/// Follows attempt `number` until a message is missing or the attempt ends. After each complete
+/// round it calls `act` with the member's next turn and that round's files.
 pub fn walk(
     view: &mut View<'_>,
     number: u8,
@@ -72,11 +74,13 @@ pub fn walk(
     }
 }
 
-/// A view admits only what decodes, and every round counts its messages again.
+/// Decodes a round's messages. A view admits only files that decode, and if one were dropped here,
+/// the round would refuse the shorter list.
 fn decoded<T>(files: &[Posted], decode: impl Fn(&[u8]) -> Option<T>) -> Vec<T> {
     files.iter().filter_map(|it| decode(&it.content)).collect()
 }
 
+/// Turns a failed round into an error that names each file at fault.
 fn naming(view: &mut View<'_>, code: Code, error: &RoundError, files: &[Posted]) -> Error {
     let RoundError::Faults(faults) = error else {
         return code.because(error.to_string());

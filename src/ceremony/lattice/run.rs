@@ -1,4 +1,4 @@
-//! One committee signing one message in one directory.
+//! A run is one committee signing one message in one directory. Its file, `run.json`, fixes both.
 
 use std::path::Path;
 
@@ -17,6 +17,9 @@ use crate::runtime::random::os_rng;
 use crate::scheme::lattice::{Attempt, Group};
 use crate::scheme::signers::Signers;
 use crate::signing::lattice;
+
+/// The most attempts in a run. Forged bitmaps could otherwise restart it for ever.
+pub const MAX_ATTEMPTS: u8 = 4;
 
 pub struct Run {
     pub id: Digest,
@@ -49,7 +52,8 @@ impl Run {
         })
     }
 
-    /// The committee and the message are what the directory says. A signer must compare them.
+    /// Reads the committee and the message from the directory, which anyone may have written. A
+    /// signer must compare them with what it means to sign.
     pub fn open(directory: &Path) -> Result<Self> {
         let shared = SharedDir::open(directory)?;
         let path = shared.path(Self::FILE);
@@ -89,6 +93,7 @@ impl Run {
         }
     }
 
+    /// Accepts only a valid certificate whose other fields are the ones that this run would write.
     pub(super) fn check_certificate(&self, found: &Certificate) -> Result<()> {
         let payload = self.committee.payload(&self.message_sha256);
         let verdict = self.group.verify(payload.as_bytes(), &found.signature);

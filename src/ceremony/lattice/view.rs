@@ -1,9 +1,10 @@
-//! What the directory holds at one moment, sorted by what each file says of itself.
+//! What a run's directory holds at one moment. A file is placed by the attempt, round and signer
+//! that it gives inside, because tools that copy directories may rename files.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
-use super::{MAX_ATTEMPTS, Run};
+use super::run::{MAX_ATTEMPTS, Run};
 use crate::ceremony::directory::SharedDir;
 use crate::codec::hex::{Digest, Hex};
 use crate::disk::Existing;
@@ -37,6 +38,7 @@ impl MessageId {
     }
 }
 
+/// A well-formed message that was found in the directory.
 #[derive(Clone)]
 pub struct Posted {
     pub path: PathBuf,
@@ -49,25 +51,27 @@ impl Posted {
         Digest::of(&self.content)
     }
 
-    /// Names the file and whom it claims to be from, which is no proof of who wrote it.
+    /// Names the file and the member whom it claims to be from. Anyone could have written it.
     pub fn describe(&self) -> String {
         let (path, signer) = (self.path.display(), abridged(&self.signer));
         format!("{path}, in the name of {signer}")
     }
 }
 
+/// One round's messages, or the members whose messages are not there yet.
 pub enum Gathered {
-    /// In the members' order.
+    /// Every signer's message, in the committee's order.
     All(Vec<Posted>),
     Missing(Vec<MemberName>),
 }
 
 pub struct View<'a> {
     pub run: &'a Run,
-    /// Two versions show a conflict, so no more are kept, however many files there are.
+    /// At most two versions of each message. Two show a conflict, and keeping more would let a
+    /// flood of files exhaust memory.
     messages: BTreeMap<MessageId, Vec<Posted>>,
     is_certified: bool,
-    /// The round that was last looked at.
+    /// The round that was last examined, which the status reports if the step fails.
     pub round: Round,
     pub rejected: Vec<Rejection>,
     pub warnings: Vec<Error>,
@@ -86,7 +90,8 @@ impl<'a> View<'a> {
             wrote: Vec::new(),
         };
         let mut files = run.shared.files()?;
-        // A sync tool lengthens the name of its copy, so the copy is what gets reported.
+        // A sync tool gives its copy of a file a longer name. Reading short names first makes
+        // the copy, and not the original, the one that is reported as a duplicate.
         files.sort_by_key(|path| path.as_os_str().len());
         for path in files {
             let mut signer = None;
@@ -174,7 +179,7 @@ impl<'a> View<'a> {
         });
     }
 
-    /// An error that names these files. The status lists them too.
+    /// Makes an error that names these files, and lists them as rejected in the status.
     pub fn fault(&mut self, code: Code, cause: &str, files: &[Posted]) -> Error {
         for file in files {
             self.reject(&file.path, Some(file.signer.clone()), code);
@@ -223,7 +228,7 @@ impl<'a> View<'a> {
         })
     }
 
-    /// The files in this slot whose content has another digest.
+    /// The versions of this message whose content does not have this digest.
     pub fn other_than(&self, id: MessageId, digest: &Digest) -> Vec<Posted> {
         let versions = self.versions(id).iter();
         versions
@@ -232,7 +237,7 @@ impl<'a> View<'a> {
             .collect()
     }
 
-    /// Writes the message if its slot is empty, over any damaged file of that name.
+    /// Writes the message unless a version of it is there. A damaged file of its name is replaced.
     pub fn fill(&mut self, id: MessageId, signer: &MemberName, content: &Hex) -> Result<()> {
         if !self.versions(id).is_empty() {
             return Ok(());

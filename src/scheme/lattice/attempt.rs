@@ -1,12 +1,11 @@
-//! The public side of an attempt to sign: the checks and sums that anyone can redo.
+//! The public side of the paper's MSign: the checks and sums that anyone can redo.
 
-use super::Payload;
 use super::error::{Fault, FaultKind, RoundError};
 use super::group::{Group, Member};
 use super::message::{Bitmap, Commitment, Response, Reveal};
 use super::params::Candidate;
 use super::ring::{Element, Pair};
-use super::verifier::ChallengeSeed;
+use super::verifier::{ChallengeSeed, Payload};
 use crate::scheme::transcript::Transcript;
 
 /// One attempt, within one run, by one group to sign one payload.
@@ -57,7 +56,8 @@ impl<'a> Attempt<'a> {
         })
     }
 
-    /// The paper's H1.
+    /// The paper's H1. It also hashes the attempt and the member's place, so that a commitment
+    /// cannot be replayed in another run or copied by another member.
     pub(super) fn commitment(&self, member: usize, reveal: &Reveal) -> Commitment {
         let hash = Transcript::sha256("sigfold/v1/lattice/commitment")
             .bytes(self.digest)
@@ -66,7 +66,8 @@ impl<'a> Attempt<'a> {
         Commitment(hash.finish())
     }
 
-    /// Commitments bind their reveals, so this digest fixes every challenge of the attempt.
+    /// A digest of every signer's commitment. Each commitment binds a reveal, so this digest fixes
+    /// every challenge of the attempt.
     pub(super) fn commitments_digest(&self, all: &[Commitment]) -> Result<[u8; 32], RoundError> {
         self.check_count(all)?;
         let mut hash = Transcript::sha256("sigfold/v1/lattice/commitments").bytes(self.digest);
@@ -87,9 +88,9 @@ impl<'a> Attempt<'a> {
 pub struct Opening<'a> {
     attempt: Attempt<'a>,
     pub(super) commitments_digest: [u8; 32],
-    /// By member, then by mask.
+    /// The image of each mask of each member.
     images: Vec<Vec<Element>>,
-    /// By mask, summed over the members.
+    /// For each mask, the sum of the members' images.
     totals: Vec<Element>,
 }
 
@@ -135,7 +136,7 @@ pub struct Choice<'a> {
 }
 
 impl Choice<'_> {
-    /// Covers the attempt and every message so far: the transcript on which a nonce is spent.
+    /// A digest of the attempt and of every message so far. A nonce answers one such digest only.
     pub fn digest(&self) -> [u8; 32] {
         let mut hash =
             Transcript::sha256("sigfold/v1/lattice/choice").bytes(self.opening.commitments_digest);
@@ -145,7 +146,8 @@ impl Choice<'_> {
         hash.finish()
     }
 
-    /// Checks each response alone, since errors could cancel in the sum, and gives the signature.
+    /// Sums the responses into the signature. Each is first checked alone, so that a bad one is
+    /// named, and so that two cannot hide by cancelling in the sum.
     pub fn combine(&self, responses: &[Response]) -> Result<Vec<u8>, RoundError> {
         let Opening {
             attempt, images, ..
@@ -184,7 +186,7 @@ impl Choice<'_> {
     }
 }
 
-/// Takes one verdict for each member, in order.
+/// Takes a verdict on each member's message, and gives all the values or else all the faults.
 fn all_or_faults<T>(
     verdicts: impl Iterator<Item = Result<T, FaultKind>>,
 ) -> Result<Vec<T>, RoundError> {

@@ -1,4 +1,4 @@
-//! Why keys make no group, a round cannot go on, or a signature fails.
+//! The reasons why keys do not form a group, a round cannot go on, or a signature is invalid.
 
 use thiserror::Error;
 
@@ -17,7 +17,7 @@ pub enum SetupError {
     },
     #[error(
         "{profile} takes 1 to {most} signers, not {count}: its parameters are sized for no more",
-        most = profile.most_signers()
+        most = profile.max_signers()
     )]
     SignerCount { profile: Profile, count: usize },
     #[error("the key of member {member} belongs to {found}, not to {expected}")]
@@ -49,7 +49,8 @@ pub enum RoundError {
     RejectedCandidate,
 }
 
-/// Messages are not signed, so `member` is whose place the message took, not a proven culprit.
+/// A bad message. Messages are not signed, so `member` says only in whose place it came, and is no
+/// proof of who wrote it.
 #[derive(Clone, Copy, Debug, Error, PartialEq, Eq)]
 #[error("member {member}: {kind}")]
 pub struct Fault {

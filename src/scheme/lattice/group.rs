@@ -5,8 +5,8 @@ use super::keys::PublicKey;
 use super::params::Params;
 use super::profile::{Profile, Scheme};
 use super::ring::Element;
-use super::verifier::{ChallengeSeed, Verifier};
-use super::{Payload, sample};
+use super::sample;
+use super::verifier::{ChallengeSeed, Payload, Verifier};
 use crate::scheme::transcript::Transcript;
 
 /// A committee's keys, all of which must sign.

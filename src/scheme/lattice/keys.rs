@@ -1,4 +1,4 @@
-//! Keys: the paper's MKeyGen, from a seed.
+//! The paper's MKeyGen. A secret key is kept as the seed that expands to its two polynomials.
 
 use rand_core::CryptoRng;
 use zeroize::Zeroizing;
@@ -9,8 +9,8 @@ use super::ring::{Element, Pair};
 use super::{pack, sample};
 use crate::scheme::transcript::Transcript;
 
-/// The same seed gives unrelated keys under different profiles, so that breaking a weak one says
-/// nothing of another.
+/// A secret key. One seed gives unrelated keys under different profiles, so that breaking the key
+/// of a weak profile says nothing of the others.
 pub struct SecretKey {
     profile: Profile,
     seed: Zeroizing<[u8; 32]>,
@@ -37,7 +37,7 @@ impl SecretKey {
         Ok(PublicKey::from_element(self.profile, element))
     }
 
-    /// The paper's (s, v).
+    /// The paper's (s, v), whose coefficients are -1, 0 and 1.
     pub(super) fn expand(&self) -> Pair {
         let seed = Transcript::sha256("sigfold/v1/lattice/secret")
             .bytes(self.profile.name())
@@ -46,7 +46,7 @@ impl SecretKey {
     }
 }
 
-/// a·s + v
+/// A public key, t = a·s + v, with its encoding.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PublicKey {
     profile: Profile,
@@ -55,7 +55,7 @@ pub struct PublicKey {
 }
 
 impl PublicKey {
-    /// Refuses zero, under which anyone can sign.
+    /// Reads a packed ring element. Zero is refused, because anyone can sign under it.
     pub fn decode(profile: Profile, bytes: &[u8]) -> Option<Self> {
         let element = pack::decode_element(profile.0, bytes)?;
         (!element.is_zero()).then(|| Self {

@@ -1,7 +1,8 @@
 //! What members send each other, one type for each round. All of it is public.
 //!
-//! A message holds its one encoding. Decoding checks its form for a group; a round reads it again
-//! under its own group, so one that was decoded for another cannot slip past a check.
+//! A message is kept as its bytes. Decoding checks that their length suits a group, and the round
+//! that uses the message unpacks it under its own group. A message that was decoded for another
+//! group therefore cannot slip past a bound.
 
 use super::group::Group;
 use super::pack;
@@ -77,6 +78,7 @@ impl Bitmap {
         byte.is_some_and(|byte| byte >> (position % 8) & 1 == 1)
     }
 
+    /// Whether the bitmap has one bit for each candidate, and no spare bit set.
     pub(super) fn fits(&self, params: &Params) -> bool {
         let count = params.candidates().len();
         let mut spare = count..count.next_multiple_of(8);
@@ -89,7 +91,7 @@ impl Bitmap {
 pub struct Response(Vec<u8>);
 
 impl Response {
-    /// Checks the length alone. Combining checks the bound, and names the member who passed it.
+    /// Checks the length alone. Combining checks the bound, and names the member at fault.
     pub fn decode(group: &Group, bytes: &[u8]) -> Option<Self> {
         let params = group.params();
         let len = pack::pair_len(params.profile.0, params.response_bound());

@@ -1,14 +1,25 @@
-//! PLMS and ELMS, from Ma and Jiang, "Practical Lattice-Based Multisignature Schemes for
-//! Blockchains". `docs/lattice.md` gives the encodings, and each departure from the paper.
+//! "Practical Lattice-Based Multisignature Schemes for Blockchains", by Changshe Ma and Mei Jiang.
+//! IEEE Access, 2019: <https://doi.org/10.1109/ACCESS.2019.2958816>.
 //!
-//! One [`Attempt`] of a [`Group`] to sign goes:
+//! Each signer hides its key behind a random mask, and may open only a response that is small
+//! enough to show nothing of the key. All must pass that test at once, so the signers try several
+//! masks side by side, and open the first that suits everyone. PLMS (section IV-A) gives each
+//! signer a challenge of its own. ELMS (section IV-B) has one challenge under one aggregate key.
 //!
-//! 1. [`Signer::commit`].
-//! 2. [`Signer::reveal`], on every commitment.
-//! 3. [`Signer::rate`], on what [`Attempt::open`] makes of every reveal.
-//! 4. [`Signer::respond`], on what [`Opening::choose`] makes of every bitmap.
+//! | In the paper | Here |
+//! |---|---|
+//! | MKeyGen | [`SecretKey::generate`], [`SecretKey::public_key`]; a is `sample::generator` |
+//! | H0, and ELMS's apk | [`Group::new`], [`AggregateKey`] |
+//! | MSign, round 1, and H1 | [`Signer::commit`], `Attempt::commitment` |
+//! | MSign, round 2 | [`Signer::reveal`] |
+//! | MSign, round 3, and H2 | [`Attempt::open`], [`Signer::rate`], `Verifier::challenges` |
+//! | MSign, round 4 | [`Opening::choose`], [`Signer::respond`] |
+//! | The combiner | [`Choice::combine`] |
+//! | MVerify | [`Group::verify`], [`AggregateKey::verify`], both through `Verifier::verify` |
+//! | Table 2 | [`Profile::PAPER_1`] to [`Profile::PAPER_4`] |
 //!
-//! Anyone can then [`Choice::combine`] the responses. Lists of messages are in the members' order.
+//! Every list of messages is in the order of the signers' keys. `docs/lattice.md` gives the
+//! encodings, and each departure from the paper.
 
 mod attempt;
 mod error;
@@ -34,6 +45,3 @@ pub use message::{Bitmap, Commitment, Response, Reveal};
 pub use nonce::{Nonce, Stage};
 pub use profile::{Profile, Scheme};
 pub use signer::Signer;
-
-/// What the members of a committee sign in place of the message.
-type Payload = [u8; 80];

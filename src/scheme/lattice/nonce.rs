@@ -1,4 +1,5 @@
-//! What a signer keeps secret between rounds.
+//! What a signer keeps secret between rounds. The type of a nonce says which round it has been
+//! through, so the compiler refuses rounds that are out of order or repeated.
 
 use std::marker::PhantomData;
 
@@ -29,10 +30,12 @@ impl Stage for Rated {
 
 /// The seed of one attempt's masks. Each round takes the nonce, and all but the last return it.
 ///
-/// Two responses from one nonce give away the key, and the types cannot follow an encoded copy.
-/// Whoever stores one must replace it with the next stage before that round's message leaves,
-/// must record its [`id`](Self::id) as spent before the response does, and must refuse a spent
-/// nonce at every stage: a second bitmap from the same masks also tells of the key.
+/// Two responses from one nonce give away the key, and types cannot stop an encoded copy from being
+/// used again. Whoever stores a nonce must therefore:
+///
+/// - replace it with its next stage before that round's message is sent;
+/// - record its [`id`](Self::id) as spent before the response is sent;
+/// - refuse a spent nonce at every stage, since even a second bitmap leaks something of the key.
 pub struct Nonce<S: Stage> {
     pub(super) seed: Zeroizing<[u8; 32]>,
     /// The digest of the attempt and the member's place in it.
@@ -55,7 +58,7 @@ impl<S: Stage> Nonce<S> {
         Zeroizing::new([&[S::ROUND][..], &*self.seed, &self.owner, &self.pin].concat())
     }
 
-    /// Names the nonce at every stage, and is not secret.
+    /// A public name for the nonce, which is the same at every stage.
     pub fn id(&self) -> [u8; 32] {
         let id = Transcript::sha256("sigfold/v1/lattice/nonce-id");
         id.bytes(self.seed.as_slice()).finish()

@@ -49,7 +49,7 @@ impl Params {
                 available: spec.masks,
             });
         }
-        if !(1..=spec.most_signers).contains(&signers) {
+        if !(1..=spec.max_signers).contains(&signers) {
             let count = signers;
             return Err(SetupError::SignerCount { profile, count });
         }

@@ -45,7 +45,7 @@ pub struct Spec {
     /// α
     pub masks: usize,
     pub masking: Masking,
-    pub most_signers: usize,
+    pub max_signers: usize,
     pub ring: OnceLock<Option<Ring>>,
 }
 
@@ -57,7 +57,7 @@ static STANDARD: Spec = Spec {
     challenge_weight: 32,
     masks: 16,
     masking: Masking::Independent,
-    most_signers: 20,
+    max_signers: 20,
     ring: OnceLock::new(),
 };
 static PAPER_1: Spec = Spec::table_2("paper-1", 512, 134_136_833, 5, 6_554);
@@ -72,7 +72,7 @@ impl Spec {
         name: &'static str,
         degree: usize,
         modulus: u64,
-        most_signers: usize,
+        max_signers: usize,
         mask_bound: u32,
     ) -> Self {
         Self {
@@ -83,7 +83,7 @@ impl Spec {
             challenge_weight: 32,
             masks: 10,
             masking: Masking::Summed { mask_bound },
-            most_signers,
+            max_signers,
             ring: OnceLock::new(),
         }
     }
@@ -113,8 +113,8 @@ impl Profile {
         matches!(self.0.masking, Masking::Summed { .. })
     }
 
-    pub fn most_signers(self) -> usize {
-        self.0.most_signers
+    pub fn max_signers(self) -> usize {
+        self.0.max_signers
     }
 
     /// Built on first use, so a process pays only for the profile that it meets.

@@ -53,7 +53,7 @@ impl<'a> Signer<'a> {
         self.member
     }
 
-    /// Round 1.
+    /// Round 1. Draws a nonce, and commits to the images of its masks.
     pub fn commit(&self, rng: &mut impl CryptoRng) -> (Nonce<Committed>, Commitment) {
         let mut fresh = Zeroizing::new([0; 32]);
         rng.fill_bytes(&mut *fresh);
@@ -67,7 +67,8 @@ impl<'a> Signer<'a> {
         (Nonce::new(seed, self.owner, commitment.0), commitment)
     }
 
-    /// Round 2. From here on the nonce serves these commitments alone.
+    /// Round 2. Reveals the images, and ties the nonce to these commitments. A signer who could
+    /// change its commitment afterwards would get a second challenge for the same masks.
     pub fn reveal(
         &self,
         nonce: Nonce<Committed>,
@@ -102,7 +103,8 @@ impl<'a> Signer<'a> {
         Ok((nonce.advance(rated_pin(opening, &bitmap)), bitmap))
     }
 
-    /// Round 4. The nonce must be on record as spent before the response leaves.
+    /// Round 4. Answers the chosen candidate. The caller must record the nonce as spent before it
+    /// sends the response.
     pub fn respond(&self, nonce: Nonce<Rated>, choice: &Choice) -> Result<Response, RoundError> {
         self.check_owner(&nonce)?;
         let own_bitmap = choice.bitmaps.get(self.member);
@@ -115,7 +117,8 @@ impl<'a> Signer<'a> {
         Ok(Response::new(self.params(), &pair))
     }
 
-    /// z = secret·c + y, if it passes rejection sampling. One that fails never leaves here.
+    /// The response z = secret·c + y, if it passes rejection sampling. A response that fails would
+    /// leak the key, so it is wiped here.
     pub(super) fn answer(
         &self,
         masks: &[Pair],
@@ -160,6 +163,7 @@ impl<'a> Signer<'a> {
     }
 }
 
+/// What a nonce remembers of round 3, so that round 4 can refuse a changed reveal or own bitmap.
 fn rated_pin(opening: &Opening, own_bitmap: &Bitmap) -> [u8; 32] {
     Transcript::sha256("sigfold/v1/lattice/rated")
         .bytes(opening.commitments_digest)

@@ -6,8 +6,11 @@
 use super::error::InvalidSignature;
 use super::params::Params;
 use super::ring::{Element, Pair};
-use super::{Payload, pack, sample};
+use super::{pack, sample};
 use crate::scheme::transcript::Transcript;
+
+/// What the members of a committee sign in place of the message.
+pub type Payload = [u8; 80];
 
 /// A signature carries each challenge as the hash that expands to it.
 pub type ChallengeSeed = [u8; 32];

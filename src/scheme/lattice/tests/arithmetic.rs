@@ -34,7 +34,7 @@ fn reduce(values: impl IntoIterator<Item = i128>, q: u64) -> Element {
 }
 
 fn widest(profile: Profile) -> Params {
-    let params = |scheme| Params::new(profile, scheme, profile.most_signers());
+    let params = |scheme| Params::new(profile, scheme, profile.max_signers());
     params(Scheme::Elms).or(params(Scheme::Plms)).unwrap()
 }
 
@@ -158,7 +158,7 @@ fn the_security_script_estimates_these_parameters() {
         };
         let line = format!(
             "Profile({name:?}, {n}, {q}, {}, {}{d})",
-            spec.most_signers, spec.masks
+            spec.max_signers, spec.masks
         );
         assert!(script.contains(&line), "{line}");
         assert!(script.contains(&format!(

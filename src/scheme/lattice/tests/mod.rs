@@ -13,6 +13,7 @@ use rand_core::SeedableRng;
 use super::error::{Fault, FaultKind, InvalidSignature};
 use super::nonce::{Committed, Rated};
 use super::profile::{Masking, Spec};
+use super::verifier::Payload;
 use super::*;
 
 const COMMITTEE: [u8; 32] = [1; 32];
@@ -37,7 +38,7 @@ const fn toy(name: &'static str, challenge_weight: u32, masks: usize, masking: M
         challenge_weight,
         masks,
         masking,
-        most_signers: 5,
+        max_signers: 5,
         ring: OnceLock::new(),
     }
 }
