@@ -34,7 +34,7 @@ pub fn run(report: &mut Report) {
     let key = SecretKey::from_seed(Profile::STANDARD, &[0; 32]);
     let start_up = time_once(|| key.public_key()).saturating_sub(best_time(|| key.public_key()));
     report.figure("standard: tables, once a process", ms(start_up), "ms", None);
-    let key_len = key.public_key().expect("a key").encode().len() as f64;
+    let key_len = key.public_key().encode().len() as f64;
     report.figure("standard: public key", key_len, "bytes", Some(10_752.0));
 
     standard(report, Scheme::Plms, [11_936.0, 14_464.0]);
@@ -186,7 +186,7 @@ impl Run {
         seed: u64,
         restarts: u32,
     ) -> Option<Self> {
-        let public = |key: &SecretKey| key.public_key().expect("a key").encode().to_vec();
+        let public = |key: &SecretKey| key.public_key().encode().to_vec();
         let secret = |member| SecretKey::from_seed(profile, &[member as u8; 32]);
         let mut keys: Vec<SecretKey> = (0..count).map(secret).collect();
         keys.sort_by_cached_key(public);

@@ -153,7 +153,7 @@ pub fn cases() -> Vec<Case> {
 }
 
 fn public_key(name: &str, profile: Profile) -> Case {
-    let sample = key(profile, 1).public_key().unwrap().encode().to_vec();
+    let sample = key(profile, 1).public_key().encode().to_vec();
     canonical(name, vec![sample], move |bytes| {
         PublicKey::decode(profile.parameters(), bytes)?;
         let spec = profile.parameters().0;

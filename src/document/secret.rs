@@ -72,9 +72,7 @@ impl Secret {
     }
 
     pub fn lattice(key: lattice::SecretKey, profile: Profile) -> Result<Self> {
-        let public_key = key
-            .public_key()
-            .map_err(|e| Code::MALFORMED.because(e.to_string()))?;
+        let public_key = key.public_key();
         Ok(Self::Lattice(LatticeSecret {
             key,
             profile,

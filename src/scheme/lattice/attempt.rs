@@ -4,7 +4,7 @@ use super::error::{Fault, FaultKind, RoundError};
 use super::group::{Group, Member};
 use super::message::{Bitmap, Commitment, Response, Reveal};
 use super::params::Candidate;
-use super::ring::{Element, Pair};
+use super::polynomial::{Element, Pair};
 use super::verifier::{ChallengeSeed, Payload};
 use crate::scheme::transcript::Transcript;
 

@@ -30,8 +30,6 @@ pub enum SetupError {
     KeyOrder { member: usize },
     #[error("the aggregate key is zero, or is not a packed ring element of its profile")]
     InvalidAggregateKey,
-    #[error("the ring of {0} has no number-theoretic transform")]
-    NoTransform(Profile),
 }
 
 #[derive(Clone, Debug, Error, PartialEq, Eq)]

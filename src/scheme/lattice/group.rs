@@ -3,9 +3,8 @@
 use super::error::{InvalidSignature, SetupError};
 use super::keys::PublicKey;
 use super::params::Params;
+use super::polynomial::{Challenge, Element};
 use super::profile::{Profile, Scheme};
-use super::ring::Element;
-use super::sample;
 use super::verifier::{ChallengeSeed, Payload, Verifier};
 use crate::scheme::transcript::Transcript;
 
@@ -19,7 +18,7 @@ pub struct Group {
 pub(super) struct Member {
     pub key: PublicKey,
     /// The u of ELMS, which multiplies the member's secret and public keys.
-    pub weight: Option<Vec<i32>>,
+    pub weight: Option<Challenge>,
 }
 
 enum Keys {
@@ -48,7 +47,7 @@ impl Group {
         // The paper's H0. Each weight depends on every key, so no key can be chosen to cancel one.
         let weight = |position| {
             let seed = Transcript::sha256("sigfold/v1/lattice/key-weight").bytes(digest);
-            sample::challenge(profile.0, seed.number(position).finish())
+            params.challenge(seed.number(position).finish())
         };
         let member = |(key, position)| Member {
             key,

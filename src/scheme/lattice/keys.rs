@@ -3,9 +3,8 @@
 use rand_core::CryptoRng;
 use zeroize::Zeroizing;
 
-use super::error::SetupError;
+use super::polynomial::{Element, Pair};
 use super::profile::Profile;
-use super::ring::{Element, Pair};
 use super::{pack, sample};
 use crate::scheme::transcript::Transcript;
 
@@ -32,9 +31,9 @@ impl SecretKey {
         &self.seed
     }
 
-    pub fn public_key(&self) -> Result<PublicKey, SetupError> {
-        let element = self.profile.ring()?.image(&self.expand());
-        Ok(PublicKey::from_element(self.profile, element))
+    pub fn public_key(&self) -> PublicKey {
+        let element = self.profile.ring().image(&self.expand());
+        PublicKey::from_element(self.profile, element)
     }
 
     /// The paper's (s, v), whose coefficients are -1, 0 and 1.

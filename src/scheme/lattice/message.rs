@@ -7,7 +7,7 @@
 use super::group::Group;
 use super::pack;
 use super::params::Params;
-use super::ring::{Element, Pair};
+use super::polynomial::{Element, Pair};
 
 /// Round 1: a hash of the reveal, the attempt and the member's place.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -26,15 +26,18 @@ mod error;
 mod group;
 mod keys;
 mod message;
+mod modulus;
 pub mod nonce;
 pub mod pack;
 mod params;
+mod polynomial;
 mod profile;
 mod ring;
 mod sample;
 mod signer;
 #[cfg(test)]
 mod tests;
+mod transform;
 mod verifier;
 
 pub use attempt::{Attempt, Choice, Opening, Outcome};

@@ -3,8 +3,8 @@
 //! The degree is a multiple of 8, so there is no padding, and a value past the largest is refused
 //! and never reduced. Each polynomial therefore has one encoding.
 
+use super::polynomial::{Element, Pair};
 use super::profile::Spec;
-use super::ring::{Element, Pair};
 
 /// The bits that values from 0 to `largest` need.
 pub fn width(largest: u64) -> u32 {

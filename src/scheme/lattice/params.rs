@@ -1,8 +1,10 @@
 //! What a profile, a scheme and a number of signers fix: the bounds and the candidates.
 
 use super::error::SetupError;
+use super::polynomial::Challenge;
 use super::profile::{Masking, Profile, Scheme};
 use super::ring::Ring;
+use super::sample;
 
 /// A combination that works. The largest bound, that of 20 `elms` signers, is below 2^31.
 #[derive(Clone, Copy)]
@@ -61,10 +63,15 @@ impl Params {
         Ok(Self {
             profile,
             signers,
-            ring: profile.ring()?,
+            ring: profile.ring(),
             mask_bound,
             shift_bound,
         })
+    }
+
+    /// The challenge, or key weight, that a hash stands for.
+    pub fn challenge(&self, seed: [u8; 32]) -> Challenge {
+        sample::challenge(self.ring.degree(), self.profile.0.challenge_weight, seed)
     }
 
     pub fn masks(&self) -> usize {

@@ -3,8 +3,8 @@
 use std::fmt;
 use std::sync::OnceLock;
 
-use super::error::SetupError;
 use super::ring::Ring;
+use super::sample;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scheme {
@@ -28,50 +28,50 @@ impl Scheme {
 pub enum Masking {
     /// Each mask is one candidate, and is as wide as the scheme and the signers require.
     Independent,
-    /// As printed: every nonempty subset sums to a candidate. A sum is not uniform, so rejection
-    /// sampling no longer hides the key.
+    /// As in the paper, each nonempty subset of the masks sums to a candidate. A sum is not
+    /// uniform, so rejection sampling does not hide the key.
     Summed { mask_bound: u32 },
 }
 
 pub struct Spec {
     pub name: &'static str,
-    /// n
+    /// The paper's n, a power of two.
     pub degree: usize,
-    /// q
+    /// The paper's q, a prime that is 1 modulo n and below 2^42.
     pub modulus: u64,
-    /// The prime over which products are taken: q, wherever q is 1 modulo 2n.
-    pub transform_prime: u64,
+    /// A number of order n modulo q, for the transform. Any such number gives the same products.
+    pub root: u64,
+    /// How many coefficients of a challenge are not zero.
     pub challenge_weight: u32,
-    /// α
+    /// The paper's α: how many masks a signer draws for one attempt.
     pub masks: usize,
     pub masking: Masking,
     pub max_signers: usize,
-    pub ring: OnceLock<Option<Ring>>,
+    pub ring: OnceLock<Ring>,
 }
 
 static STANDARD: Spec = Spec {
     name: "standard",
     degree: 2048,
     modulus: (1 << 42) - 24_575,
-    transform_prime: (1 << 42) - 24_575,
+    root: 1_706_175_682_085,
     challenge_weight: 32,
     masks: 16,
     masking: Masking::Independent,
     max_signers: 20,
     ring: OnceLock::new(),
 };
-static PAPER_1: Spec = Spec::table_2("paper-1", 512, 134_136_833, 5, 6_554);
-static PAPER_2: Spec = Spec::table_2("paper-2", 512, 258_001_921, 10, 13_104);
-static PAPER_3: Spec = Spec::table_2("paper-3", 1024, 258_001_921, 5, 13_104)
-    // Every product has one short factor, and stays below n·q·2^20 < 2^58 over the integers.
-    .transformed_over((1 << 62) - 22_527);
-static PAPER_4: Spec = Spec::table_2("paper-4", 1024, 536_856_577, 10, 26_206);
+static PAPER_1: Spec = Spec::table_2("paper-1", 512, 134_136_833, 112_664_956, 5, 6_554);
+static PAPER_2: Spec = Spec::table_2("paper-2", 512, 258_001_921, 71_287_828, 10, 13_104);
+static PAPER_3: Spec = Spec::table_2("paper-3", 1024, 258_001_921, 39_297_694, 5, 13_104);
+static PAPER_4: Spec = Spec::table_2("paper-4", 1024, 536_856_577, 10_481_023, 10, 26_206);
 
 impl Spec {
     const fn table_2(
         name: &'static str,
         degree: usize,
         modulus: u64,
+        root: u64,
         max_signers: usize,
         mask_bound: u32,
     ) -> Self {
@@ -79,18 +79,13 @@ impl Spec {
             name,
             degree,
             modulus,
-            transform_prime: modulus,
+            root,
             challenge_weight: 32,
             masks: 10,
             masking: Masking::Summed { mask_bound },
             max_signers,
             ring: OnceLock::new(),
         }
-    }
-
-    const fn transformed_over(mut self, prime: u64) -> Self {
-        self.transform_prime = prime;
-        self
     }
 }
 
@@ -108,7 +103,7 @@ impl Profile {
         self.0.name
     }
 
-    /// The paper's sets are weak, and their signatures leak the key.
+    /// Whether this is one of the paper's sets, whose keys are weak and leak through signatures.
     pub fn is_insecure(self) -> bool {
         matches!(self.0.masking, Masking::Summed { .. })
     }
@@ -117,10 +112,13 @@ impl Profile {
         self.0.max_signers
     }
 
-    /// Built on first use, so a process pays only for the profile that it meets.
-    pub(super) fn ring(self) -> Result<&'static Ring, SetupError> {
-        let ring = self.0.ring.get_or_init(|| Ring::new(self.0));
-        ring.as_ref().ok_or(SetupError::NoTransform(self))
+    /// The ring's tables are built on first use, so a process pays only for the profile it meets.
+    pub(super) fn ring(self) -> &'static Ring {
+        let spec = self.0;
+        spec.ring.get_or_init(|| {
+            let generator = sample::generator(spec.name, spec.degree, spec.modulus);
+            Ring::new(spec.modulus, spec.root, &generator)
+        })
     }
 }
 

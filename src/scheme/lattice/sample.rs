@@ -5,35 +5,31 @@ use rand_core::{Rng, SeedableRng};
 use sha2::Sha256;
 use zeroize::Zeroizing;
 
-use super::pack;
-use super::profile::Spec;
-use super::ring::{Element, Pair};
+use super::polynomial::{Challenge, Element, Pair, Term};
 use crate::scheme::transcript::Transcript;
 
 /// The paper's a. It comes from a fixed string, so that nobody can have hidden a trapdoor in it.
-pub fn generator(spec: &Spec) -> Element {
-    let seed = Transcript::sha256("sigfold/v1/lattice/generator").bytes(spec.name);
+pub fn generator(profile: &str, degree: usize, modulus: u64) -> Element {
+    let seed = Transcript::sha256("sigfold/v1/lattice/generator").bytes(profile);
     let mut stream = ChaCha20Rng::from_seed(seed.finish());
-    let low_bits = (1 << pack::width(spec.modulus - 1)) - 1;
+    let low_bits = modulus.next_power_of_two() - 1;
     let draws = std::iter::repeat_with(|| stream.next_u64() & low_bits);
-    let kept = draws.filter(|&draw| draw < spec.modulus);
-    Element(kept.take(spec.degree).collect())
+    Element(draws.filter(|&draw| draw < modulus).take(degree).collect())
 }
 
-/// A public polynomial with `challenge_weight` coefficients of ±1, uniform among all such.
-pub fn challenge(spec: &Spec, seed: [u8; 32]) -> Vec<i32> {
+/// A public polynomial with `weight` coefficients of ±1, uniform among all such.
+pub fn challenge(degree: usize, weight: u32, seed: [u8; 32]) -> Challenge {
     let mut stream = ChaCha20Rng::from_seed(seed);
-    let mut coefficients = vec![0; spec.degree];
-    let mut missing = spec.challenge_weight;
-    while missing > 0 {
+    let mut terms: Vec<Term> = Vec::with_capacity(weight as usize);
+    while terms.len() < weight as usize {
         let word = stream.next_u32();
         // The degree is a power of two, so the remainder is unbiased.
-        if let Some(free @ 0) = coefficients.get_mut((word / 2) as usize % spec.degree) {
-            *free = if word & 1 == 0 { 1 } else { -1 };
-            missing -= 1;
+        let (power, is_negative) = ((word / 2) as usize % degree, word & 1 == 1);
+        if terms.iter().all(|term| term.power != power) {
+            terms.push(Term { power, is_negative });
         }
     }
-    coefficients
+    Challenge(terms)
 }
 
 /// A secret pair whose coefficients are exactly uniform in [-bound, bound].
@@ -53,10 +49,10 @@ pub fn uniform_pair(degree: usize, bound: u32, seed: Transcript<Sha256>) -> Pair
     pair
 }
 
-/// Lemire's multiply-and-shift, which needs no division on the secret word.
+/// Maps random words to [0, size) by Lemire's multiply-and-shift, which never divides a secret.
 struct Uniform {
     size: u32,
-    /// 2^32 modulo the size: how many words must go for all values to have equally many.
+    /// 2^32 modulo the size. This many words are discarded, so that every value is equally likely.
     surplus: u32,
 }
 
@@ -75,7 +71,6 @@ impl Uniform {
 
 #[cfg(test)]
 mod tests {
-    use super::super::Profile;
     use super::*;
 
     #[test]
@@ -104,9 +99,11 @@ mod tests {
     #[test]
     fn challenges_have_exactly_their_weight() {
         for seed in 0..50 {
-            let challenge = challenge(Profile::PAPER_1.0, [seed; 32]);
-            assert!(challenge.contains(&1) && challenge.contains(&-1));
-            assert_eq!(challenge.iter().map(|c| c * c).sum::<i32>(), 32);
+            let (mut dense, mut one) = ([0; 64], [0; 64]);
+            one[0] = 1;
+            challenge(64, 32, [seed; 32]).add_product(&mut dense, &one);
+            assert!(dense.contains(&1) && dense.contains(&-1));
+            assert_eq!(dense.iter().map(|c| c * c).sum::<i32>(), 32);
         }
     }
 }

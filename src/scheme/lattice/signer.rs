@@ -9,7 +9,7 @@ use super::keys::SecretKey;
 use super::message::{Bitmap, Commitment, Response, Reveal};
 use super::nonce::{Committed, Nonce, Rated, Revealed, Stage};
 use super::params::{Candidate, Params};
-use super::ring::{Pair, Spectrum};
+use super::polynomial::Pair;
 use super::sample;
 use super::verifier::ChallengeSeed;
 use crate::scheme::transcript::Transcript;
@@ -20,20 +20,19 @@ pub struct Signer<'a> {
     key: &'a SecretKey,
     member: usize,
     /// What a challenge multiplies: (s, v), times the member's weight in ELMS.
-    secret: [Spectrum; 2],
+    secret: Pair,
     owner: [u8; 32],
 }
 
 impl<'a> Signer<'a> {
     /// `None` if the key is not a member's.
     pub fn new(attempt: &Attempt<'a>, key: &'a SecretKey) -> Option<Self> {
-        let ring = attempt.group.params().ring;
-        let public_key = key.public_key().ok()?;
+        let public_key = key.public_key();
         let mut members = attempt.group.members.iter().enumerate();
         let (member, entry) = members.find(|(_, entry)| entry.key == public_key)?;
-        let mut secret = ring.transform_pair(&key.expand());
+        let mut secret = key.expand();
         if let Some(weight) = &entry.weight {
-            secret = ring.transform_pair(&ring.scale(&secret, weight));
+            secret = secret.times(weight);
         }
         let owner = Transcript::sha256("sigfold/v1/lattice/nonce-owner")
             .bytes(attempt.digest)
@@ -127,8 +126,8 @@ impl<'a> Signer<'a> {
     ) -> Option<Pair> {
         let params = self.params();
         let challenges = self.attempt.group.member_challenges(challenges);
-        let challenge = sample::challenge(params.profile.0, *challenges.get(self.member)?);
-        let mut response = params.ring.scale(&self.secret, &challenge);
+        let challenge = params.challenge(*challenges.get(self.member)?);
+        let mut response = self.secret.times(&challenge);
         candidate.terms(masks).for_each(|mask| response.add(mask));
         let bound = params.acceptance_bound(candidate);
         response.is_within(bound).then_some(response)

@@ -4,9 +4,9 @@
 //! and ELMS has one of each.
 
 use super::error::InvalidSignature;
+use super::pack;
 use super::params::Params;
-use super::ring::{Element, Pair};
-use super::{pack, sample};
+use super::polynomial::{Element, Pair};
 use crate::scheme::transcript::Transcript;
 
 /// What the members of a committee sign in place of the message.
@@ -43,7 +43,7 @@ impl Verifier {
         let ring = self.params.ring;
         let mut image = ring.image(response);
         for (&seed, key) in challenged {
-            let challenge = sample::challenge(self.params.profile.0, seed);
+            let challenge = self.params.challenge(seed);
             ring.subtract(&mut image, &ring.times(&challenge, key));
         }
         image

@@ -1,14 +1,18 @@
 //! The ring against the schoolbook product, and the parameters against the manual.
 
+use std::ops::Range;
+
 use rand_core::Rng;
 
+use super::super::modulus::Modulus;
 use super::super::params::Params;
-use super::super::ring::{Element, Pair};
+use super::super::polynomial::{Challenge, Element, Pair, Term};
+use super::super::ring::Ring;
 use super::super::sample;
 use super::*;
 use crate::scheme::transcript::Transcript;
 
-/// Over the integers, modulo x^n + 1.
+/// The product over the integers, modulo x^n + 1.
 fn schoolbook(short: &[i32], other: &[i128]) -> Vec<i128> {
     let n = short.len();
     let mut full = vec![0; 2 * n];
@@ -38,63 +42,84 @@ fn widest(profile: Profile) -> Params {
     params(Scheme::Elms).or(params(Scheme::Plms)).unwrap()
 }
 
-#[test]
-fn products_equal_the_schoolbook_ones_on_random_and_extreme_inputs() {
-    for profile in PROFILES {
-        let params = widest(profile);
-        let (n, q, bound) = (
-            profile.0.degree,
-            profile.0.modulus,
-            params.signature_bound(),
-        );
-        let mut rng = rng(0);
-        let random = sample::uniform_pair(n, bound, Transcript::sha256("test"));
-        let mut last_only = vec![0; n];
-        last_only[n - 1] = -1;
-        let cases = [
-            (
-                random.0[..n].to_vec(),
-                (0..n).map(|_| rng.next_u64() % q).collect(),
-            ),
-            (vec![bound as i32; n], vec![q - 1; n]),
-            (vec![-(bound as i32); n], vec![q / 2 + 1; n]),
-            (last_only, (0..n as u64).collect()),
-            (vec![0; n], vec![q - 1; n]),
-        ];
-        for (short, element) in cases {
-            let expected = reduce(schoolbook(&short, &widen(&element)), q);
-            assert!(
-                params.ring.times(&short, &Element(element)) == expected,
-                "{profile}"
-            );
-        }
+fn dense(challenge: &Challenge, degree: usize) -> Vec<i32> {
+    let mut coefficients = vec![0; degree];
+    for term in &challenge.0 {
+        coefficients[term.power] = if term.is_negative { -1 } else { 1 };
+    }
+    coefficients
+}
 
-        let (w, x) = random.0.split_at(n);
-        let aw = schoolbook(w, &widen(&sample::generator(profile.0).0));
-        let expected = reduce(aw.iter().zip(widen(x)).map(|(aw, x)| aw + x), q);
-        assert!(params.ring.image(&random) == expected, "{profile}");
+/// A random challenge, and two whose terms all add up, at both ends of the range of powers.
+fn challenges(degree: usize) -> [Challenge; 3] {
+    let run = |powers: Range<usize>, is_negative| {
+        Challenge(powers.map(|power| Term { power, is_negative }).collect())
+    };
+    [
+        sample::challenge(degree, 32, [0; 32]),
+        run(0..32, false),
+        run(degree - 32..degree, true),
+    ]
+}
+
+#[test]
+fn a_product_modulo_q_is_small_and_right_for_any_word() {
+    for q in PROFILES.map(|profile| profile.0.modulus) {
+        let (modulus, q, mut rng) = (Modulus::new(q), q as i64, rng(0));
+        let edges = [0, 1, -1, q - 1, q, -q, q / 2, q / 2 + 1, i64::MAX, i64::MIN];
+        let words = Vec::from_iter((0..50).map(|_| rng.next_u64() as i64).chain(edges));
+        for &x in &words {
+            assert_eq!(modulus.reduce(x), x.rem_euclid(q) as u64);
+            for &y in &words {
+                let product = modulus.times(x, modulus.factor(y));
+                assert!(-q < 2 * product && 2 * product < 3 * q, "{x} times {y}");
+                let error = i128::from(x) * i128::from(y) - i128::from(product);
+                assert_eq!(error % i128::from(q), 0);
+            }
+        }
     }
 }
 
 #[test]
-fn short_products_are_exact_over_the_integers() {
+fn images_equal_the_schoolbook_ones_on_random_and_extreme_inputs() {
+    for Profile(spec) in PROFILES {
+        let (n, q) = (spec.degree, spec.modulus);
+        // The bounds on the transform's unreduced values rest on these.
+        assert!(q < 1 << 42 && n <= 2048);
+        let random = sample::uniform_pair(n, i32::MAX as u32 / 2, Transcript::sha256("test"));
+        let mut last_only = vec![0; 2 * n];
+        last_only[n - 1] = -1;
+        let cases = [
+            (random.0.to_vec(), sample::generator(spec.name, n, q).0),
+            (vec![i32::MAX; 2 * n], vec![q - 1; n]),
+            (vec![i32::MIN; 2 * n], vec![q / 2 + 1; n]),
+            (last_only, (0..n as u64).collect()),
+            (vec![0; 2 * n], vec![q - 1; n]),
+        ];
+        for (pair, generator) in cases {
+            let (w, x) = pair.split_at(n);
+            let aw = schoolbook(w, &widen(&generator));
+            let expected = reduce(aw.iter().zip(widen(x)).map(|(aw, x)| aw + x), q);
+            let ring = Ring::new(q, spec.root, &Element(generator));
+            let image = ring.image(&Pair(pair.into_boxed_slice().into()));
+            assert!(image == expected, "{}", spec.name);
+        }
+    }
+}
+
+#[test]
+fn products_by_a_challenge_equal_the_schoolbook_ones() {
     for profile in PROFILES {
-        let (ring, n) = (profile.ring().unwrap(), profile.0.degree);
-        let challenge = sample::challenge(profile.0, [0; 32]);
-        let extreme = Pair(
-            [vec![32; n], vec![-32; n]]
-                .concat()
-                .into_boxed_slice()
-                .into(),
-        );
-        for pair in [
-            sample::uniform_pair(n, 32, Transcript::sha256("test")),
-            extreme,
-        ] {
-            let scaled = ring.scale(&ring.transform_pair(&pair), &challenge);
-            let halves = pair.0.chunks(n).map(widen);
-            let expected = halves.flat_map(|half| schoolbook(&challenge, &half));
-            assert!(expected.eq(widen(&scaled.0)), "{profile}");
+        let (n, q) = (profile.0.degree, profile.0.modulus);
+        for challenge in challenges(n) {
+            let short = dense(&challenge, n);
+            for element in [sample::generator("test", n, q), Element(vec![q - 1; n])] {
+                let expected = reduce(schoolbook(&short, &widen(&element.0)), q);
+                assert!(profile.ring().times(&challenge, &element) == expected);
+            }
+            let pair = sample::uniform_pair(n, 32, Transcript::sha256("test"));
+            let halves = pair.halves().map(|half| schoolbook(&short, &widen(half)));
+            assert!(widen(&pair.times(&challenge).0) == halves.concat());
         }
     }
 }
@@ -135,15 +160,6 @@ fn bounds_are_those_of_the_manual_and_the_paper() {
     assert_eq!(
         bound(Profile::PAPER_1, Scheme::Plms, 5),
         5 * (10 * 6554 - 32)
-    );
-}
-
-#[test]
-fn every_transform_prime_takes_the_branch_free_path() {
-    assert!(
-        PROFILES
-            .iter()
-            .all(|profile| profile.0.transform_prime < 1 << 62)
     );
 }
 

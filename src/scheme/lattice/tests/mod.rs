@@ -34,7 +34,7 @@ const fn toy(name: &'static str, challenge_weight: u32, masks: usize, masking: M
         name,
         degree: 16,
         modulus: 134_136_833,
-        transform_prime: 134_136_833,
+        root: 106_525_750,
         challenge_weight,
         masks,
         masking,
@@ -66,8 +66,8 @@ impl Committee {
     fn new(profile: Profile, scheme: Scheme, count: u8) -> Self {
         let key = |member| SecretKey::from_seed(profile, &[member; 32]);
         let mut keys: Vec<SecretKey> = (0..count).map(key).collect();
-        keys.sort_by_cached_key(|key| key.public_key().unwrap().encode().to_vec());
-        let public_keys = keys.iter().map(|key| key.public_key().unwrap()).collect();
+        keys.sort_by_cached_key(|key| key.public_key().encode().to_vec());
+        let public_keys = keys.iter().map(|key| key.public_key()).collect();
         let group = group_of(scheme, public_keys, &COMMITTEE);
         Self { keys, group }
     }

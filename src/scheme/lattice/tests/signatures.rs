@@ -2,7 +2,7 @@
 
 use sha2::{Digest, Sha256};
 
-use super::super::ring::{Element, Pair};
+use super::super::polynomial::{Element, Pair};
 use super::super::{pack, sample};
 use super::*;
 use crate::scheme::transcript::Transcript;
@@ -60,9 +60,9 @@ fn a_public_key_has_one_encoding_and_one_profile() {
         .zip([10_752, 1_728, 1_792, 3_584, 3_712])
     {
         let secret = SecretKey::generate(profile, &mut rng(0));
-        let key = secret.public_key().unwrap();
+        let key = secret.public_key();
         let restored = SecretKey::from_seed(profile, secret.seed());
-        assert_eq!(restored.public_key().as_ref(), Ok(&key));
+        assert_eq!(restored.public_key(), key);
         assert_eq!(key.encode().len(), len);
         for other in PROFILES {
             let decoded = PublicKey::decode(other, key.encode());
@@ -86,9 +86,7 @@ fn a_group_refuses_repeated_unsorted_and_foreign_keys() {
         .public_keys()
         .try_into()
         .unwrap();
-    let foreign = SecretKey::from_seed(TOY_SUMMED, &[0; 32])
-        .public_key()
-        .unwrap();
+    let foreign = SecretKey::from_seed(TOY_SUMMED, &[0; 32]).public_key();
     let error = |keys| {
         Group::new(TOY, Scheme::Plms, keys, &COMMITTEE)
             .err()
@@ -141,7 +139,7 @@ fn another_committee_fails() {
         let next_epoch = group_of(scheme, committee.public_keys(), &[9; 32]);
         assert_eq!(next_epoch.verify(&PAYLOAD, &signature), MISMATCH);
         let mut keys = committee.public_keys();
-        keys[2] = SecretKey::from_seed(TOY, &[9; 32]).public_key().unwrap();
+        keys[2] = SecretKey::from_seed(TOY, &[9; 32]).public_key();
         let other_member = group_of(scheme, keys, &COMMITTEE);
         assert_eq!(other_member.verify(&PAYLOAD, &signature), MISMATCH);
     }
@@ -194,10 +192,9 @@ fn sign_as(group: &Group, secrets: &[(usize, &SecretKey)], mask: Pair) -> (Vec<u
     let mut response = mask;
     for &(member, key) in secrets {
         let challenge = group.member_challenges(&challenges)[member];
-        let challenge = sample::challenge(params.profile.0, challenge);
-        let mut term = ring.scale(&ring.transform_pair(&key.expand()), &challenge);
+        let mut term = key.expand().times(&params.challenge(challenge));
         if let Some(weight) = &group.members[member].weight {
-            term = ring.scale(&ring.transform_pair(&term), weight);
+            term = term.times(weight);
         }
         response.add(&term);
     }
@@ -228,14 +225,14 @@ fn a_missing_signer_fails() {
 fn every_challenge_is_checked() {
     // Anyone can answer a challenge of their own choosing: they put -c·key into the image.
     let Committee { keys, group } = Committee::new(TOY, Scheme::Plms, 2);
-    let (verifier, ring) = (group.verifier(), group.params().ring);
+    let (verifier, params) = (group.verifier(), group.params());
     for (absent, present) in [(0, 1), (1, 0)] {
         let (chosen, mut response) = ([7; 32], small_mask(0));
         let image = verifier.implied_image(&response, [(&chosen, &verifier.keys[absent])]);
         let mut challenges = verifier.challenges(&PAYLOAD, &image);
         challenges[absent] = chosen;
-        let secret = ring.transform_pair(&keys[present].expand());
-        response.add(&ring.scale(&secret, &sample::challenge(TOY.0, challenges[present])));
+        let challenge = params.challenge(challenges[present]);
+        response.add(&keys[present].expand().times(&challenge));
         let signature = verifier.encode_signature(&challenges, &response);
         assert_eq!(group.verify(&PAYLOAD, &signature), MISMATCH);
     }
@@ -268,12 +265,9 @@ fn a_coefficient_one_past_the_bound_fails_an_otherwise_valid_signature() {
 
 #[test]
 fn a_rogue_key_that_cancels_an_honest_one_fails() {
-    let ring = TOY.ring().unwrap();
+    let ring = TOY.ring();
     let [honest, own] = [0, 1].map(|seed| SecretKey::from_seed(TOY, &[seed; 32]));
-    let (honest, mut rogue) = (
-        honest.public_key().unwrap(),
-        own.public_key().unwrap().element().clone(),
-    );
+    let (honest, mut rogue) = (honest.public_key(), own.public_key().element().clone());
     // The two keys sum to one whose secret is known. That would sign for both, if they shared a
     // challenge and a weight.
     ring.subtract(&mut rogue, honest.element());

@@ -1,7 +1,6 @@
 //! Whether responses depend on the secret, and how often a run restarts. Every run is seeded.
 
-use super::super::ring::Pair;
-use super::super::sample;
+use super::super::polynomial::Pair;
 use super::*;
 use crate::scheme::transcript::Transcript;
 
@@ -11,7 +10,7 @@ fn leak(profile: Profile, terms: usize, responses: usize) -> (f64, f64) {
     let Committee { keys, group } = Committee::new(profile, Scheme::Plms, 1);
     let params = group.params();
     let signer = Signer::new(&Attempt::new(&group, &PAYLOAD, &RUN, 0), &keys[0]).unwrap();
-    let secret = params.ring.transform_pair(&keys[0].expand());
+    let secret = keys[0].expand();
     let mut candidates = params.candidates();
     let candidate = candidates
         .find(|c| c.terms(0..32).count() == terms)
@@ -20,8 +19,7 @@ fn leak(profile: Profile, terms: usize, responses: usize) -> (f64, f64) {
         let seed = |name| Transcript::sha256(name).number(run).finish();
         let masks: Vec<Pair> = signer.masks(&seed("nonce")).take(terms).collect();
         let response = signer.answer(&masks, candidate, &[seed("challenge")])?;
-        let challenge = sample::challenge(profile.0, seed("challenge"));
-        Some((response, params.ring.scale(&secret, &challenge)))
+        Some((response, secret.times(&params.challenge(seed("challenge")))))
     });
     let (mut cross, mut shifts, mut variance) = (0.0, 0.0, 0.0);
     for (response, shift) in accepted.take(responses) {
