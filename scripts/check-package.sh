@@ -16,7 +16,7 @@ complain() {
 }
 
 # Each licence that is accepted becomes true, and any other false, in an expression for the shell.
-accepted='MIT|Apache-2\.0( WITH LLVM-exception)?|BSD-[23]-Clause(-Clear)?|CC0-1\.0|Unicode-3\.0|Zlib'
+accepted='MIT|Apache-2\.0( WITH LLVM-exception)?|BSD-[23]-Clause|CC0-1\.0|Unicode-3\.0|Zlib'
 shipped '{l}' | while read -r licence; do
     expression=$(sed -E "s/$accepted/1/g; s/ OR |\//||/g; s/ AND /\&\&/g; s/[A-Za-z][^|&()]*/0/g" <<<"$licence")
     ((expression)) || echo "${licence:-none}"
