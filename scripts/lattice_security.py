@@ -17,7 +17,8 @@ SIEVE_OUTPUT_BITS_PER_DIMENSION: float = math.log2(4 / 3) / 2
 # The formula for BKZ's quality does not hold for smaller blocks.
 SMALLEST_BLOCK: int = 50
 REQUIRED_BITS: int = 128
-CHALLENGE_WEIGHT: int = 32
+# ML-DSA-44 has 2^192 challenges.
+REQUIRED_CHALLENGE_BITS: int = 192
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,15 @@ class Cost:
 
 
 @dataclass(frozen=True)
+class Scheme:
+    name: str
+    challenge_weight: int
+    most_signers: int
+    aggregates_keys: bool = False
+    is_compact: bool = False
+
+
+@dataclass(frozen=True)
 class Profile:
     name: str
     degree: int
@@ -45,19 +55,32 @@ class Profile:
     # The paper's d. Without one, masks are not summed and d follows from the other parameters.
     summed_mask_bound: int | None = None
 
-    def verifier_bound(self, scheme: str, signers: int) -> int:
-        shift = CHALLENGE_WEIGHT if scheme == "plms" else CHALLENGE_WEIGHT**2
+    def signature_bound(self, scheme: Scheme, signers: int) -> int:
+        shift = scheme.challenge_weight * (scheme.challenge_weight if scheme.aggregates_keys else 1)
         if self.summed_mask_bound is None:
             return signers * (2 * self.degree * shift * signers - shift)
         return signers * (self.masks * self.summed_mask_bound - shift)
 
-    def proof_bound(self, scheme: str, signers: int) -> int:
+    def verifier_bound(self, scheme: Scheme, signers: int) -> int:
+        """The largest coefficient that a forger may use."""
+        bound = self.signature_bound(scheme, signers)
+        if not scheme.is_compact:
+            return bound
+        # The hash fixes only a bucket. The verifier accepts whatever lies within the bound of it,
+        # which is as far as the bound and half a bucket from its middle: about twice the bound.
+        buckets = self.modulus // (2 * bound + 1) // 2 * 2
+        return bound + math.ceil(self.modulus / buckets / 2)
+
+    def proof_bound(self, scheme: Scheme, signers: int) -> int:
         """The Ring-SIS bound that the paper's Appendix A or B reaches for one honest key."""
         bound = self.verifier_bound(scheme, signers)
-        difference = 2 * CHALLENGE_WEIGHT
-        if scheme == "plms":
+        difference = 2 * scheme.challenge_weight
+        if not scheme.aggregates_keys:
             return 2 * bound + difference
         return 4 * difference * bound + difference**3
+
+    def challenge_bits(self, scheme: Scheme) -> float:
+        return math.log2(math.comb(self.degree, scheme.challenge_weight)) + scheme.challenge_weight
 
     def key_recovery(self) -> Cost:
         return primal_attack(self.degree, self.degree, self.modulus, uniform_deviation(1))
@@ -74,7 +97,13 @@ PAPER_SETS: list[Profile] = [
     Profile("paper-3", 1024, 258001921, 5, 10, 13104),
     Profile("paper-4", 1024, 536856577, 10, 10, 26206),
 ]
-SCHEMES: tuple[str, str] = ("plms", "elms")
+PLMS: Scheme = Scheme("plms", 32, 20, aggregates_keys=False)
+SCHEMES: list[Scheme] = [
+    PLMS,
+    Scheme("elms", 32, 20, aggregates_keys=True),
+    Scheme("plms-compact", 23, 127, aggregates_keys=False, is_compact=True),
+    Scheme("elms-compact", 23, 20, aggregates_keys=True, is_compact=True),
+]
 
 
 def uniform_deviation(bound: int) -> float:
@@ -133,9 +162,14 @@ def problems() -> list[str]:
     ]
     attacks = {"key recovery": STANDARD.key_recovery()}
     for scheme in SCHEMES:
-        for signers in range(1, STANDARD.most_signers + 1):
-            bound = STANDARD.verifier_bound(scheme, signers)
-            attacks[f"{scheme} forgery, {signers} signers"] = STANDARD.forgery(bound)
+        if STANDARD.challenge_bits(scheme) < REQUIRED_CHALLENGE_BITS:
+            found.append(f"{scheme.name} has fewer than 2^{REQUIRED_CHALLENGE_BITS} challenges")
+        for signers in range(1, scheme.most_signers + 1):
+            attack = f"{scheme.name} forgery, {signers} signers"
+            attacks[attack] = STANDARD.forgery(STANDARD.verifier_bound(scheme, signers))
+            if scheme.is_compact:
+                bound = STANDARD.proof_bound(scheme, signers)
+                attacks[f"{attack}, at the proof's bound"] = STANDARD.forgery(bound)
     return found + [
         f"standard {attack}: {cost.classical:.1f} bits, below {REQUIRED_BITS}"
         for attack, cost in attacks.items()
@@ -161,11 +195,11 @@ def print_estimates() -> None:
     keys.append(["ML-DSA-44", *cells(reference["key recovery"])])
     print_table(["Key recovery", *columns], keys)
 
-    cases = [(STANDARD, scheme, signers) for scheme in SCHEMES for signers in (5, 20)]
-    cases += [(profile, "plms", profile.most_signers) for profile in PAPER_SETS]
+    cases = [(STANDARD, scheme, count) for scheme in SCHEMES for count in (5, scheme.most_signers)]
+    cases += [(profile, PLMS, profile.most_signers) for profile in PAPER_SETS]
     forgeries: list[list[object]] = [
         [
-            f"{profile.name}, {scheme}, {signers} signers",
+            f"{profile.name}, {scheme.name}, {signers} signers",
             *cells(profile.forgery(profile.verifier_bound(scheme, signers))),
             int(profile.forgery(profile.proof_bound(scheme, signers)).classical),
         ]
@@ -181,7 +215,8 @@ def main() -> int:
         "--check",
         action="store_true",
         help=f"fail if the standard profile is under {REQUIRED_BITS} classical bits at the "
-        "verifier's bound, or if the model misses the published figures for ML-DSA-44",
+        "verifier's bound, if a compact scheme is under them at the proof's bound, or if the "
+        "model misses the published figures for ML-DSA-44",
     )
     if not parser.parse_args().check:
         print_estimates()

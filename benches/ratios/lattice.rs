@@ -10,9 +10,10 @@ use rand_core::SeedableRng;
 use crate::report::{Report, Target};
 use crate::timing::{best_time, time_once, times_in_turn};
 use sigfold::internals::scheme::lattice::{
-    AggregateKey, Attempt, Bitmap, Choice, Commitment, Group, Nonce, Opening, Outcome, Profile,
-    PublicKey, Response, Reveal, Scheme, SecretKey, Signer,
+    AggregateKey, Attempt, Bitmap, Choice, Commitment, Context, Group, Nonce, Opening, Outcome,
+    Profile, PublicKey, Response, Reveal, Scheme, SecretKey, Signer,
 };
+use sigfold::internals::scheme::signers::Signers;
 
 const COMMITTEE: [u8; 32] = [1; 32];
 const RUN: [u8; 32] = [2; 32];
@@ -39,6 +40,8 @@ pub fn run(report: &mut Report) {
 
     standard(report, Scheme::Plms, [11_936.0, 14_464.0]);
     standard(report, Scheme::Elms, [14_368.0, 16_416.0]);
+    standard(report, Scheme::PlmsCompact, [6_304.0, 7_808.0]);
+    standard(report, Scheme::ElmsCompact, [7_200.0, 8_224.0]);
     for (set, traffic) in PAPER_SETS.into_iter().zip(PAPER_TRAFFIC) {
         paper(report, set, traffic);
     }
@@ -46,6 +49,10 @@ pub fn run(report: &mut Report) {
 
 fn standard(report: &mut Report, scheme: Scheme, ceilings: [f64; 2]) {
     let name = scheme.name();
+    let [verifying, signing] = match scheme.is_compact() {
+        true => [0.5, 7.0].map(Target::Within),
+        false => [1.0, 10.0].map(Target::Within),
+    };
     let [five, twenty] = [5, 20].map(|signers| Run::new(Profile::STANDARD, scheme, signers, 0));
 
     let job = format!("{name}, 5 signers: verify / one BLS verification");
@@ -54,22 +61,21 @@ fn standard(report: &mut Report, scheme: Scheme, ceilings: [f64; 2]) {
         &mut || five.replay_one_signer(),
         &mut bls_verification(),
     ]);
-    report.ratio(&job, verify, bls, Target::Within(1.0));
+    report.ratio(&job, verify, bls, verifying);
     if let Some(key) = five.committee.group().aggregate_key() {
         let [ours, bls] = times_in_turn([
             &mut || {
-                let key =
-                    AggregateKey::decode(Profile::STANDARD, key.count(), &COMMITTEE, key.encode());
+                let key = AggregateKey::decode(five.committee.context(), key.encode());
                 let verdict = key.expect("a key").verify(&PAYLOAD, &five.signature);
                 verdict.expect("a valid signature");
             },
             &mut bls_verification(),
         ]);
         let job = format!("{name}, 5 signers: verify by aggregate key / the same");
-        report.ratio(&job, ours, bls, Target::Within(1.0));
+        report.ratio(&job, ours, bls, verifying);
     }
     let job = format!("{name}, 5 signers: one signer's rounds and combining / the same");
-    report.ratio(&job, rounds, bls, Target::Within(10.0));
+    report.ratio(&job, rounds, bls, signing);
 
     for (run, ceiling) in [five, twenty].iter().zip(ceilings) {
         let job = format!("{name}, {} signers: signature", run.committee.keys.len());
@@ -149,14 +155,24 @@ struct Committee {
     scheme: Scheme,
     keys: Vec<SecretKey>,
     public_keys: Vec<Vec<u8>>,
+    signers: Signers,
 }
 
 impl Committee {
+    fn context(&self) -> Context<'_> {
+        Context {
+            profile: self.profile,
+            scheme: self.scheme,
+            committee_id: &COMMITTEE,
+            signers: &self.signers,
+        }
+    }
+
     fn group(&self) -> Group {
         let keys = decode_all(&self.public_keys, |key| {
             PublicKey::decode(self.profile, key)
         });
-        Group::new(self.profile, self.scheme, keys, &COMMITTEE).expect("a group")
+        Group::new(self.context(), &keys).expect("a group")
     }
 }
 
@@ -194,6 +210,7 @@ impl Run {
             profile,
             scheme,
             public_keys: keys.iter().map(public).collect(),
+            signers: Signers::of(count, 0..count),
             keys,
         };
         let group = committee.group();

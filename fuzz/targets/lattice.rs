@@ -16,9 +16,10 @@ use sigfold::internals::document::rules::Scheme;
 use sigfold::internals::document::secret::Secret;
 use sigfold::internals::scheme::lattice::nonce::Rated;
 use sigfold::internals::scheme::lattice::{
-    Attempt, Nonce, Outcome, PublicKey, SecretKey, Signer, pack,
+    Attempt, Group, Nonce, Outcome, PublicKey, SecretKey, Signer, pack,
 };
-use sigfold::internals::signing::lattice::{aggregate_key, decode_aggregate_key, load};
+use sigfold::internals::scheme::signers::Signers;
+use sigfold::internals::signing::lattice::{LabelledKey, aggregate_key, load};
 
 /// A whole run by two members.
 struct Played {
@@ -41,16 +42,25 @@ fn committee(scheme: Scheme, profile: Profile) -> Committee {
     Committee::new(draft(scheme, &public)).unwrap()
 }
 
+fn both() -> Signers {
+    Signers::of(2, 0..2)
+}
+
+fn group(committee: &Committee) -> Group {
+    load(committee).unwrap().group(&both()).unwrap()
+}
+
 fn play(scheme: Scheme, profile: Profile) -> Played {
     let committee = committee(scheme, profile);
     let mut run = RunDocument {
         id: Digest::default(),
         salt: Digest::default(),
         message_sha256: Digest::of(MESSAGE),
+        bitmap: (!scheme.needs_everyone()).then(|| both().bitmap().into()),
         committee: committee.clone().into_draft(),
     };
     run.id = run.computed_id();
-    let (group, keys) = (load(&committee).unwrap(), [1, 2].map(|n| key(profile, n)));
+    let (group, keys) = (group(&committee), [1, 2].map(|n| key(profile, n)));
     let payload = committee.payload(&run.message_sha256);
     let attempt = Attempt::new(&group, payload.as_bytes(), &run.id.0, 1);
     let mut signers = keys
@@ -113,13 +123,9 @@ pub fn cases() -> Vec<Case> {
         play(Scheme::Plms, Profile::Paper1),
         play(Scheme::Elms, Profile::Standard),
     );
-    let aggregate = aggregate_key(&standard.committee)
-        .unwrap()
-        .to_bytes()
-        .unwrap();
+    let compact = play(Scheme::ElmsCompact, Profile::Standard);
     let committees = [&small.committee, &committee(Scheme::Plms, Profile::Paper3)];
-    let (signed, runs) = (standard.signature.clone(), Scratch::new());
-    let payload = standard.committee.payload(&standard.run.message_sha256);
+    let runs = Scratch::new();
     vec![
         public_key("standard key", Profile::Standard),
         public_key("paper-3 key", Profile::Paper3),
@@ -133,14 +139,15 @@ pub fn cases() -> Vec<Case> {
         }),
         signature("plms signature", &small),
         signature("elms signature", &standard),
+        signature("elms-compact signature", &compact),
         with_fresh_id(committees.map(|it| it.to_bytes().unwrap()).into()),
-        Case::json("aggregate key", vec![aggregate], move |input| {
-            let key = decode_aggregate_key(&document::<AggregateKeyDocument>(input)?);
-            Some(key.is_ok_and(|key| key.verify(payload.as_bytes(), &signed).is_ok()))
-        }),
+        aggregate("aggregate key", &standard),
+        aggregate("compact aggregate key", &compact),
         Case::json(
             "run, with a fresh id",
-            vec![small.run.to_bytes().unwrap()],
+            [&small, &compact]
+                .map(|it| it.run.to_bytes().unwrap())
+                .into(),
             move |input| {
                 let mut run: RunDocument = document(input)?;
                 run.id = run.computed_id();
@@ -163,8 +170,18 @@ fn public_key(name: &str, profile: Profile) -> Case {
     })
 }
 
+fn aggregate(name: &str, played: &Played) -> Case {
+    let sample = aggregate_key(&played.committee, &both()).unwrap();
+    let payload = played.committee.payload(&played.run.message_sha256);
+    let signature = played.signature.clone();
+    Case::json(name, vec![sample.to_bytes().unwrap()], move |input| {
+        let key = LabelledKey::decode(&document::<AggregateKeyDocument>(input)?);
+        Some(key.is_ok_and(|it| it.key.verify(payload.as_bytes(), &signature).is_ok()))
+    })
+}
+
 fn signature(name: &str, played: &Played) -> Case {
-    let (group, length) = (load(&played.committee).unwrap(), played.signature.len());
+    let (group, length) = (group(&played.committee), played.signature.len());
     let payload = played.committee.payload(&played.run.message_sha256);
     unforgeable(name, played.signature.clone(), move |bytes| {
         let is_valid = group.verify(payload.as_bytes(), bytes).is_ok();

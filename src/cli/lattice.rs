@@ -8,8 +8,8 @@ use clap::{Args, Subcommand};
 use super::args::{MessageArgs, WaitArgs, parsed};
 use super::output::Output;
 use crate::ceremony::lattice::Report;
-use crate::document::name::KeyName;
-use crate::error::{Class, Result};
+use crate::document::name::{KeyName, MemberName};
+use crate::error::{Class, Result, abridged};
 use crate::ops::Env;
 use crate::ops::lattice::{self, Terms};
 
@@ -18,17 +18,22 @@ use crate::ops::lattice::{self, Terms};
   sigfold lattice init --dir run --committee board.json --message-file release.tar
   sigfold lattice step --dir run --key ada --committee board.json --message-file release.tar")]
 pub enum LatticeCommand {
-    /// Start a run in which a plms or elms committee signs one message
-    #[command(after_help = "Example:
-  sigfold lattice init --dir run --committee board.json --message-file release.tar")]
+    /// Start a run in which members of a lattice committee sign one message
+    #[command(after_help = "Examples:
+  sigfold lattice init --dir run --committee board.json --message-file release.tar
+  sigfold lattice init --dir run --committee board.json --message v2 --signer ada --signer bo")]
     Init {
         /// The directory that the members will share
         #[arg(long, value_name = "DIR")]
         dir: PathBuf,
         #[command(flatten)]
         terms: TermsArgs,
+        #[command(flatten)]
+        signers: SignerArgs,
     },
-    /// Do all that one member can do now: exit 6 while others are awaited, 0 with a certificate
+    /// Do all that one signer can do now: exit 6 while others are awaited, 0 with a certificate
+    ///
+    /// A member who is not among the run's signers is told so, and exits 0.
     #[command(after_help = "Example:
   sigfold lattice step --dir run --key ada --committee board.json --message-file release.tar")]
     Step {
@@ -56,8 +61,15 @@ pub enum LatticeCommand {
 }
 
 #[derive(Args)]
+pub struct SignerArgs {
+    /// A member who signs; repeat it for each, up to a quorum or more [default: everyone]
+    #[arg(long = "signer", value_name = "NAME", value_parser = parsed::<MemberName>)]
+    pub names: Vec<MemberName>,
+}
+
+#[derive(Args)]
 pub struct TermsArgs {
-    /// The committee, all of whom must sign
+    /// The committee
     #[arg(long, value_name = "FILE")]
     committee: PathBuf,
     #[command(flatten)]
@@ -78,15 +90,19 @@ fn hours(text: &str) -> std::result::Result<Duration, &'static str> {
 
 impl LatticeCommand {
     pub fn run(self, env: &Env<'_>, out: &mut Output<'_>) -> Result<()> {
-        let is_step = matches!(self, Self::Step { .. });
         let Report {
             status,
             obstacle,
             warnings,
+            is_for_signer,
         } = match self {
-            Self::Init { dir, terms } => {
+            Self::Init {
+                dir,
+                terms,
+                signers,
+            } => {
                 out.expect_new()?;
-                lattice::init(&dir, terms.read(env)?)?
+                lattice::init(env, &dir, terms.read(env)?, &signers.names)?
             }
             Self::Step {
                 dir,
@@ -98,10 +114,12 @@ impl LatticeCommand {
             Self::Status { dir } => lattice::status(env, &dir)?,
         };
         warnings.iter().for_each(|fault| env.ui.warn(fault));
+        let signers = Vec::from_iter(status.signers.iter().map(abridged));
+        env.ui.note(&format!("Signers: {}", signers.join(", ")));
         match obstacle {
             None => env.ui.note("Done: certificate.json is in the directory"),
-            // Only a step has something left to do.
-            Some(wait) if wait.class() == Class::NotYet && !is_step => {
+            // Exit 6 asks for another step, and only a signer has one to take.
+            Some(wait) if wait.class() == Class::NotYet && !is_for_signer => {
                 env.ui
                     .note(&format!("Attempt {}: {}", status.attempt, wait.message()));
             }

@@ -62,7 +62,7 @@ choice! {
         BlsMinSig = "bls-min-sig",
         /// Ed25519
         Ed25519 = "ed25519",
-        /// Post-quantum, for plms and elms committees
+        /// Post-quantum, for committees of the plms and elms schemes
         Lattice = "lattice",
         /// Takes part in a DKG and holds its shares
         Identity = "identity",

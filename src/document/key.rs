@@ -6,6 +6,7 @@ use serde::{Deserialize, Deserializer, Serialize};
 use super::Document;
 use super::choice::{KeyType, Profile};
 use super::name::MemberName;
+use super::rules::Scheme;
 use crate::codec::hex::{Digest, Hex};
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
@@ -66,12 +67,20 @@ impl PublicKeyDocument {
     }
 }
 
-/// All that is needed to verify an `elms` committee's certificates.
+/// All that is needed to verify the certificates of an `elms` committee, or of one set of an
+/// `elms-compact` committee's members.
 #[derive(Deserialize, Serialize)]
 pub struct AggregateKeyDocument {
     pub committee: Digest,
+    /// A document without a scheme is of `elms`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub scheme: Option<Scheme>,
     pub profile: Profile,
+    /// How many members sign.
     pub count: usize,
+    /// Which members sign, in `elms-compact`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub bitmap: Option<Hex>,
     pub public_key: Hex,
 }
 

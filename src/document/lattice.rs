@@ -40,17 +40,26 @@ pub struct RunDocument {
     pub id: Digest,
     pub salt: Digest,
     pub message_sha256: Digest,
+    /// Who signs, in a compact scheme. In the others, everyone does.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub bitmap: Option<Hex>,
     pub committee: Draft,
 }
 
 impl Document for RunDocument {
     const KIND: &'static str = "lattice-run";
-    const LIMIT: usize = 4 << 20;
+    const LIMIT: usize = Draft::LIMIT;
 }
 
 impl RunDocument {
+    /// The id covers the signers, and through the committee's id their keys. Nonces belong to one
+    /// id, so whoever changes the signers after a reveal gets new masks and not a second answer.
     pub fn computed_id(&self) -> Digest {
-        let transcript = Transcript::sha256("sigfold/v1/lattice/run")
+        let transcript = match &self.bitmap {
+            None => Transcript::sha256("sigfold/v1/lattice/run"),
+            Some(bitmap) => Transcript::sha256("sigfold/v1/lattice/subset-run").bytes(bitmap),
+        };
+        let transcript = transcript
             .bytes(self.committee.computed_id())
             .bytes(self.message_sha256)
             .bytes(self.salt);
@@ -72,7 +81,7 @@ impl Document for RoundDocument {
     const KIND: &'static str = "lattice-message";
 }
 
-/// A `status` that also says which run and attempt it is about.
+/// A `status` that also says which run and attempt it is about, and who signs in it.
 #[derive(Serialize)]
 pub struct RunStatus {
     #[serde(flatten)]
@@ -81,6 +90,7 @@ pub struct RunStatus {
     pub run: Digest,
     pub committee: Digest,
     pub message_sha256: Digest,
+    pub signers: Vec<MemberName>,
 }
 
 impl Document for RunStatus {

@@ -23,10 +23,14 @@ choice! {
         RsmspZk = "rsmsp-zk",
         /// A half-aggregate of Ed25519 signatures
         Ed25519 = "ed25519",
-        /// Lattice multi-signatures with one aggregate key
+        /// Lattice multi-signatures by every member, with one aggregate key
         Elms = "elms",
-        /// Lattice multi-signatures checked against every member's key
+        /// Lattice multi-signatures by every member, checked against their keys
         Plms = "plms",
+        /// elms at half the size, by any quorum of up to 20 signers
+        ElmsCompact = "elms-compact",
+        /// plms at half the size, by any quorum of up to 127 signers
+        PlmsCompact = "plms-compact",
         /// Threshold BLS that is secure against adaptive corruption
         Adaptive = "adaptive",
         /// Threshold BLS whose shares are ordinary keys
@@ -91,13 +95,15 @@ impl Scheme {
         use KeySum::{Proven, Randomized, Weighted};
         use Partials::{Plain, WithProof};
         use Possession::{Optional, RequiredAbove, Unused};
-        use lattice::Scheme::{Elms, Plms};
+        use lattice::Scheme::{Elms, ElmsCompact, Plms, PlmsCompact};
         use sharing::Scheme as Sharing;
 
         /// Past this, a subset sum of randomized keys can be forged (Baldimtsi et al., section 5).
         const MAX_UNPROVEN: usize = 128;
         /// Interpolation is quadratic in the members.
         const MAX_HOLDERS: usize = 1024;
+        /// A lattice key takes 21 kB of text, and every step of a run reads them all.
+        const MAX_LATTICE_KEYS: usize = 1024;
 
         let (construction, partials, possession, max_members) = match self {
             Self::Pop         => (BlsMultisig(Proven),     Plain,     RequiredAbove(0), MAX_MEMBERS),
@@ -106,8 +112,10 @@ impl Scheme {
             Self::Rsmsp       => (BlsMultisig(Weighted),   Plain,     Optional, MAX_MEMBERS),
             Self::RsmspZk     => (BlsMultisig(Weighted),   WithProof, Optional, MAX_MEMBERS),
             Self::Ed25519     => (HalfAggregate,           Plain,     Unused,   MAX_MEMBERS),
-            Self::Elms        => (Lattice(Elms),           Partials::None,    Unused, 20),
-            Self::Plms        => (Lattice(Plms),           Partials::None,    Unused, 20),
+            Self::Elms        => (Lattice(Elms),           Partials::None,    Unused, Elms.max_signers()),
+            Self::Plms        => (Lattice(Plms),           Partials::None,    Unused, Plms.max_signers()),
+            Self::ElmsCompact => (Lattice(ElmsCompact),    Partials::None,    Unused, MAX_LATTICE_KEYS),
+            Self::PlmsCompact => (Lattice(PlmsCompact),    Partials::None,    Unused, MAX_LATTICE_KEYS),
             Self::Adaptive    => (Threshold(Sharing::Adaptive),    WithProof, Unused, MAX_HOLDERS),
             Self::Threshold   => (Threshold(Sharing::Threshold),   Plain,     Unused, MAX_HOLDERS),
             Self::ThresholdZk => (Threshold(Sharing::ThresholdZk), WithProof, Unused, MAX_HOLDERS),
@@ -169,8 +177,20 @@ impl Scheme {
         matches!(self.rules().construction, Construction::BlsMultisig(_))
     }
 
+    pub fn lattice(self) -> Option<lattice::Scheme> {
+        let Construction::Lattice(lattice) = self.rules().construction else {
+            return None;
+        };
+        Some(lattice)
+    }
+
     pub fn is_lattice(self) -> bool {
-        matches!(self.rules().construction, Construction::Lattice(_))
+        self.lattice().is_some()
+    }
+
+    /// Whether a signature takes every member, so that the quorum can only be the total weight.
+    pub fn needs_everyone(self) -> bool {
+        self.lattice().is_some_and(|lattice| !lattice.is_compact())
     }
 
     pub fn randomizes_keys(self) -> bool {

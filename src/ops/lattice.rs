@@ -11,11 +11,13 @@ use crate::ceremony::lattice::{self, Report, Run, RunMember};
 use crate::codec::hex::Digest;
 use crate::disk::Source;
 use crate::document::committee::Committee;
-use crate::document::name::KeyName;
+use crate::document::key::AggregateKeyDocument;
+use crate::document::name::{KeyName, MemberName};
 use crate::document::outcome::State;
 use crate::document::secret::Secret;
-use crate::error::{Code, Locate, Result};
-use crate::signing::labels;
+use crate::error::{Code, Locate, Result, abridged, some_of};
+use crate::scheme::signers::Signers;
+use crate::signing::{self, labels};
 
 /// The committee and the message as the user gives them. A step compares the directory with
 /// these, so that whoever handles the directory cannot choose what a member signs.
@@ -39,8 +41,44 @@ impl Terms {
     }
 }
 
-pub fn init(directory: &Path, terms: Terms) -> Result<Report> {
-    let run = Run::create(directory, terms.committee, terms.message_sha256)?;
+/// The members with these names, or everyone if there are no names.
+fn signers_named(env: &Env<'_>, committee: &Committee, names: &[MemberName]) -> Result<Signers> {
+    let members = &committee.members;
+    if names.is_empty() {
+        return Ok(Signers::of(members.len(), 0..members.len()));
+    }
+    let (mut signers, mut strangers) = (Signers::none(members.len()), Vec::new());
+    for name in names {
+        match members.iter().position(|member| member.name == *name) {
+            None => strangers.push(name),
+            Some(position) if signers.insert(position) => {}
+            Some(_) => {
+                let cause = format!("--signer names {} more than once", abridged(name));
+                env.ui.warn(&Code::DUPLICATE.because(cause));
+            }
+        }
+    }
+    if !strangers.is_empty() {
+        let cause = format!("the committee has no member called {}", some_of(&strangers));
+        let hint = "Give each signer a --signer of its own, with its name in the committee file.";
+        return Err(Code::NOT_A_MEMBER.because(cause).with_hint(hint));
+    }
+    Ok(signers)
+}
+
+/// The one key under which the signatures of these members verify.
+pub fn aggregate_key(
+    env: &Env<'_>,
+    committee: &Path,
+    names: &[MemberName],
+) -> Result<AggregateKeyDocument> {
+    let committee = env.read_committee(Source::named(committee))?;
+    signing::lattice::aggregate_key(&committee, &signers_named(env, &committee, names)?)
+}
+
+pub fn init(env: &Env<'_>, directory: &Path, terms: Terms, names: &[MemberName]) -> Result<Report> {
+    let signers = signers_named(env, &terms.committee, names)?;
+    let run = Run::create(directory, terms.committee, signers, terms.message_sha256)?;
     let mut report = lattice::watch(&run)?;
     let written = directory.join(Run::FILE).display().to_string();
     report.status.status.wrote.push(written);
@@ -67,6 +105,13 @@ pub fn step(
         .and_then(|()| labels::check_message(&terms.message_sha256, &run.message_sha256))
         .at(directory.join(Run::FILE).display())?;
     let stored = lookup::of_name(env.store()?, name, &terms.committee)?;
+    let position = run.committee.position_of_key(&stored.holder_key);
+    if !position.is_some_and(|position| run.signers.contains(position)) {
+        let signers = some_of(&Vec::from_iter(run.names()));
+        let cause = format!("key `{name}` has nothing to do: this run's signers are {signers}");
+        env.ui.warn(&Code::NOT_A_SIGNER.because(cause));
+        return lattice::watch(&run);
+    }
     let unlocked = env.unlock()?;
     let Secret::Lattice(secret) = unlocked.key(name, &stored.holder_key)? else {
         return Err(Code::WRONG_KEY_TYPE.because(format!("`{name}` is not a lattice key")));

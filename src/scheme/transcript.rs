@@ -4,14 +4,20 @@
 //! length and then its bytes; lengths and other integers are 8 bytes, big-endian. The tag fixes
 //! the order and kinds of the fields, so two different inputs never encode alike.
 
-use sha2::{Digest, Sha256, Sha512};
+use sha2::digest::{FixedOutput, Update};
+use sha2::{Sha256, Sha512};
 
 #[derive(Clone)]
 pub struct Transcript<H>(H);
 
-impl<H: Digest> Transcript<H> {
-    fn tagged(tag: &str) -> Self {
-        Self(H::new()).bytes(tag)
+impl<H: Update> Transcript<H> {
+    /// Begins a transcript in a hasher that has taken no input yet.
+    pub fn with(hasher: H, tag: &str) -> Self {
+        Self(hasher).bytes(tag)
+    }
+
+    pub fn into_hasher(self) -> H {
+        self.0
     }
 
     #[must_use]
@@ -33,18 +39,18 @@ impl<H: Digest> Transcript<H> {
     }
 
     pub fn push_number(&mut self, field: u64) {
-        self.0.update(field.to_be_bytes());
+        self.0.update(&field.to_be_bytes());
     }
 }
 
 impl Transcript<Sha256> {
     /// Starts a transcript that ends in an id or a digest.
     pub fn sha256(tag: &str) -> Self {
-        Self::tagged(tag)
+        Self::with(Sha256::default(), tag)
     }
 
     pub fn finish(self) -> [u8; 32] {
-        self.0.finalize().into()
+        self.0.finalize_fixed().into()
     }
 }
 
@@ -52,16 +58,18 @@ impl Transcript<Sha512> {
     /// Starts a transcript that ends in a scalar: 64 bytes reduce modulo a group order without
     /// measurable bias.
     pub fn sha512(tag: &str) -> Self {
-        Self::tagged(tag)
+        Self::with(Sha512::default(), tag)
     }
 
     pub fn finish(self) -> [u8; 64] {
-        self.0.finalize().into()
+        self.0.finalize_fixed().into()
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use sha2::Digest;
+
     use super::*;
 
     #[test]

@@ -3,7 +3,7 @@
 use crate::support::{BINARY, Run, Sandbox, has_program};
 
 /// Each library with code for particular CPUs does some work here: blst, curve25519-dalek,
-/// tfhe-ntt, SHA-2, and age's ciphers.
+/// BLAKE3, SHA-2, and age's ciphers.
 #[test]
 fn a_cpu_without_adx_or_avx2_gives_the_same_results() {
     if !cfg!(all(target_arch = "x86_64", target_os = "linux")) || !has_program("qemu-x86_64") {
@@ -34,7 +34,7 @@ fn a_cpu_without_adx_or_avx2_gives_the_same_results() {
         agree("verdict", &format!("verify {terms} certificate"));
     }
     sandbox.write("keys", emulated("keygen lattice --type lattice"));
-    sandbox.save("committee", "committee create keys");
+    sandbox.save("committee", "committee create --scheme elms-compact keys");
     let terms = "--committee committee --message hello";
     sandbox.ok(&format!("lattice init --dir run {terms}"));
     emulated(&format!("lattice step --dir run --key lattice {terms}"));

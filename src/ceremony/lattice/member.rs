@@ -43,7 +43,7 @@ pub fn take_part(
     view: &mut View<'_>,
 ) -> Result<Reached> {
     let run = view.run;
-    let outsider = || Code::NOT_A_MEMBER.because("the key is not a member's");
+    let outsider = || Code::NOT_A_MEMBER.because("the key is not one of this run's signers");
     let signer = Signer::new(&run.attempt(attempt), own.key).ok_or_else(outsider)?;
     let part = Part::new(&run.id, attempt, signer.member());
     let member = Member {

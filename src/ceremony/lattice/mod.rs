@@ -1,4 +1,4 @@
-//! The four signing rounds of `plms` and `elms`, over a directory.
+//! The four signing rounds of the lattice schemes, over a directory.
 //!
 //! Every step reads the directory afresh into a [`View`] and follows the rounds from the first. A
 //! member adds its messages on the way, and an onlooker, who has no key, only checks what is there.
@@ -40,6 +40,8 @@ codes! {
     NONCE_LOST = "nonce_lost", Refused, "Start a new run.";
     AWAITING_SIGNERS = "awaiting_signers", NotYet,
         "Exchange the directory's files with the others, and run it again.";
+    NOT_A_SIGNER = "not_a_signer", Warning,
+        "If it is needed after all, start a new run that names it with --signer.";
 }
 
 /// Where a run stands.
@@ -49,6 +51,8 @@ pub struct Report {
     pub obstacle: Option<Error>,
     /// What was wrong with each file that was passed over.
     pub warnings: Vec<Error>,
+    /// Whether the report is for a signer, who must step again while the run is waiting.
+    pub is_for_signer: bool,
 }
 
 /// Does all that this member can do now.
@@ -62,7 +66,10 @@ pub fn step(run: &Run, own: &RunMember<'_>, ui: &dyn Ui) -> Result<Report> {
     if let Ok(Reached::Signed(signature)) = &reached {
         view.publish_certificate(signature)?;
     }
-    report(view, attempt, reached)
+    Ok(Report {
+        is_for_signer: true,
+        ..report(view, attempt, reached)?
+    })
 }
 
 /// Where the run stands, as far as the directory shows.
@@ -95,7 +102,7 @@ fn report(view: View<'_>, attempt: u8, reached: Result<Reached>) -> Result<Repor
         Ok(Reached::Certified) => (State::Done, Round::Response, None),
         Ok(Reached::Signed(_)) if view.is_certified() => (State::Done, Round::Response, None),
         Ok(Reached::Signed(_)) => {
-            let cause = "every response is in, and any member's next step writes the certificate";
+            let cause = "every response is in, and any signer's next step writes the certificate";
             (State::Waiting, Round::Response, awaiting(cause.into()))
         }
         Ok(Reached::Waiting(round, absent)) => {
@@ -125,5 +132,6 @@ fn report(view: View<'_>, attempt: u8, reached: Result<Reached>) -> Result<Repor
         status: view.run.status(attempt, status),
         obstacle,
         warnings: view.warnings,
+        is_for_signer: false,
     })
 }

@@ -1,4 +1,5 @@
-//! A run is one committee signing one message in one directory. Its file, `run.json`, fixes both.
+//! A run is one set of a committee's members signing one message in one directory. Its file,
+//! `run.json`, fixes the committee, the signers and the message before the first round.
 
 use std::path::Path;
 
@@ -12,7 +13,7 @@ use crate::document::lattice::{RunDocument, RunStatus};
 use crate::document::name::MemberName;
 use crate::document::outcome::Status;
 use crate::document::signature::Certificate;
-use crate::error::{Code, Locate, Result};
+use crate::error::{Code, Error, Locate, Result};
 use crate::runtime::random::os_rng;
 use crate::scheme::lattice::{Attempt, Group};
 use crate::scheme::signers::Signers;
@@ -24,6 +25,7 @@ pub const MAX_ATTEMPTS: u8 = 4;
 pub struct Run {
     pub id: Digest,
     pub committee: Committee,
+    pub signers: Signers,
     pub message_sha256: Digest,
     pub(super) group: Group,
     pub(super) shared: SharedDir,
@@ -33,12 +35,18 @@ impl Run {
     pub const FILE: &str = "run.json";
     pub const CERTIFICATE: &str = "certificate.json";
 
-    pub fn create(directory: &Path, committee: Committee, message_sha256: Digest) -> Result<Self> {
-        let group = lattice::load(&committee)?;
+    pub fn create(
+        directory: &Path,
+        committee: Committee,
+        signers: Signers,
+        message_sha256: Digest,
+    ) -> Result<Self> {
+        let group = lattice::load(&committee)?.quorum_group(&committee, &signers)?;
         let mut document = RunDocument {
             id: Digest::default(),
             salt: Digest::default(),
             message_sha256,
+            bitmap: (!committee.scheme.needs_everyone()).then(|| signers.bitmap().into()),
             committee: committee.clone().into_draft(),
         };
         os_rng().fill_bytes(&mut document.salt.0);
@@ -47,6 +55,7 @@ impl Run {
             shared: SharedDir::create(directory, Self::FILE, &document)?,
             id: document.id,
             committee,
+            signers,
             message_sha256,
             group,
         })
@@ -63,10 +72,16 @@ impl Run {
             return Err(Code::ROUND_FILE_CHANGED.because(cause).at(path.display()));
         }
         let committee = Committee::new(document.committee).at(path.display())?;
+        let keys = lattice::load(&committee).at(path.display())?;
+        let signers = signers_of(&committee, document.bitmap.as_ref()).at(path.display())?;
+        // `init` never writes a set that cannot sign, and waiting would not mend one.
+        let group = keys.quorum_group(&committee, &signers);
+        let group = group.map_err(|fault| false_signers(fault.message()).at(path.display()))?;
         Ok(Self {
             id: document.id,
-            group: lattice::load(&committee).at(path.display())?,
+            group,
             committee,
+            signers,
             message_sha256: document.message_sha256,
             shared,
         })
@@ -77,17 +92,18 @@ impl Run {
         Attempt::new(&self.group, payload.as_bytes(), &self.id.0, number.into())
     }
 
-    pub(super) fn names(&self) -> impl Iterator<Item = &MemberName> {
-        self.committee.members.iter().map(|member| &member.name)
+    /// The signers' names, in the committee's order.
+    pub fn names(&self) -> impl Iterator<Item = &MemberName> {
+        let signers = self.committee.members_in(&self.signers);
+        signers.map(|member| &member.name)
     }
 
     pub(super) fn certificate(&self, signature: Hex) -> Certificate {
-        let members = self.committee.members.len();
         Certificate {
             committee: self.committee.id,
             scheme: self.committee.scheme,
             message_sha256: self.message_sha256,
-            bitmap: Some(Signers::of(members, 0..members).bitmap().into()),
+            bitmap: Some(self.signers.bitmap().into()),
             signature,
             rejected: None,
         }
@@ -111,6 +127,22 @@ impl Run {
             run: self.id,
             committee: self.committee.id,
             message_sha256: self.message_sha256,
+            signers: self.names().cloned().collect(),
         }
     }
+}
+
+fn signers_of(committee: &Committee, bitmap: Option<&Hex>) -> Result<Signers> {
+    let members = committee.members.len();
+    let signers = match (committee.scheme.needs_everyone(), bitmap) {
+        (true, None) => Some(Signers::of(members, 0..members)),
+        (false, Some(bitmap)) => Signers::decode(bitmap, members),
+        (true, Some(_)) | (false, None) => None,
+    };
+    signers.ok_or_else(|| false_signers("its bitmap does not fit its committee"))
+}
+
+fn false_signers(cause: &str) -> Error {
+    let error = Code::INVALID_BITMAP.because(cause);
+    error.with_hint("Find out who changed the file, and start a new run.")
 }

@@ -1,8 +1,10 @@
 //! What a run's directory holds at one moment. A file is placed by the attempt, round and signer
 //! that it gives inside, because tools that copy directories may rename files.
 
+use std::cell::OnceCell;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::rc::Rc;
 
 use super::run::{MAX_ATTEMPTS, Run};
 use crate::ceremony::directory::SharedDir;
@@ -21,20 +23,17 @@ use crate::scheme::lattice::{Bitmap, Commitment, Response, Reveal};
 pub struct MessageId {
     pub attempt: u8,
     pub round: Round,
+    /// The sender's place among the run's signers.
     pub member: usize,
 }
 
 impl MessageId {
-    fn file_name(self) -> String {
-        let Self {
-            attempt,
-            round,
-            member,
-        } = self;
-        format!(
-            "attempt{attempt}-round{}-member{member:02}.json",
-            u8::from(round)
-        )
+    /// A file's name gives the sender's place in the whole committee, which no run changes.
+    fn file_name(self, run: &Run) -> String {
+        let (attempt, round) = (self.attempt, u8::from(self.round));
+        let place = run.signers.positions().nth(self.member);
+        let place = place.unwrap_or(self.member);
+        format!("attempt{attempt}-round{round}-member{place:02}.json")
     }
 }
 
@@ -43,12 +42,14 @@ impl MessageId {
 pub struct Posted {
     pub path: PathBuf,
     pub signer: MemberName,
-    pub content: Hex,
+    /// A reveal is large, so clones share the content, and its digest once that is computed.
+    pub content: Rc<Hex>,
+    digest: Rc<OnceCell<Digest>>,
 }
 
 impl Posted {
     pub fn digest(&self) -> Digest {
-        Digest::of(&self.content)
+        *self.digest.get_or_init(|| Digest::of(&*self.content))
     }
 
     /// Names the file and the member whom it claims to be from. Anyone could have written it.
@@ -134,7 +135,7 @@ impl<'a> View<'a> {
         if run != self.run.id {
             return Err(Code::WRONG_RUN.because(format!("it belongs to run {run}")));
         }
-        let stranger = || Code::UNKNOWN_SIGNER.because("its signer is not a member");
+        let stranger = || Code::UNKNOWN_SIGNER.because("it is from none of this run's signers");
         let member = self.run.names().position(|name| *name == signer);
         let member = member.ok_or_else(stranger)?;
         let group = &self.run.group;
@@ -155,7 +156,7 @@ impl<'a> View<'a> {
                 member,
             })
             .or_default();
-        if let Some(same) = versions.iter().find(|it| it.content == content) {
+        if let Some(same) = versions.iter().find(|it| *it.content == content) {
             return Err(Code::DUPLICATE.because(format!("it repeats {}", same.path.display())));
         }
         if versions.len() == 2 {
@@ -165,7 +166,8 @@ impl<'a> View<'a> {
         versions.push(Posted {
             path: path.into(),
             signer,
-            content,
+            content: content.into(),
+            digest: Rc::default(),
         });
         Ok(())
     }
@@ -193,7 +195,7 @@ impl<'a> View<'a> {
     }
 
     fn ids(&self, attempt: u8, round: Round) -> impl Iterator<Item = MessageId> + use<> {
-        (0..self.run.committee.members.len()).map(move |member| MessageId {
+        (0..self.run.signers.count()).map(move |member| MessageId {
             attempt,
             round,
             member,
@@ -249,7 +251,7 @@ impl<'a> View<'a> {
             signer: signer.clone(),
             content: content.clone(),
         };
-        let name = id.file_name();
+        let name = id.file_name(self.run);
         self.publish(&name, &document.to_bytes()?)?;
         self.admit(&self.run.shared.path(&name), document)
     }

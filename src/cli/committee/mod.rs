@@ -7,6 +7,7 @@ use std::path::PathBuf;
 use clap::{Args, Subcommand};
 
 use super::args::parsed;
+use super::lattice::SignerArgs;
 use super::output::Output;
 use crate::codec::number::Integer;
 use crate::disk::Source;
@@ -16,7 +17,7 @@ use crate::document::rules::Scheme;
 use crate::error::{Locate, Result, counted};
 use crate::ops::Env;
 use crate::ops::committee::create::{self, Quorum, Terms};
-use crate::signing::lattice;
+use crate::ops::lattice;
 
 #[derive(Subcommand)]
 #[command(after_help = "Examples:
@@ -31,11 +32,15 @@ pub enum CommitteeCommand {
         /// The committee
         file: PathBuf,
     },
-    /// Print the one key under which an elms committee's certificates verify
-    #[command(after_help = "Example:\n  sigfold committee aggregate-key committee.json > key.json")]
+    /// Print the one key that verifies an elms committee, or some signers of an elms-compact one
+    #[command(after_help = "Examples:
+  sigfold committee aggregate-key committee.json > key.json
+  sigfold committee aggregate-key --signer ada --signer bo committee.json > ada-bo.json")]
     AggregateKey {
         /// The committee
         file: PathBuf,
+        #[command(flatten)]
+        signers: SignerArgs,
     },
 }
 
@@ -107,9 +112,9 @@ impl CommitteeCommand {
                     })
                 }))
             }
-            Self::AggregateKey { file } => out.document(&lattice::aggregate_key(
-                &env.read_committee(Source::named(&file))?,
-            )?),
+            Self::AggregateKey { file, signers } => {
+                out.document(&lattice::aggregate_key(env, &file, &signers.names)?)
+            }
         }
     }
 }

@@ -74,10 +74,32 @@ impl Draft {
         if self.quorum == Weight(0) || self.quorum > total {
             return Err(invalid(format!("its quorum is not from 1 to {total}")));
         }
-        if scheme.is_lattice() && self.quorum != total {
-            return Err(invalid("a lattice committee's quorum must be all of it"));
+        if scheme.needs_everyone() && self.quorum != total {
+            let cause = format!("in scheme {scheme}, the quorum must be the total weight");
+            return Err(invalid(cause));
         }
+        self.check_quorum_is_within_reach()?;
         self.check_proofs_are_present()
+    }
+
+    /// A lattice signature takes only so many signers. If the heaviest of them fell short of the
+    /// quorum, the committee could never sign.
+    fn check_quorum_is_within_reach(&self) -> Result<()> {
+        let Some(max) = self.scheme.lattice().map(|it| it.max_signers()) else {
+            return Ok(());
+        };
+        let mut weights = Vec::from_iter(self.members.iter().map(|member| member.weight));
+        weights.sort_unstable();
+        let reach = Weight(weights.iter().rev().take(max).map(|it| it.0).sum());
+        if reach >= self.quorum {
+            return Ok(());
+        }
+        let (scheme, quorum) = (self.scheme, self.quorum);
+        let error = Code::OVER_LIMIT.because(format!(
+            "scheme {scheme} has a limit of {max} signers, and the heaviest {max} members have \
+             weight {reach}, which is below the quorum of {quorum}"
+        ));
+        Err(error.with_hint("Choose a lower quorum with --quorum, or fewer members."))
     }
 
     fn check_members(&self) -> Result<()> {

@@ -115,7 +115,7 @@ pub fn create(env: &Env<'_>, terms: Terms, roster: &[PathBuf]) -> Result<Checked
     let members = weigh(env, entries, terms.weights.as_deref())?;
 
     let total = committee::total_weight(&members)?;
-    let usual = if scheme.is_lattice() {
+    let usual = if scheme.needs_everyone() {
         Quorum::All
     } else {
         Quorum::Above(2, 3)
@@ -125,8 +125,11 @@ pub fn create(env: &Env<'_>, terms: Terms, roster: &[PathBuf]) -> Result<Checked
         return Err(Code::MALFORMED.because("every weight is zero"));
     } else if quorum == Weight(0) || quorum > total {
         return Err(Code::USAGE.because(format!("the quorum must be from 1 to {total}")));
-    } else if scheme.is_lattice() && quorum != total {
-        return Err(Code::USAGE.because("every member of a lattice committee must sign"));
+    } else if scheme.needs_everyone() && quorum != total {
+        let error = Code::USAGE.because(format!("in scheme {scheme}, every member must sign"));
+        return Err(error.with_hint(format!(
+            "For a lower quorum, pass --scheme {scheme}-compact."
+        )));
     }
     let draft = Draft {
         id: Digest::default(),

@@ -10,17 +10,16 @@ use crate::document::Document;
 use crate::document::choice::{KeyType, Suite};
 use crate::document::key::{AggregateKeyDocument, PublicKeyDocument};
 use crate::document::outcome::{Findings, Verdict};
-use crate::document::rules::Scheme;
 use crate::document::signature::{Certificate, SignatureDocument};
 use crate::error::{Code, Locate, Result, abridged};
 use crate::ops::Env;
 use crate::ops::committee::create;
 use crate::ops::input::message::MessageSource;
 use crate::ops::input::{self, HexOr};
-use crate::scheme::signers::Signers;
+use crate::signing::labels;
+use crate::signing::lattice::LabelledKey;
 use crate::signing::message::Message;
 use crate::signing::plain::{self, Claim, PlainKey};
-use crate::signing::{labels, lattice};
 
 pub enum VerifyingKey {
     Single(Box<PublicKeyDocument>),
@@ -117,18 +116,13 @@ fn under_aggregate_key(
     certificate: &OsStr,
 ) -> Result<Verdict> {
     env.check_profile(Some(document.profile))?;
-    let key = lattice::decode_aggregate_key(document)?;
+    let key = LabelledKey::decode(document)?;
     let message = Message::in_payload(&document.committee, message.sha256()?);
     let parse = |json: &Json<'_>| {
         let certificate = Certificate::from_json(json)?;
         labels::check_committee(&document.committee, &certificate.committee)?;
         labels::check_message(&message.sha256, &certificate.message_sha256)?;
-        let everyone = Signers::of(document.count, 0..document.count);
-        if certificate.scheme != Scheme::Elms {
-            return Err(Code::WRONG_COMMITTEE.because("it is not of scheme elms"));
-        } else if certificate.bitmap.as_deref() != Some(everyone.bitmap()) {
-            return Err(Code::INVALID_BITMAP.because("the bitmap does not name every member"));
-        }
+        key.check_labels(&certificate)?;
         Ok(certificate.signature)
     };
     let (HexOr::Hex(signature) | HexOr::Document(signature)) =
@@ -137,7 +131,7 @@ fn under_aggregate_key(
         .signed
         .as_array()
         .ok_or_else(plain::invalid_signature)?;
-    let outcome = key.verify(payload, &signature);
+    let outcome = key.key.verify(payload, &signature);
     outcome.map_err(|fault| Code::INVALID_SIGNATURE.because(fault.to_string()))?;
     Ok(Verdict::valid(Findings {
         committee: Some(document.committee),

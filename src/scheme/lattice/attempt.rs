@@ -40,30 +40,32 @@ impl<'a> Attempt<'a> {
         let params = self.group.params();
         let commitments_digest = self.commitments_digest(commitments)?;
         self.check_count(reveals)?;
+        let mut totals = vec![Element::zero(params.ring.degree()); params.masks()];
         let checked = commitments.iter().zip(reveals).enumerate();
-        let images = all_or_faults(checked.map(|(member, (commitment, reveal))| {
+        all_or_faults(checked.map(|(member, (commitment, reveal))| {
             if self.commitment(member, reveal) != *commitment {
                 return Err(FaultKind::RevealMismatch);
             }
-            reveal.images(params).ok_or(FaultKind::Malformed)
+            let images = reveal.images(params).ok_or(FaultKind::Malformed)?;
+            for (total, image) in totals.iter_mut().zip(&images) {
+                params.ring.add(total, image);
+            }
+            Ok(())
         }))?;
-        let total = |mask| params.ring.sum(images.iter().flat_map(|all| all.get(mask)));
         Ok(Opening {
             attempt: *self,
             commitments_digest,
-            totals: (0..params.masks()).map(total).collect(),
-            images,
+            reveals: reveals.to_vec(),
+            totals,
         })
     }
 
     /// The paper's H1. It also hashes the attempt and the member's place, so that a commitment
     /// cannot be replayed in another run or copied by another member.
     pub(super) fn commitment(&self, member: usize, reveal: &Reveal) -> Commitment {
-        let hash = Transcript::sha256("sigfold/v1/lattice/commitment")
-            .bytes(self.digest)
-            .number(member as u64)
-            .bytes(reveal.encode());
-        Commitment(hash.finish())
+        let hash = self.group.params().scheme.hash("commitment");
+        let place = hash.bytes(self.digest).number(member as u64);
+        Commitment(place.bytes(reveal.encode()).finish())
     }
 
     /// A digest of every signer's commitment. Each commitment binds a reveal, so this digest fixes
@@ -88,8 +90,7 @@ impl<'a> Attempt<'a> {
 pub struct Opening<'a> {
     attempt: Attempt<'a>,
     pub(super) commitments_digest: [u8; 32],
-    /// The image of each mask of each member.
-    images: Vec<Vec<Element>>,
+    reveals: Vec<Reveal>,
     /// For each mask, the sum of the members' images.
     totals: Vec<Element>,
 }
@@ -150,15 +151,15 @@ impl Choice<'_> {
     /// named, and so that two cannot hide by cancelling in the sum.
     pub fn combine(&self, responses: &[Response]) -> Result<Vec<u8>, RoundError> {
         let Opening {
-            attempt, images, ..
+            attempt, reveals, ..
         } = self.opening;
         attempt.check_count(responses)?;
         let group = attempt.group;
         let challenges = group.member_challenges(&self.challenges);
-        let claims = group.members.iter().zip(images).zip(&challenges);
+        let claims = group.members.iter().zip(reveals).zip(&challenges);
         let checked = claims.zip(responses);
-        let pairs = all_or_faults(checked.map(|(((member, images), challenge), response)| {
-            self.check_response(member, images, challenge, response)
+        let pairs = all_or_faults(checked.map(|(((member, reveal), challenge), response)| {
+            self.check_response(member, reveal, challenge, response)
         }))?;
         let mut sum = Pair::zero(group.params().ring.degree());
         pairs.iter().for_each(|pair| sum.add(pair));
@@ -168,7 +169,7 @@ impl Choice<'_> {
     fn check_response(
         &self,
         member: &Member,
-        images: &[Element],
+        reveal: &Reveal,
         challenge: &ChallengeSeed,
         response: &Response,
     ) -> Result<Pair, FaultKind> {
@@ -179,7 +180,7 @@ impl Choice<'_> {
             .filter(|pair| pair.is_within(params.acceptance_bound(self.candidate)))
             .ok_or(FaultKind::ResponseOutOfBound)?;
         let implied = verifier.implied_image(&pair, [(challenge, &member.signing_key(params))]);
-        if implied != params.ring.sum(self.candidate.terms(images)) {
+        if Some(implied) != reveal.image_of(params, self.candidate) {
             return Err(FaultKind::ResponseMismatch);
         }
         Ok(pair)

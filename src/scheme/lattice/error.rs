@@ -15,11 +15,12 @@ pub enum SetupError {
         needed: usize,
         available: usize,
     },
-    #[error(
-        "{profile} takes 1 to {most} signers, not {count}: its parameters are sized for no more",
-        most = profile.max_signers()
-    )]
-    SignerCount { profile: Profile, count: usize },
+    #[error("the compact schemes take keys of the standard profile, and not of {profile}")]
+    NoCompactForm { profile: Profile },
+    #[error("a signature of this scheme and profile takes 1 to {max} signers, not {signers}")]
+    SignerCount { signers: usize, max: usize },
+    #[error("every member of a plms or elms committee must sign")]
+    NotEveryone,
     #[error("the key of member {member} belongs to {found}, not to {expected}")]
     OtherProfile {
         member: usize,
@@ -30,6 +31,8 @@ pub enum SetupError {
     KeyOrder { member: usize },
     #[error("the aggregate key is zero, or is not a packed ring element of its profile")]
     InvalidAggregateKey,
+    #[error("only elms and elms-compact have aggregate keys")]
+    NoAggregateKey,
 }
 
 #[derive(Clone, Debug, Error, PartialEq, Eq)]
@@ -74,6 +77,8 @@ pub enum InvalidSignature {
     Length { expected: usize, found: usize },
     #[error("the signature has a coefficient past the bound")]
     OutOfBound,
+    #[error("the signature has a hint that does not fit its response")]
+    Hint,
     #[error("the signature does not match the keys and the message")]
     Mismatch,
 }

@@ -1,14 +1,41 @@
-//! Who signs: the members' keys, and for ELMS the one key that stands for them.
+//! Who signs: the signers' keys, and for ELMS the one key that stands for them.
 
 use super::error::{InvalidSignature, SetupError};
 use super::keys::PublicKey;
 use super::params::Params;
 use super::polynomial::{Challenge, Element};
-use super::profile::{Profile, Scheme};
+use super::profile::Profile;
+use super::scheme::{Hasher, Scheme};
 use super::verifier::{ChallengeSeed, Payload, Verifier};
+use crate::scheme::signers::Signers;
 use crate::scheme::transcript::Transcript;
 
-/// A committee's keys, all of which must sign.
+/// What a signature is bound to, apart from the keys and the payload. Every challenge hashes all
+/// of it, so a signature cannot be moved to another scheme, committee or set of signers.
+#[derive(Clone, Copy)]
+pub struct Context<'a> {
+    pub profile: Profile,
+    pub scheme: Scheme,
+    pub committee_id: &'a [u8; 32],
+    pub signers: &'a Signers,
+}
+
+impl Context<'_> {
+    fn params(&self) -> Result<Params, SetupError> {
+        Params::new(self.profile, self.scheme, self.signers.count())
+    }
+
+    /// Adds the committee and its signers to a hash. Where everyone signs, their number names them.
+    fn name_signers(&self, hash: Transcript<Hasher>) -> Transcript<Hasher> {
+        let hash = hash.bytes(self.committee_id);
+        match self.scheme.is_compact() {
+            true => hash.bytes(self.signers.bitmap()),
+            false => hash.number(self.signers.count() as u64),
+        }
+    }
+}
+
+/// The members who make one signature together. All of them must take part in every round.
 pub struct Group {
     pub(super) members: Vec<Member>,
     pub(super) digest: [u8; 32],
@@ -27,45 +54,41 @@ enum Keys {
 }
 
 impl Group {
-    /// `keys` are in strictly ascending order of their encodings.
-    pub fn new(
-        profile: Profile,
-        scheme: Scheme,
-        keys: Vec<PublicKey>,
-        committee_id: &[u8; 32],
-    ) -> Result<Self, SetupError> {
-        let params = Params::new(profile, scheme, keys.len())?;
+    /// Picks the signers from the keys of a whole committee, which are in strictly ascending order
+    /// of their encodings.
+    pub fn new(context: Context<'_>, committee: &[PublicKey]) -> Result<Self, SetupError> {
+        let (profile, scheme, params) = (context.profile, context.scheme, context.params()?);
+        let keys: Vec<&PublicKey> = context.signers.select(committee).collect();
+        // The hashes of such a scheme omit the bitmap, so they would not notice a false one.
+        if !scheme.is_compact() && keys.len() != committee.len() {
+            return Err(SetupError::NotEveryone);
+        }
         check_keys(profile, &keys)?;
-        let mut roster = Transcript::sha256("sigfold/v1/lattice/group")
-            .bytes(profile.name())
-            .bytes(scheme.name())
-            .bytes(committee_id)
-            .number(keys.len() as u64);
-        keys.iter().for_each(|key| roster.push_bytes(key.encode()));
-        let digest = roster.finish();
+        let hash = scheme.hash("group").bytes(profile.name());
+        let mut hash = context.name_signers(hash.bytes(scheme.name()));
+        keys.iter().for_each(|key| hash.push_bytes(key.encode()));
+        let digest = hash.finish();
 
         // The paper's H0. Each weight depends on every key, so no key can be chosen to cancel one.
         let weight = |position| {
-            let seed = Transcript::sha256("sigfold/v1/lattice/key-weight").bytes(digest);
-            params.challenge(seed.number(position).finish())
+            let seed = scheme.hash("key-weight").bytes(digest).number(position);
+            params.challenge(seed.finish())
         };
-        let member = |(key, position)| Member {
-            key,
-            weight: (scheme == Scheme::Elms).then(|| weight(position)),
+        let member = |(key, position): (&PublicKey, u64)| Member {
+            key: key.clone(),
+            weight: scheme.aggregates_keys().then(|| weight(position)),
         };
         let members: Vec<Member> = keys.into_iter().zip(0..).map(member).collect();
         let keys: Vec<Element> = members.iter().map(|m| m.signing_key(&params)).collect();
-        let keys = match scheme {
-            Scheme::Plms => Keys::Separate(Verifier {
+        let keys = if scheme.aggregates_keys() {
+            let sum = PublicKey::from_element(profile, params.ring.sum(&keys));
+            Keys::Aggregate(AggregateKey::decode(context, sum.encode())?)
+        } else {
+            Keys::Separate(Verifier {
                 params,
                 digest,
                 keys,
-            }),
-            Scheme::Elms => {
-                let sum = PublicKey::from_element(profile, params.ring.sum(&keys));
-                let key = AggregateKey::decode(profile, keys.len(), committee_id, sum.encode())?;
-                Keys::Aggregate(key)
-            }
+            })
         };
         Ok(Self {
             members,
@@ -74,7 +97,7 @@ impl Group {
         })
     }
 
-    /// `None` for PLMS.
+    /// The paper's apk, which only ELMS has.
     pub fn aggregate_key(&self) -> Option<&AggregateKey> {
         match &self.keys {
             Keys::Separate(_) => None,
@@ -96,16 +119,15 @@ impl Group {
         &self.verifier().params
     }
 
-    /// The challenge that each member answers, in the members' order.
+    /// The challenge that each member answers. In ELMS they all answer the same one.
     pub(super) fn member_challenges(&self, challenges: &[ChallengeSeed]) -> Vec<ChallengeSeed> {
-        // ELMS has one challenge, which repeats.
         let repeated = challenges.iter().copied().cycle();
         repeated.take(self.members.len()).collect()
     }
 }
 
 impl Member {
-    /// What this member's challenge multiplies.
+    /// The public key that this member's challenge multiplies: t in PLMS, and u·t in ELMS.
     pub fn signing_key(&self, params: &Params) -> Element {
         match &self.weight {
             Some(weight) => params.ring.times(weight, self.key.element()),
@@ -114,7 +136,8 @@ impl Member {
     }
 }
 
-fn check_keys(expected: Profile, keys: &[PublicKey]) -> Result<(), SetupError> {
+/// Requires one profile, and one order of the keys in which none repeats.
+fn check_keys(expected: Profile, keys: &[&PublicKey]) -> Result<(), SetupError> {
     let mut previous: &[u8] = &[];
     for (member, key) in keys.iter().enumerate() {
         let found = key.profile();
@@ -135,9 +158,9 @@ fn check_keys(expected: Profile, keys: &[PublicKey]) -> Result<(), SetupError> {
 
 /// All that is needed to verify an ELMS signature.
 ///
-/// The challenge hashes every field, so a signature fails if any is edited. The fields do not
-/// vouch for each other, though: without the members' keys, nothing shows that this key is that
-/// committee's. It must come from a source that the verifier trusts.
+/// The challenge hashes the key with its whole [`Context`], so a signature fails if any of that is
+/// edited. But without the members' keys, nothing shows that this key belongs to that committee or
+/// to a quorum of it. It must come from a source that the verifier trusts.
 #[derive(Clone)]
 pub struct AggregateKey {
     verifier: Verifier,
@@ -145,35 +168,28 @@ pub struct AggregateKey {
 }
 
 impl AggregateKey {
-    pub fn decode(
-        profile: Profile,
-        count: usize,
-        committee_id: &[u8; 32],
-        bytes: &[u8],
-    ) -> Result<Self, SetupError> {
-        let params = Params::new(profile, Scheme::Elms, count)?;
+    pub fn decode(context: Context<'_>, bytes: &[u8]) -> Result<Self, SetupError> {
+        let (profile, scheme, params) = (context.profile, context.scheme, context.params()?);
+        if !scheme.aggregates_keys() {
+            return Err(SetupError::NoAggregateKey);
+        }
         let key = PublicKey::decode(profile, bytes).ok_or(SetupError::InvalidAggregateKey)?;
-        let digest = Transcript::sha256("sigfold/v1/lattice/aggregate-key")
-            .bytes(profile.name())
-            .bytes(committee_id)
-            .number(count as u64)
-            .bytes(bytes)
-            .finish();
+        let mut hash = scheme.hash("aggregate-key").bytes(profile.name());
+        // The fields of `elms` are fixed by its released signatures, and omit the scheme's name.
+        if scheme.is_compact() {
+            hash.push_bytes(scheme.name());
+        }
         let verifier = Verifier {
             params,
-            digest,
+            digest: context.name_signers(hash).bytes(bytes).finish(),
             keys: vec![key.element().clone()],
         };
         Ok(Self { verifier, key })
     }
 
-    /// The ring element alone. The other three fields travel beside it.
+    /// The ring element alone. The context travels beside it.
     pub fn encode(&self) -> &[u8] {
         self.key.encode()
-    }
-
-    pub fn count(&self) -> usize {
-        self.verifier.params.signers
     }
 
     pub fn verify(&self, payload: &Payload, signature: &[u8]) -> Result<(), InvalidSignature> {

@@ -4,9 +4,11 @@
 //! that uses the message unpacks it under its own group. A message that was decoded for another
 //! group therefore cannot slip past a bound.
 
+use std::sync::Arc;
+
 use super::group::Group;
 use super::pack;
-use super::params::Params;
+use super::params::{Candidate, Params};
 use super::polynomial::{Element, Pair};
 
 /// Round 1: a hash of the reveal, the attempt and the member's place.
@@ -23,16 +25,16 @@ impl Commitment {
     }
 }
 
-/// Round 2: the image of each mask.
+/// Round 2: the image of each mask. A large group's reveals take megabytes, so clones share them.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Reveal(Vec<u8>);
+pub struct Reveal(Arc<[u8]>);
 
 impl Reveal {
     /// Checks the length alone. Opening checks each coefficient, and names the member at fault.
     pub fn decode(group: &Group, bytes: &[u8]) -> Option<Self> {
         let params = group.params();
         let len = params.masks() * pack::element_len(params.profile.0);
-        (bytes.len() == len).then(|| Self(bytes.to_vec()))
+        (bytes.len() == len).then(|| Self(bytes.into()))
     }
 
     pub fn encode(&self) -> &[u8] {
@@ -41,7 +43,15 @@ impl Reveal {
 
     pub(super) fn new(params: &Params, images: impl Iterator<Item = Element>) -> Self {
         let packed = images.map(|image| pack::encode_element(params.profile.0, &image));
-        Self(packed.collect::<Vec<_>>().concat())
+        Self(packed.collect::<Vec<_>>().concat().into())
+    }
+
+    /// The image of one candidate's mask.
+    pub(super) fn image_of(&self, params: &Params, candidate: Candidate) -> Option<Element> {
+        let spec = params.profile.0;
+        let packed = candidate.terms(self.0.chunks(pack::element_len(spec)));
+        let terms: Option<Vec<_>> = packed.map(|one| pack::decode_element(spec, one)).collect();
+        Some(params.ring.sum(&terms?))
     }
 
     pub(super) fn images(&self, params: &Params) -> Option<Vec<Element>> {

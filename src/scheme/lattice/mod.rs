@@ -18,10 +18,12 @@
 //! | MVerify | [`Group::verify`], [`AggregateKey::verify`], both through `Verifier::verify` |
 //! | Table 2 | [`Profile::PAPER_1`] to [`Profile::PAPER_4`] |
 //!
-//! Every list of messages is in the order of the signers' keys. `docs/lattice.md` gives the
-//! encodings, and each departure from the paper.
+//! The compact schemes are not in the paper: `scheme` lists the rules in which they differ. Every
+//! list of messages is in the order of the signers' keys. `docs/lattice.md` gives the encodings,
+//! and each departure from the paper.
 
 mod attempt;
+mod buckets;
 mod error;
 mod group;
 mod keys;
@@ -34,6 +36,7 @@ mod polynomial;
 mod profile;
 mod ring;
 mod sample;
+mod scheme;
 mod signer;
 #[cfg(test)]
 mod tests;
@@ -42,9 +45,11 @@ mod verifier;
 
 pub use attempt::{Attempt, Choice, Opening, Outcome};
 pub use error::{RoundError, SetupError};
-pub use group::{AggregateKey, Group};
+pub use group::{AggregateKey, Context, Group};
 pub use keys::{PublicKey, SecretKey};
 pub use message::{Bitmap, Commitment, Response, Reveal};
 pub use nonce::{Nonce, Stage};
-pub use profile::{Profile, Scheme};
+pub use params::Params;
+pub use profile::Profile;
+pub use scheme::Scheme;
 pub use signer::Signer;

@@ -7,7 +7,7 @@ use super::polynomial::{Element, Pair};
 use super::profile::Spec;
 
 /// The bits that values from 0 to `largest` need.
-pub fn width(largest: u64) -> u32 {
+fn width(largest: u64) -> u32 {
     u64::BITS - largest.leading_zeros()
 }
 
@@ -24,27 +24,47 @@ pub fn decode_element(spec: &Spec, bytes: &[u8]) -> Option<Element> {
 }
 
 pub fn pair_len(spec: &Spec, bound: u32) -> usize {
-    packed_len(2 * spec.degree, 2 * u64::from(bound))
+    short_len(2 * spec.degree, bound)
 }
 
-/// Stores each coefficient plus `bound`. The pair must be within the bound.
 pub fn encode_pair(pair: &Pair, bound: u32) -> Vec<u8> {
-    let raised = |&value: &i32| u64::from(bound.wrapping_add_signed(value));
-    pack(pair.0.iter().map(raised), 2 * u64::from(bound))
+    encode_short(&pair.0, bound)
 }
 
-/// Whatever this returns is within the bound.
 pub fn decode_pair(spec: &Spec, bytes: &[u8], bound: u32) -> Option<Pair> {
-    let raised = unpack(bytes, 2 * spec.degree, 2 * u64::from(bound))?;
+    let pair = decode_short(bytes, 2 * spec.degree, bound)?;
+    Some(Pair(pair.into_boxed_slice().into()))
+}
+
+/// Reads the first half of a pair alone, and gives (w, 0).
+pub fn decode_w(spec: &Spec, bytes: &[u8], bound: u32) -> Option<Pair> {
+    let mut pair = decode_short(bytes, spec.degree, bound)?;
+    pair.resize(2 * spec.degree, 0);
+    Some(Pair(pair.into_boxed_slice().into()))
+}
+
+pub fn short_len(count: usize, bound: u32) -> usize {
+    packed_len(count, 2 * u64::from(bound))
+}
+
+/// Stores each coefficient plus `bound`. The coefficients must be within the bound.
+pub fn encode_short(coefficients: &[i32], bound: u32) -> Vec<u8> {
+    let raised = |&value: &i32| u64::from(bound.wrapping_add_signed(value));
+    pack(coefficients.iter().map(raised), 2 * u64::from(bound))
+}
+
+/// Refuses a coefficient past the bound. This is where a verifier enforces it.
+fn decode_short(bytes: &[u8], count: usize, bound: u32) -> Option<Vec<i32>> {
+    let raised = unpack(bytes, count, 2 * u64::from(bound))?;
     let lowered = |&value: &u64| (value as u32).wrapping_sub(bound).cast_signed();
-    Some(Pair(raised.iter().map(lowered).collect::<Box<_>>().into()))
+    Some(raised.iter().map(lowered).collect())
 }
 
 fn packed_len(count: usize, largest: u64) -> usize {
     count * width(largest) as usize / 8
 }
 
-fn pack(values: impl ExactSizeIterator<Item = u64>, largest: u64) -> Vec<u8> {
+pub fn pack(values: impl ExactSizeIterator<Item = u64>, largest: u64) -> Vec<u8> {
     let width = width(largest);
     let mut bytes = Vec::with_capacity(packed_len(values.len(), largest));
     let (mut word, mut filled) = (0u64, 0);
@@ -61,7 +81,7 @@ fn pack(values: impl ExactSizeIterator<Item = u64>, largest: u64) -> Vec<u8> {
     bytes
 }
 
-fn unpack(bytes: &[u8], count: usize, largest: u64) -> Option<Vec<u64>> {
+pub fn unpack(bytes: &[u8], count: usize, largest: u64) -> Option<Vec<u64>> {
     if bytes.len() != packed_len(count, largest) {
         return None;
     }

@@ -1,25 +1,30 @@
 //! What a profile, a scheme and a number of signers fix: the bounds and the candidates.
 
+use super::buckets::Buckets;
 use super::error::SetupError;
 use super::polynomial::Challenge;
-use super::profile::{Masking, Profile, Scheme};
+use super::profile::{Masking, Profile};
 use super::ring::Ring;
 use super::sample;
+use super::scheme::Scheme;
 
-/// A combination that works. The largest bound, that of 20 `elms` signers, is below 2^31.
+/// A combination that works. Every bound is below 2^31, so a coefficient fits in an `i32`.
 #[derive(Clone, Copy)]
 pub struct Params {
     pub profile: Profile,
-    /// ℓ
+    pub scheme: Scheme,
+    /// The paper's ℓ.
     pub signers: usize,
     pub ring: &'static Ring,
-    /// d: a mask's coefficients are uniform in [-d, d].
+    /// The paper's d: a mask's coefficients are uniform in [-d, d].
     pub mask_bound: u32,
-    /// B: the most that the secret can add to a coefficient of a response.
+    challenge_weight: u32,
+    /// B, the most that the secret can add to a coefficient of a response.
     shift_bound: u32,
 }
 
-/// One of the tries that an attempt makes at once.
+/// One of the tries that an attempt makes side by side. Its mask is a sum of the nonce's masks, or
+/// on the standard profile just one of them.
 #[derive(Clone, Copy)]
 pub struct Candidate {
     /// Bit j says whether mask j is a term.
@@ -27,7 +32,7 @@ pub struct Candidate {
 }
 
 impl Candidate {
-    /// This candidate's terms, out of one item for each mask.
+    /// Picks this candidate's terms from a list with one item for each mask.
     pub fn terms<T>(self, basis: impl IntoIterator<Item = T>) -> impl Iterator<Item = T> {
         let numbered = basis.into_iter().enumerate();
         numbered.filter_map(move |(j, item)| (self.terms >> j & 1 == 1).then_some(item))
@@ -37,11 +42,14 @@ impl Candidate {
 impl Params {
     pub fn new(profile: Profile, scheme: Scheme, signers: usize) -> Result<Self, SetupError> {
         let spec = profile.0;
-        let shift_bound = match scheme {
-            Scheme::Plms => spec.challenge_weight,
-            Scheme::Elms => spec.challenge_weight.pow(2),
+        let (challenge_weight, max) = match (scheme.is_compact(), spec.compact_challenge_weight) {
+            (false, _) => (spec.challenge_weight, spec.max_signers),
+            (true, Some(weight)) => (weight, scheme.max_signers()),
+            (true, None) => return Err(SetupError::NoCompactForm { profile }),
         };
-        if let (Scheme::Elms, Masking::Summed { mask_bound }) = (scheme, spec.masking) {
+        // In ELMS the secret is multiplied by its key's weight as well as by the challenge.
+        let shift_bound = challenge_weight.pow(if scheme.aggregates_keys() { 2 } else { 1 });
+        if let (true, Masking::Summed { mask_bound }) = (scheme.aggregates_keys(), spec.masking) {
             // Section IV-B's condition on α, at section VI-A's average θ = α/2.
             let width = spec.masks as f64 * f64::from(mask_bound) + 1.0;
             let kept = 1.0 - 2.0 * f64::from(shift_bound) / width;
@@ -51,9 +59,8 @@ impl Params {
                 available: spec.masks,
             });
         }
-        if !(1..=spec.max_signers).contains(&signers) {
-            let count = signers;
-            return Err(SetupError::SignerCount { profile, count });
+        if !(1..=max).contains(&signers) {
+            return Err(SetupError::SignerCount { signers, max });
         }
         let mask_bound = match spec.masking {
             // All 2nℓ coefficients of a candidate then pass with probability 1/e.
@@ -62,23 +69,25 @@ impl Params {
         };
         Ok(Self {
             profile,
+            scheme,
             signers,
             ring: profile.ring(),
             mask_bound,
+            challenge_weight,
             shift_bound,
         })
     }
 
     /// The challenge, or key weight, that a hash stands for.
     pub fn challenge(&self, seed: [u8; 32]) -> Challenge {
-        sample::challenge(self.ring.degree(), self.profile.0.challenge_weight, seed)
+        sample::challenge(self.ring.degree(), self.challenge_weight, seed)
     }
 
     pub fn masks(&self) -> usize {
         self.profile.0.masks
     }
 
-    /// In the order of a bitmap's bits.
+    /// Every candidate, in the order of a bitmap's bits.
     pub fn candidates(&self) -> impl ExactSizeIterator<Item = Candidate> {
         let masking = self.profile.0.masking;
         let count: u32 = match masking {
@@ -93,21 +102,29 @@ impl Params {
         })
     }
 
-    /// θd - B. With one term, every response within it is equally likely whatever the secret.
+    /// The bound of rejection sampling, θd - B for a candidate of θ terms. With one term, every
+    /// response within it is equally likely whatever the secret.
     pub fn acceptance_bound(&self, candidate: Candidate) -> u32 {
         candidate.terms.count_ones() * self.mask_bound - self.shift_bound
     }
 
     /// The widest acceptance bound of any candidate.
     pub fn response_bound(&self) -> u32 {
-        let most_terms = match self.profile.0.masking {
+        let max_terms = match self.profile.0.masking {
             Masking::Independent => 1,
             Masking::Summed { .. } => self.masks() as u32,
         };
-        most_terms * self.mask_bound - self.shift_bound
+        max_terms * self.mask_bound - self.shift_bound
     }
 
+    /// The verifier's bound b, which the sum of all responses cannot pass.
     pub fn signature_bound(&self) -> u32 {
         self.signers as u32 * self.response_bound()
+    }
+
+    /// The buckets of a compact scheme.
+    pub fn buckets(&self) -> Option<Buckets> {
+        let buckets = || Buckets::new(self.profile.0.modulus, self.signature_bound());
+        self.scheme.is_compact().then(buckets)
     }
 }

@@ -1,27 +1,10 @@
-//! The named parameter sets, and the two schemes.
+//! The named parameter sets: sigfold's own, and the four of the paper's table 2.
 
 use std::fmt;
 use std::sync::OnceLock;
 
 use super::ring::Ring;
 use super::sample;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Scheme {
-    /// One challenge for each member.
-    Plms,
-    /// One challenge, under a key that stands for all members.
-    Elms,
-}
-
-impl Scheme {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Plms => "plms",
-            Self::Elms => "elms",
-        }
-    }
-}
 
 /// How the α masks of a nonce become candidates.
 #[derive(Clone, Copy)]
@@ -43,9 +26,12 @@ pub struct Spec {
     pub root: u64,
     /// How many coefficients of a challenge are not zero.
     pub challenge_weight: u32,
+    /// The same in the compact schemes, if the profile has them.
+    pub compact_challenge_weight: Option<u32>,
     /// The paper's α: how many masks a signer draws for one attempt.
     pub masks: usize,
     pub masking: Masking,
+    /// The most signers of `plms` and `elms`.
     pub max_signers: usize,
     pub ring: OnceLock<Ring>,
 }
@@ -56,6 +42,8 @@ static STANDARD: Spec = Spec {
     modulus: (1 << 42) - 24_575,
     root: 1_706_175_682_085,
     challenge_weight: 32,
+    // That leaves 2^201 challenges. ML-DSA-44 has 2^192.
+    compact_challenge_weight: Some(23),
     masks: 16,
     masking: Masking::Independent,
     max_signers: 20,
@@ -81,6 +69,7 @@ impl Spec {
             modulus,
             root,
             challenge_weight: 32,
+            compact_challenge_weight: None,
             masks: 10,
             masking: Masking::Summed { mask_bound },
             max_signers,
@@ -106,10 +95,6 @@ impl Profile {
     /// Whether this is one of the paper's sets, whose keys are weak and leak through signatures.
     pub fn is_insecure(self) -> bool {
         matches!(self.0.masking, Masking::Summed { .. })
-    }
-
-    pub fn max_signers(self) -> usize {
-        self.0.max_signers
     }
 
     /// The ring's tables are built on first use, so a process pays only for the profile it meets.

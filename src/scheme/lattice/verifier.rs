@@ -1,13 +1,14 @@
 //! Challenges, the signature's encoding, and the paper's MVerify.
 //!
-//! The schemes differ here only in their keys: PLMS has a key and a challenge for each member,
-//! and ELMS has one of each.
+//! PLMS has a key and a challenge for each signer, and ELMS has one of each. A signature is those
+//! challenges and then the response (w, x). A compact one has a hint for each coefficient in place
+//! of x.
 
+use super::buckets::Buckets;
 use super::error::InvalidSignature;
 use super::pack;
 use super::params::Params;
 use super::polynomial::{Element, Pair};
-use crate::scheme::transcript::Transcript;
 
 /// What the members of a committee sign in place of the message.
 pub type Payload = [u8; 80];
@@ -18,23 +19,29 @@ pub type ChallengeSeed = [u8; 32];
 #[derive(Clone)]
 pub struct Verifier {
     pub params: Params,
-    /// Covers the profile, the scheme, the number of signers, the committee id and the keys.
+    /// A hash of the profile, the scheme, the committee's id, the signers and their keys.
     pub digest: [u8; 32],
     pub keys: Vec<Element>,
 }
 
 impl Verifier {
-    /// The paper's H2 for each key, where `total` is the sum of the members' images, r.
+    /// The paper's H2 for each key, where `total` is its r: the sum of the signers' images.
     pub fn challenges(&self, payload: &Payload, total: &Element) -> Vec<ChallengeSeed> {
-        let statement = Transcript::sha256("sigfold/v1/lattice/challenge")
-            .bytes(self.digest)
-            .bytes(payload)
-            .bytes(pack::encode_element(self.params.profile.0, total));
+        let packed = match self.params.buckets() {
+            None => pack::encode_element(self.params.profile.0, total),
+            Some(buckets) => pack::pack(total.0.iter().map(|&it| buckets.of(it)), buckets.last()),
+        };
+        self.hash_challenges(payload, &packed)
+    }
+
+    fn hash_challenges(&self, payload: &Payload, packed_total: &[u8]) -> Vec<ChallengeSeed> {
+        let hash = self.params.scheme.hash("challenge");
+        let statement = hash.bytes(self.digest).bytes(payload).bytes(packed_total);
         let for_key = |position| statement.clone().number(position).finish();
         (0..self.keys.len() as u64).map(for_key).collect()
     }
 
-    /// a·w + x - Σ c·key: the image of the masks, if `response` answers these challenges.
+    /// a·w + x - Σ c·key, which is the image of the masks if `response` answers these challenges.
     pub fn implied_image<'a>(
         &self,
         response: &Pair,
@@ -43,36 +50,75 @@ impl Verifier {
         let ring = self.params.ring;
         let mut image = ring.image(response);
         for (&seed, key) in challenged {
-            let challenge = self.params.challenge(seed);
-            ring.subtract(&mut image, &ring.times(&challenge, key));
+            ring.subtract(&mut image, &ring.times(&self.params.challenge(seed), key));
         }
         image
     }
 
     pub fn encode_signature(&self, challenges: &[ChallengeSeed], response: &Pair) -> Vec<u8> {
-        let packed = pack::encode_pair(response, self.params.signature_bound());
-        [challenges.as_flattened(), &packed].concat()
+        let [w, x] = response.halves();
+        let bound = self.params.signature_bound();
+        let x_or_hints = match self.params.buckets() {
+            None => pack::encode_short(x, bound),
+            Some(buckets) => {
+                let total = self.implied_image(response, challenges.iter().zip(&self.keys));
+                pack::pack(total.0.iter().map(|&it| buckets.hint(it)), 1)
+            }
+        };
+        let w = pack::encode_short(w, bound);
+        [challenges.as_flattened(), &w, &x_or_hints].concat()
     }
 
     pub fn verify(&self, payload: &Payload, signature: &[u8]) -> Result<(), InvalidSignature> {
-        let (spec, bound) = (self.params.profile.0, self.params.signature_bound());
+        let (degree, buckets) = (self.params.ring.degree(), self.params.buckets());
         let challenges_len = self.keys.len() * size_of::<ChallengeSeed>();
-        let (expected, found) = (
-            challenges_len + pack::pair_len(spec, bound),
-            signature.len(),
-        );
+        let w_len = pack::short_len(degree, self.params.signature_bound());
+        let expected = challenges_len + w_len + buckets.map_or(w_len, |_| degree / 8);
+        let found = signature.len();
         if found != expected {
             return Err(InvalidSignature::Length { expected, found });
         }
-        let (challenges, packed) = signature.split_at(challenges_len);
+        let (challenges, response) = signature.split_at(challenges_len);
         let (challenges, _) = challenges.as_chunks();
-        // Without the bound, anyone could solve the equation for x.
-        let response =
-            pack::decode_pair(spec, packed, bound).ok_or(InvalidSignature::OutOfBound)?;
-        let total = self.implied_image(&response, challenges.iter().zip(&self.keys));
-        if self.challenges(payload, &total) != challenges {
+        let packed_total = match buckets {
+            None => self.total_from_pair(challenges, response)?,
+            Some(buckets) => {
+                self.total_from_hints(challenges, response.split_at(w_len), buckets)?
+            }
+        };
+        if self.hash_challenges(payload, &packed_total) != challenges {
             return Err(InvalidSignature::Mismatch);
         }
         Ok(())
+    }
+
+    /// Recomputes r from (w, x). Without the bound, anyone could solve the equation for x.
+    fn total_from_pair(
+        &self,
+        challenges: &[ChallengeSeed],
+        pair: &[u8],
+    ) -> Result<Vec<u8>, InvalidSignature> {
+        let (spec, bound) = (self.params.profile.0, self.params.signature_bound());
+        let response = pack::decode_pair(spec, pair, bound).ok_or(InvalidSignature::OutOfBound)?;
+        let total = self.implied_image(&response, challenges.iter().zip(&self.keys));
+        Ok(pack::encode_element(spec, &total))
+    }
+
+    /// Recomputes the buckets of r from w and the hints. Without the bound, anyone could solve the
+    /// equation for w.
+    fn total_from_hints(
+        &self,
+        challenges: &[ChallengeSeed],
+        (w, hints): (&[u8], &[u8]),
+        buckets: Buckets,
+    ) -> Result<Vec<u8>, InvalidSignature> {
+        let (spec, bound) = (self.params.profile.0, self.params.signature_bound());
+        let response = pack::decode_w(spec, w, bound).ok_or(InvalidSignature::OutOfBound)?;
+        let near = self.implied_image(&response, challenges.iter().zip(&self.keys));
+        let hints = pack::unpack(hints, spec.degree, 1).ok_or(InvalidSignature::Hint)?;
+        let recover = |(&near, hint)| buckets.recover(near, hint);
+        let recovered: Option<Vec<u64>> = near.0.iter().zip(hints).map(recover).collect();
+        let recovered = recovered.ok_or(InvalidSignature::Hint)?;
+        Ok(pack::pack(recovered.into_iter(), buckets.last()))
     }
 }

@@ -5,12 +5,10 @@ use std::ops::Range;
 use rand_core::Rng;
 
 use super::super::modulus::Modulus;
-use super::super::params::Params;
 use super::super::polynomial::{Challenge, Element, Pair, Term};
 use super::super::ring::Ring;
 use super::super::sample;
 use super::*;
-use crate::scheme::transcript::Transcript;
 
 /// The product over the integers, modulo x^n + 1.
 fn schoolbook(short: &[i32], other: &[i128]) -> Vec<i128> {
@@ -38,7 +36,7 @@ fn reduce(values: impl IntoIterator<Item = i128>, q: u64) -> Element {
 }
 
 fn widest(profile: Profile) -> Params {
-    let params = |scheme| Params::new(profile, scheme, profile.max_signers());
+    let params = |scheme| Params::new(profile, scheme, profile.0.max_signers);
     params(Scheme::Elms).or(params(Scheme::Plms)).unwrap()
 }
 
@@ -177,10 +175,13 @@ fn the_security_script_estimates_these_parameters() {
             spec.max_signers, spec.masks
         );
         assert!(script.contains(&line), "{line}");
-        assert!(script.contains(&format!(
-            "CHALLENGE_WEIGHT: int = {}\n",
-            spec.challenge_weight
-        )));
+        assert_eq!(spec.challenge_weight, Profile::STANDARD.0.challenge_weight);
+    }
+    for scheme in SCHEMES {
+        let params = Params::new(Profile::STANDARD, scheme, 1).unwrap();
+        let (name, weight) = (scheme.name(), params.challenge([0; 32]).0.len());
+        let line = format!("Scheme({name:?}, {weight}, {},", scheme.max_signers());
+        assert!(script.contains(&line), "{line}");
     }
 }
 
@@ -200,9 +201,9 @@ fn a_profile_says_why_it_cannot_carry_a_committee() {
     assert!(!Profile::STANDARD.is_insecure());
     for (profile, most) in PROFILES.into_iter().zip([20, 5, 10, 5, 10]) {
         assert_eq!(error(profile, Scheme::Plms, most), None);
-        for count in [0, most + 1, usize::MAX] {
-            let refused = SetupError::SignerCount { profile, count };
-            assert_eq!(error(profile, Scheme::Plms, count), Some(refused));
+        for signers in [0, most + 1, usize::MAX] {
+            let refused = SetupError::SignerCount { signers, max: most };
+            assert_eq!(error(profile, Scheme::Plms, signers), Some(refused));
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Tests that span the modules, and the honest run that they share.
 
 mod arithmetic;
+mod compact;
 mod rounds;
 mod signatures;
 mod statistics;
@@ -12,14 +13,24 @@ use rand_core::SeedableRng;
 
 use super::error::{Fault, FaultKind, InvalidSignature};
 use super::nonce::{Committed, Rated};
+use super::polynomial::Pair;
 use super::profile::{Masking, Spec};
 use super::verifier::Payload;
 use super::*;
+use crate::scheme::signers::Signers;
+use crate::scheme::transcript::Transcript;
 
 const COMMITTEE: [u8; 32] = [1; 32];
 const RUN: [u8; 32] = [2; 32];
 const PAYLOAD: Payload = [3; 80];
-const SCHEMES: [Scheme; 2] = [Scheme::Plms, Scheme::Elms];
+const COMPACT_SCHEMES: [Scheme; 2] = [Scheme::PlmsCompact, Scheme::ElmsCompact];
+const SCHEMES: [Scheme; 4] = [
+    Scheme::Plms,
+    Scheme::Elms,
+    Scheme::PlmsCompact,
+    Scheme::ElmsCompact,
+];
+const MISMATCH: Result<(), InvalidSignature> = Err(InvalidSignature::Mismatch);
 const PROFILES: [Profile; 5] = [
     Profile::STANDARD,
     Profile::PAPER_1,
@@ -36,6 +47,7 @@ const fn toy(name: &'static str, challenge_weight: u32, masks: usize, masking: M
         modulus: 134_136_833,
         root: 106_525_750,
         challenge_weight,
+        compact_challenge_weight: Some(challenge_weight),
         masks,
         masking,
         max_signers: 5,
@@ -52,9 +64,57 @@ fn rng(seed: u64) -> ChaCha20Rng {
     ChaCha20Rng::seed_from_u64(seed)
 }
 
-fn group_of(scheme: Scheme, mut keys: Vec<PublicKey>, id: &[u8; 32]) -> Group {
+fn everyone(count: usize) -> Signers {
+    Signers::of(count, 0..count)
+}
+
+fn context(profile: Profile, scheme: Scheme, signers: &Signers) -> Context<'_> {
+    Context {
+        profile,
+        scheme,
+        committee_id: &COMMITTEE,
+        signers,
+    }
+}
+
+/// The group in which all these keys sign.
+fn group_of(scheme: Scheme, mut keys: Vec<PublicKey>, committee_id: &[u8; 32]) -> Group {
     keys.sort_by(|a, b| a.encode().cmp(b.encode()));
-    Group::new(keys[0].profile(), scheme, keys, id).unwrap()
+    let signers = everyone(keys.len());
+    let context = Context {
+        committee_id,
+        ..context(keys[0].profile(), scheme, &signers)
+    };
+    Group::new(context, &keys).unwrap()
+}
+
+/// Signs outside the rounds, with any mask: z = mask + Σ c·u·secret, over the members given.
+fn sign_as(group: &Group, secrets: &[(usize, &SecretKey)], mask: Pair) -> (Vec<u8>, Pair) {
+    let (verifier, params) = (group.verifier(), group.params());
+    let challenges = verifier.challenges(&PAYLOAD, &params.ring.image(&mask));
+    let mut response = mask;
+    for &(member, key) in secrets {
+        let challenge = group.member_challenges(&challenges)[member];
+        let mut term = key.expand().times(&params.challenge(challenge));
+        if let Some(weight) = &group.members[member].weight {
+            term = term.times(weight);
+        }
+        response.add(&term);
+    }
+    (verifier.encode_signature(&challenges, &response), response)
+}
+
+fn small_mask(seed: u64) -> Pair {
+    sample::uniform_pair(16, 100, Transcript::sha256("test").number(seed))
+}
+
+fn signs_and_verifies(profile: Profile, scheme: Scheme, count: u8, len: usize) -> Vec<u8> {
+    let committee = Committee::new(profile, scheme, count);
+    let signature = committee.sign();
+    assert_eq!(committee.group.verify(&PAYLOAD, &signature), Ok(()));
+    assert_eq!(committee.group.verify(&[4; 80], &signature), MISMATCH);
+    assert_eq!(signature.len(), len);
+    signature
 }
 
 struct Committee {

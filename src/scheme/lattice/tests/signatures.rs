@@ -2,21 +2,8 @@
 
 use sha2::{Digest, Sha256};
 
-use super::super::polynomial::{Element, Pair};
-use super::super::{pack, sample};
+use super::super::polynomial::Element;
 use super::*;
-use crate::scheme::transcript::Transcript;
-
-const MISMATCH: Result<(), InvalidSignature> = Err(InvalidSignature::Mismatch);
-
-fn signs_and_verifies(profile: Profile, scheme: Scheme, count: u8, len: usize) -> Vec<u8> {
-    let committee = Committee::new(profile, scheme, count);
-    let signature = committee.sign();
-    assert_eq!(committee.group.verify(&PAYLOAD, &signature), Ok(()));
-    assert_eq!(committee.group.verify(&[4; 80], &signature), MISMATCH);
-    assert_eq!(signature.len(), len);
-    signature
-}
 
 fn assert_frozen(signatures: &[Vec<u8>], digest: &str) {
     let found = const_hex::encode(Sha256::digest(signatures.concat()));
@@ -87,8 +74,8 @@ fn a_group_refuses_repeated_unsorted_and_foreign_keys() {
         .try_into()
         .unwrap();
     let foreign = SecretKey::from_seed(TOY_SUMMED, &[0; 32]).public_key();
-    let error = |keys| {
-        Group::new(TOY, Scheme::Plms, keys, &COMMITTEE)
+    let error = |keys: Vec<PublicKey>| {
+        Group::new(context(TOY, Scheme::Plms, &everyone(2)), &keys)
             .err()
             .unwrap()
     };
@@ -155,9 +142,14 @@ fn the_aggregate_key_verifies_alone_and_binds_its_fields() {
     );
     let committee = Committee::new(TOY, Scheme::Elms, 3);
     let (key, signature) = (committee.group.aggregate_key().unwrap(), committee.sign());
-    assert_eq!(key.count(), 3);
-    let decode =
-        |profile, count, id| AggregateKey::decode(profile, count, id, key.encode()).unwrap();
+    let decode = |profile, count, committee_id| {
+        let signers = everyone(count);
+        let context = Context {
+            committee_id,
+            ..context(profile, Scheme::Elms, &signers)
+        };
+        AggregateKey::decode(context, key.encode()).unwrap()
+    };
     assert_eq!(
         decode(TOY, 3, &COMMITTEE).verify(&PAYLOAD, &signature),
         Ok(())
@@ -180,29 +172,16 @@ fn the_aggregate_key_verifies_alone_and_binds_its_fields() {
     let twin = decode(Profile(&TWIN), 3, &COMMITTEE);
     assert_eq!(twin.verify(&PAYLOAD, &signature), MISMATCH);
 
-    let zero = AggregateKey::decode(TOY, 3, &COMMITTEE, &vec![0; key.encode().len()]);
-    assert_eq!(zero.err(), Some(SetupError::InvalidAggregateKey));
-}
-
-/// Signs outside the rounds, with any mask: z = mask + Σ c·u·secret, over the members given.
-fn sign_as(group: &Group, secrets: &[(usize, &SecretKey)], mask: Pair) -> (Vec<u8>, Pair) {
-    let (verifier, params) = (group.verifier(), group.params());
-    let ring = params.ring;
-    let challenges = verifier.challenges(&PAYLOAD, &ring.image(&mask));
-    let mut response = mask;
-    for &(member, key) in secrets {
-        let challenge = group.member_challenges(&challenges)[member];
-        let mut term = key.expand().times(&params.challenge(challenge));
-        if let Some(weight) = &group.members[member].weight {
-            term = term.times(weight);
-        }
-        response.add(&term);
-    }
-    (verifier.encode_signature(&challenges, &response), response)
-}
-
-fn small_mask(seed: u64) -> Pair {
-    sample::uniform_pair(16, 100, Transcript::sha256("test").number(seed))
+    let error = |scheme, key| AggregateKey::decode(context(TOY, scheme, &everyone(3)), key).err();
+    let zero = vec![0; key.encode().len()];
+    assert_eq!(
+        error(Scheme::Elms, &zero),
+        Some(SetupError::InvalidAggregateKey)
+    );
+    assert_eq!(
+        error(Scheme::Plms, key.encode()),
+        Some(SetupError::NoAggregateKey)
+    );
 }
 
 #[test]
@@ -224,9 +203,10 @@ fn a_missing_signer_fails() {
 #[test]
 fn every_challenge_is_checked() {
     // Anyone can answer a challenge of their own choosing: they put -c·key into the image.
-    let Committee { keys, group } = Committee::new(TOY, Scheme::Plms, 2);
-    let (verifier, params) = (group.verifier(), group.params());
-    for (absent, present) in [(0, 1), (1, 0)] {
+    let schemes = [Scheme::Plms, Scheme::PlmsCompact];
+    for (scheme, absent, present) in schemes.into_iter().flat_map(|it| [(it, 0, 1), (it, 1, 0)]) {
+        let Committee { keys, group } = Committee::new(TOY, scheme, 2);
+        let (verifier, params) = (group.verifier(), group.params());
         let (chosen, mut response) = ([7; 32], small_mask(0));
         let image = verifier.implied_image(&response, [(&chosen, &verifier.keys[absent])]);
         let mut challenges = verifier.challenges(&PAYLOAD, &image);
@@ -253,7 +233,8 @@ fn a_coefficient_one_past_the_bound_fails_an_otherwise_valid_signature() {
             });
             group.verify(&PAYLOAD, &found.unwrap())
         };
-        for place in [0, 31] {
+        // A compact signature has only the first half of the response.
+        for place in [0, if scheme.is_compact() { 15 } else { 31 }] {
             assert_eq!(verdict_with(place, bound), Ok(()));
             assert_eq!(
                 verdict_with(place, bound + 1),

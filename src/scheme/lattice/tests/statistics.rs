@@ -1,8 +1,6 @@
 //! Whether responses depend on the secret, and how often a run restarts. Every run is seeded.
 
-use super::super::polynomial::Pair;
 use super::*;
-use crate::scheme::transcript::Transcript;
 
 /// How much of the shift secret·c shows in accepted responses: the least-squares slope of one on
 /// the other, and its standard error. It is 0 if the key is hidden, and 1 if all of it shows.
@@ -84,8 +82,10 @@ fn runs_restart_as_often_as_the_formula_says() {
 
 #[test]
 fn standard_accepts_as_often_as_the_formula_says() {
-    let committee = Committee::new(Profile::STANDARD, Scheme::Plms, 1);
-    let bitmaps = (0..8).map(|number| committee.play(number).bitmaps.remove(0));
-    let accepted = bitmaps.map(|bitmap| (0..16).filter(|&bit| bitmap.accepts(bit)).count());
-    assert_rate(accepted.sum(), 8 * 16, acceptance(2048, 32.0, 1));
+    for (scheme, shift) in [(Scheme::Plms, 32.0), (Scheme::ElmsCompact, 529.0)] {
+        let committee = Committee::new(Profile::STANDARD, scheme, 1);
+        let bitmaps = (0..8).map(|number| committee.play(number).bitmaps.remove(0));
+        let accepted = bitmaps.map(|bitmap| (0..16).filter(|&bit| bitmap.accepts(bit)).count());
+        assert_rate(accepted.sum(), 8 * 16, acceptance(2048, shift, 1));
+    }
 }
