@@ -61,7 +61,8 @@ pub fn report_usage(error: &Error, text: &str, as_json: bool) {
     }
 }
 
-fn terminal() -> Option<File> {
+/// The controlling terminal, which no redirection of the standard streams reaches.
+pub fn terminal() -> Option<File> {
     OpenOptions::new()
         .read(true)
         .write(true)

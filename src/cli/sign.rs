@@ -88,7 +88,7 @@ impl Sign {
                 sign::for_committee(env, &committee, name.as_ref(), message, slot)?
             }
             (None, Some(name), _) => {
-                env.refuse_pins("none is given")?;
+                env.refuse_pins("no --committee is given")?;
                 sign::plain(env, name, self.suite, message, slot)?
             }
             (None, None, _) => return Err(Code::USAGE.because("--committee is needed")),

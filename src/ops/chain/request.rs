@@ -35,8 +35,7 @@ pub fn validator_key(committee: &Committee) -> Result<ValidatorKey> {
 pub fn load(env: &Env<'_>, path: &Path, committees: &Path) -> Result<(Request, Vec<Task>)> {
     let request = input::read_json(Source::named(path), RequestDocument::LIMIT, Request::read)?;
     let mut given = HashMap::new();
-    for source in input::sources(&[committees.into()])? {
-        let committee = env.read_committee(source.clone())?;
+    for (source, committee) in env.committee_set(&[committees.into()])?.committees {
         given.insert(committee.id, (committee, source));
     }
     let (mut tasks, mut left_out) = (Vec::new(), Vec::new());

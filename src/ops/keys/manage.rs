@@ -61,6 +61,11 @@ pub fn generate(
 
 /// Stores all of the keys or none, and gives their public documents. They are known to be whole.
 pub fn store_new(env: &Env<'_>, keys: &[(KeyName, Secret)]) -> Result<Vec<PublicKeyDocument>> {
+    store_new_after(env, keys, || Ok(()))
+}
+
+/// The same, with a step that runs once the store is open and must succeed before a key is stored.
+pub fn store_new_after(env: &Env<'_>, keys: &[(KeyName, Secret)], step: impl FnOnce() -> Result<()>) -> Result<Vec<PublicKeyDocument>> {
     // The check that counts is made under the lock; this one only spares a prompt.
     for entry in keys.iter().map(|(name, _)| Entry::key(name)) {
         if env.store()?.has(&entry)? {
@@ -68,6 +73,7 @@ pub fn store_new(env: &Env<'_>, keys: &[(KeyName, Secret)]) -> Result<Vec<Public
         }
     }
     let unlocked = env.unlock_or_create()?;
+    step()?;
     let bls_keys = Vec::from_iter(keys.iter().filter(|(_, key)| key.key_type().is_bls()));
     let public_keys = parallel::map(&bls_keys, 64, |(_, key)| key.public_key());
     unlocked.store.mark_as_whole(&public_keys)?;

@@ -158,7 +158,8 @@ pub fn recover(env: &Env<'_>, request: Request) -> Result<Attempt<PublicKeyDocum
         return Ok(Attempt::NotYet(status, error));
     }
     let key = [(request.name, rebuild(&committee, &shares)?)];
-    keys::store_new(env, &key)?;
+    // The slots that this store's shares have signed are closed to the whole key too.
+    keys::store_new_after(env, &key, || env.store()?.link_imported_shares([&*committee]))?;
     let [(name, secret)] = key;
     lookup::warn_of_new_name(env, &name)?;
     Ok(Attempt::Done(secret.public(&name)))

@@ -172,6 +172,12 @@ impl Store {
         self.read_journal(|journal| journal.kind_of(key))
     }
 
+    /// The group keys of which an ordinary key has been seen to be a share.
+    pub fn group_keys_of(&self, share: &Hex) -> Result<Vec<Hex>> {
+        let keys = self.read_journal(|journal| journal.values(&Kind::GroupOf.of(share)))?;
+        Ok(keys.into_iter().map(Hex).collect())
+    }
+
     /// Links every ordinary key in the store that is a share in one of these committees. It is for
     /// whoever is about to give their group keys another form, by a reshare or a recovery.
     pub fn link_imported_shares<'a>(
