@@ -65,7 +65,11 @@ pub fn store_new(env: &Env<'_>, keys: &[(KeyName, Secret)]) -> Result<Vec<Public
 }
 
 /// The same, with a step that runs once the store is open and must succeed before a key is stored.
-pub fn store_new_after(env: &Env<'_>, keys: &[(KeyName, Secret)], step: impl FnOnce() -> Result<()>) -> Result<Vec<PublicKeyDocument>> {
+pub fn store_new_after(
+    env: &Env<'_>,
+    keys: &[(KeyName, Secret)],
+    step: impl FnOnce() -> Result<()>,
+) -> Result<Vec<PublicKeyDocument>> {
     // The check that counts is made under the lock; this one only spares a prompt.
     for entry in keys.iter().map(|(name, _)| Entry::key(name)) {
         if env.store()?.has(&entry)? {

@@ -159,7 +159,9 @@ pub fn recover(env: &Env<'_>, request: Request) -> Result<Attempt<PublicKeyDocum
     }
     let key = [(request.name, rebuild(&committee, &shares)?)];
     // The slots that this store's shares have signed are closed to the whole key too.
-    keys::store_new_after(env, &key, || env.store()?.link_imported_shares([&*committee]))?;
+    keys::store_new_after(env, &key, || {
+        env.store()?.link_imported_shares([&*committee])
+    })?;
     let [(name, secret)] = key;
     lookup::warn_of_new_name(env, &name)?;
     Ok(Attempt::Done(secret.public(&name)))
