@@ -9,10 +9,10 @@ use crate::stock::{self, Stock, Triple};
 use crate::timing::{on_threads, times_in_turn};
 use sigfold::internals::runtime::parallel;
 use sigfold::internals::scheme::bls::batch::{self, Encoded};
+use sigfold::internals::scheme::bls::curve::Assurance;
 use sigfold::internals::scheme::bls::keys::{Hashed, PublicKey, SecretKey, Signature};
 use sigfold::internals::scheme::bls::smskr::Randomizer;
 use sigfold::internals::scheme::bls::subgroup::aggregate;
-use sigfold::internals::scheme::bls::subgroup::pop::ProvenKey;
 use sigfold::internals::scheme::bls::subgroup::rsmsp::Coefficients;
 use sigfold::internals::scheme::bls::summable::Summable;
 use sigfold::internals::scheme::bls::variant::{MinPk, MinSig};
@@ -70,87 +70,6 @@ fn accepts<V: Stock>(key: Option<PublicKey<V>>, signature: &[u8]) {
         key.expect("a key")
             .verifies(&Hashed::new(MESSAGE), &signature)
     );
-}
-
-fn combine<V: Stock>(report: &mut Report) {
-    let members = Members::<V>::new(512);
-    let ours = |partials: &[Vec<u8>], valid: usize| {
-        let claims: Vec<_> = members
-            .keys
-            .iter()
-            .zip(partials)
-            .map(|(k, p)| Some((k, &p[..])))
-            .collect();
-        let judged = batch::valid_partials(&Hashed::new(MESSAGE), &claims, &mut rng());
-        assert_eq!(judged.iter().flatten().count(), valid);
-        Signature::sum(judged.iter().flatten());
-    };
-    let decode = |partials: &[Vec<u8>]| {
-        partials
-            .iter()
-            .filter_map(|p| V::signature(p))
-            .collect::<Vec<_>>()
-    };
-    let one_by_one = |partials: &[Vec<u8>]| {
-        let pairs = members.stock_keys.iter().zip(decode(partials));
-        let valid =
-            pairs.filter(|(key, signature)| V::verifies(key, MESSAGE, V::POP_TAG, signature));
-        let valid: Vec<_> = valid.map(|(_, signature)| signature).collect();
-        (!valid.is_empty()).then(|| V::sum(&valid));
-    };
-    let good = &members.partials;
-    let [time, singly, batch, floor] = times_in_turn([
-        &mut || ours(good, 512),
-        &mut || one_by_one(good),
-        &mut || {
-            let signatures = decode(good);
-            let claims = members
-                .stock_keys
-                .iter()
-                .zip(&signatures)
-                .map(|(k, s)| (k, MESSAGE, s));
-            assert!(V::all_verify(&claims.collect::<Vec<_>>(), &mut rng()));
-            V::sum(&signatures);
-        },
-        &mut || assert_eq!(decode(good).len(), 512),
-    ]);
-    let name = V::NAME;
-    report.ratio(
-        &format!("combine 512, {name} / one by one"),
-        time,
-        singly,
-        Faster(10.0),
-    );
-    report.ratio(
-        &format!("combine 512, {name} / blst's batch"),
-        time,
-        batch,
-        Faster(4.5),
-    );
-    report.ratio(
-        &format!("combine 512, {name} / decoding alone"),
-        time,
-        floor,
-        Within(1.4),
-    );
-
-    let (mut few, mut all) = (good.clone(), good.clone());
-    for bad in [50, 150, 250, 350, 450] {
-        few[bad] = good[bad + 1].clone();
-    }
-    all.rotate_left(1);
-    for (what, partials, valid, target) in
-        [("5", few, 507, Faster(4.0)), ("all", all, 0, Within(1.3))]
-    {
-        let [time, singly, two] = times_in_turn([
-            &mut || ours(&partials, valid),
-            &mut || one_by_one(&partials),
-            &mut || on_threads(2, || ours(&partials, valid)),
-        ]);
-        let job = format!("combine 512 with {what} bad, {name}");
-        report.ratio(&format!("{job} / one by one"), time, singly, target);
-        report.two_threads(&job, time, two);
-    }
 }
 
 fn smskr<V: Stock>(report: &mut Report) {
@@ -263,41 +182,6 @@ fn rsmsp<V: Stock>(report: &mut Report, target: crate::report::Target) {
     );
 }
 
-fn first_check<V: Stock>(report: &mut Report) {
-    let members = Members::<V>::new(512);
-    let proofs: Vec<_> = members
-        .secrets
-        .iter()
-        .map(|key| key.prove_possession::<V>().encode())
-        .collect();
-    let [ours, singly] = times_in_turn([
-        &mut || {
-            let keys: Vec<PublicKey<V>> = members
-                .key_bytes
-                .iter()
-                .filter_map(|k| PublicKey::decode(k))
-                .collect();
-            let claims: Vec<_> = keys.iter().zip(proofs.iter().map(Vec::as_slice)).collect();
-            let proven = ProvenKey::check_all(&claims, &mut rng())
-                .into_iter()
-                .flatten();
-            assert_eq!(Summable::proven(proven).keys().len(), 512);
-        },
-        &mut || {
-            let mut pairs = members.key_bytes.iter().zip(&proofs);
-            assert!(
-                pairs.all(|(key, proof)| V::verifies_bytes((key, key, proof), V::POSSESSION_TAG))
-            );
-        },
-    ]);
-    report.ratio(
-        &format!("first check of 512 proofs, {} / one by one", V::NAME),
-        ours,
-        singly,
-        Faster(1.8),
-    );
-}
-
 /// 256 certificates of one committee of 128, each with its own 65 signers.
 fn statements<V: Stock>(report: &mut Report) {
     let members = Members::<V>::new(128);
@@ -373,7 +257,7 @@ fn batch<V: Stock>(report: &mut Report) {
             times_in_turn([
                 &mut || {
                     let keys: Vec<&[u8]> = triples.iter().map(|triple| triple.0).collect();
-                    let keys = parallel::map_distinct(&keys, 16, |key| PublicKey::<V>::decode(key));
+                    let keys = PublicKey::<V>::decode_all(&keys, Assurance::OneRun, &mut rng());
                     let claims = keys.iter().flatten().zip(&triples).map(
                         |(key, &(_, message, signature))| Encoded {
                             key,
@@ -405,9 +289,7 @@ fn batch<V: Stock>(report: &mut Report) {
 }
 
 fn placement<V: Stock>(report: &mut Report) {
-    combine::<V>(report);
     smskr::<V>(report);
-    first_check::<V>(report);
     statements::<V>(report);
     batch::<V>(report);
 }

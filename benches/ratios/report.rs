@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use serde_json::json;
 
-use crate::chart::SpeedUp;
+use crate::page::Row;
 
 #[derive(Clone, Copy)]
 pub enum Target {
@@ -21,7 +21,8 @@ pub struct Report {
     began: Instant,
     met: usize,
     missed: usize,
-    pub speed_ups: Vec<SpeedUp>,
+    /// Those of the group that is running.
+    pub rows: Vec<Row>,
 }
 
 impl Report {
@@ -31,11 +32,12 @@ impl Report {
             began: Instant::now(),
             met: 0,
             missed: 0,
-            speed_ups: Vec::new(),
+            rows: Vec::new(),
         }
     }
 
-    pub fn heading(&self, group: &str) {
+    pub fn begin(&mut self, group: &str) {
+        self.rows.clear();
         if !self.as_json {
             println!("\n{group}, from {} s", self.began.elapsed().as_secs());
         }
@@ -46,11 +48,6 @@ impl Report {
         let (ours, baseline) = (ours.as_secs_f64() * 1e3, baseline.as_secs_f64() * 1e3);
         let (ratio, unit, goal) = match target {
             Target::Faster(least) => {
-                self.speed_ups.push(SpeedUp {
-                    job: job.into(),
-                    measured: baseline / ours,
-                    target: least,
-                });
                 let goal = (format!(">= {least}"), baseline / ours >= least);
                 (baseline / ours, "x faster", Some(goal))
             }
@@ -62,6 +59,11 @@ impl Report {
         };
         let detail = format!("{ours:.3} ms / {baseline:.3} ms");
         self.row(job, ratio, unit, goal, &detail);
+        let row = self.rows.last_mut().expect("the row");
+        row.figure += &match ours {
+            ..1000.0 => format!(", {} ms", rounded(ours)),
+            _ => format!(", {} s", rounded(ours / 1e3)),
+        };
     }
 
     pub fn two_threads(&mut self, job: &str, one: Duration, two: Duration) {
@@ -75,7 +77,7 @@ impl Report {
 
     /// A figure that is not a time, such as memory or a size, with its ceiling if it has one.
     pub fn figure(&mut self, job: &str, value: f64, unit: &str, ceiling: Option<f64>) {
-        let goal = ceiling.map(|most| (format!("<= {most:.2}"), value <= most));
+        let goal = ceiling.map(|most| (format!("<= {}", rounded(most)), value <= most));
         self.row(job, value, unit, goal, "");
     }
 
@@ -90,6 +92,23 @@ impl Report {
         let (target, met) = goal.unzip();
         self.met += usize::from(met == Some(true));
         self.missed += usize::from(met == Some(false));
+        let unit_shown = unit
+            .strip_prefix('x')
+            .map_or(format!(" {unit}"), |rest| format!("×{rest}"));
+        let target_shown = target.as_ref().map(|it| format!(" ({})", &it[3..]));
+        let figure = format!(
+            "{}{unit_shown}{}",
+            rounded(value),
+            target_shown.unwrap_or_default()
+        );
+        self.rows.push(Row {
+            job: job.into(),
+            figure: if met == Some(false) {
+                format!("**{figure}**")
+            } else {
+                figure
+            },
+        });
         if self.as_json {
             let row = json!({
                 "job": job, "value": value, "unit": unit, "target": target, "met": met,
@@ -109,4 +128,14 @@ impl Report {
             println!("\n{met} targets met and {missed} missed, in {seconds} s");
         }
     }
+}
+
+/// Three figures, or every figure of a larger whole number.
+fn rounded(value: f64) -> String {
+    let places = if value.fract() == 0.0 {
+        0
+    } else {
+        (2.0 - value.log10().floor()).clamp(0.0, 3.0) as usize
+    };
+    format!("{value:.places$}")
 }

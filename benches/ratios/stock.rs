@@ -6,6 +6,7 @@ use blst::{MultiPoint, blst_scalar};
 use rand_core::Rng;
 use sha2::{Digest, Sha256};
 
+use sigfold::internals::document::choice::KeyType;
 use sigfold::internals::scheme::bls::variant::{MinPk, MinSig, Variant};
 
 /// A key, a message and a signature.
@@ -13,11 +14,15 @@ pub type Triple<'a> = (&'a [u8], &'a [u8], &'a [u8]);
 
 pub trait Stock: Variant {
     const NAME: &'static str;
-    type Key: Copy;
+    const KEY_TYPE: KeyType;
+    type Key: Copy + Send + Sync;
     type Signature: Copy;
 
     fn key(bytes: &[u8]) -> Option<Self::Key>;
     fn signature(bytes: &[u8]) -> Option<Self::Signature>;
+    /// Decompresses a signature and leaves its subgroup unchecked.
+    fn point(bytes: &[u8]) -> Option<Self::Signature>;
+    fn is_in_subgroup(signature: &Self::Signature) -> bool;
     fn verifies(key: &Self::Key, message: &[u8], tag: &[u8], signature: &Self::Signature) -> bool;
     fn sum(signatures: &[Self::Signature]) -> Self::Signature;
     fn sum_keys(keys: &[Self::Key]) -> Self::Key;
@@ -56,9 +61,10 @@ macro_rules! weigh {
 }
 
 macro_rules! stock {
-    ($variant:ident, $module:ident, $name:literal) => {
+    ($variant:ident, $module:ident, $name:literal, $key_type:ident) => {
         impl Stock for $variant {
             const NAME: &'static str = $name;
+            const KEY_TYPE: KeyType = KeyType::$key_type;
             type Key = blst::$module::PublicKey;
             type Signature = blst::$module::Signature;
 
@@ -68,6 +74,14 @@ macro_rules! stock {
 
             fn signature(bytes: &[u8]) -> Option<Self::Signature> {
                 Self::Signature::sig_validate(bytes, false).ok()
+            }
+
+            fn point(bytes: &[u8]) -> Option<Self::Signature> {
+                Self::Signature::uncompress(bytes).ok()
+            }
+
+            fn is_in_subgroup(signature: &Self::Signature) -> bool {
+                signature.subgroup_check()
             }
 
             fn verifies(
@@ -127,8 +141,8 @@ macro_rules! stock {
         }
     };
 }
-stock!(MinPk, min_pk, "keys in G1");
-stock!(MinSig, min_sig, "keys in G2");
+stock!(MinPk, min_pk, "keys in G1", Bls);
+stock!(MinSig, min_sig, "keys in G2", BlsMinSig);
 
 /// The coefficients of Boneh, Drijvers and Neven for one signer set, of 128 or 255 bits.
 pub fn coefficients(keys: &[Vec<u8>], bits: usize) -> Vec<u8> {

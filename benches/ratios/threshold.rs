@@ -16,7 +16,7 @@ use sigfold::internals::scheme::bls::keys::SecretKey;
 use sigfold::internals::scheme::bls::sharing::{
     Index, Policy, Scheme, Share, SharedKey, coefficients_at_zero,
 };
-use sigfold::internals::scheme::bls::threshold::{Partial, Signing};
+use sigfold::internals::scheme::bls::threshold::{EncodedPartial, Partial, Signing};
 use sigfold::internals::scheme::bls::variant::{MinPk, MinSig, Variant};
 
 const ID: [u8; 32] = [1; 32];
@@ -125,7 +125,7 @@ fn split<V: Variant>(policy: &Policy) -> (SharedKey<V>, Vec<Share>) {
 fn encode<V: Variant>(signer: Index, partial: Partial<V>) -> Encoded {
     Encoded {
         signer,
-        signature: partial.encode_signature(),
+        signature: partial.signature().encode(),
         proof: partial.encode_proof(),
     }
 }
@@ -171,15 +171,18 @@ fn partials<V: Variant>(scheme: Scheme, count: usize) -> (SharedKey<V>, Vec<Enco
 }
 
 fn combining<V: Variant>(key: &SharedKey<V>, encoded: &[Encoded]) -> impl FnMut() {
-    let (scheme, mut rng) = (key.policy().scheme(), rng());
+    let mut rng = rng();
     move || {
-        let decode =
-            |p: &Encoded| Partial::decode(scheme, p.signer, &p.signature, p.proof.as_deref());
-        let partials: Vec<Partial<V>> = encoded.iter().filter_map(decode).collect();
+        let partials = encoded.iter().map(|it| {
+            Some(EncodedPartial {
+                signer: it.signer,
+                signature: it.signature.as_slice().into(),
+                proof: it.proof.as_deref(),
+            })
+        });
         let signing = Signing::new(key, &ID, MESSAGE);
-        let judged = partials.iter().zip(signing.judge(&partials, &mut rng));
-        let valid = judged.filter_map(|(partial, valid)| valid.then_some(partial));
-        black_box(signing.combine(valid).unwrap().encode());
+        let valid = signing.valid_partials(&Vec::from_iter(partials), &mut rng);
+        black_box(signing.combine(valid.iter().flatten()).unwrap().encode());
     }
 }
 

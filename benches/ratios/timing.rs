@@ -26,7 +26,7 @@ pub fn best_time<T>(mut work: impl FnMut() -> T) -> Duration {
 /// job's best time would come from a different machine.
 pub fn times_in_turn<const N: usize>(mut jobs: [&mut dyn FnMut(); N]) -> [Duration; N] {
     let (began, mut rounds) = (Instant::now(), Vec::new());
-    while rounds.len() < 5 || began.elapsed() < Duration::from_millis(500) * N as u32 {
+    while rounds.len() < 3 || began.elapsed() < Duration::from_millis(300) * N as u32 {
         rounds.push(jobs.each_mut().map(time_once));
     }
     medians(&rounds)

@@ -1,60 +1,41 @@
-//! Committees and signing, as whole processes on all cores.
+//! Committees, combining and signing, as whole processes.
 
-use rand_chacha::ChaCha20Rng;
-use rand_core::SeedableRng;
-use serde_json::json;
-
+use crate::combine::Round;
 use crate::process::Scratch;
 use crate::report::{Report, Target};
-use crate::timing::{on_all_threads, times_in_turn};
-use sigfold::internals::runtime::parallel;
-use sigfold::internals::scheme::bls::keys::{CommonMessage, Hashed, SecretKey};
-use sigfold::internals::scheme::bls::variant::MinPk;
+use crate::stock::Stock;
+use crate::timing::{time_once, times_in_turn};
+use sigfold::internals::cache::Cache;
+use sigfold::internals::document::Document;
+use sigfold::internals::scheme::bls::variant::{MinPk, MinSig};
+use sigfold::internals::signing::{Contribution, partial};
 
-/// Writes `<count>.committee`, and everyone's partial on `block` as `<count>.partials`. The keys
-/// never go through a store, which would take longer than all that is measured.
-fn committee(scratch: &Scratch, count: usize) {
-    let rng = &mut ChaCha20Rng::seed_from_u64(1);
-    let keys: Vec<SecretKey> = (0..count).map(|_| SecretKey::generate(rng)).collect();
-    let numbered: Vec<_> = keys.iter().enumerate().collect();
-    let rows = on_all_threads(|| {
-        parallel::map(&numbered, 64, |(number, key)| {
-            let public = const_hex::encode(key.public_key::<MinPk>().encode());
-            let proof = const_hex::encode(key.prove_possession::<MinPk>().encode());
-            format!("v{number},{public},{proof}\n")
-        })
-    });
+/// Writes `<count>.committee` with its entry in the cache, everyone's partial with a hint as
+/// `<count>.partials` and without as `<count>.bare`, and a certificate as `<count>.cert`.
+fn write_round<V: Stock>(scratch: &Scratch, count: usize) -> Round<V> {
+    let round = Round::<V>::new(count);
+    let committee = &round.committee;
     scratch.write(
-        "roster.csv",
-        format!("name,public_key,proof_of_possession\n{}", rows.concat()),
+        &format!("{count}.committee"),
+        committee.to_bytes().expect("JSON"),
     );
-    scratch.save(&format!("{count}.committee"), "committee create roster.csv");
-
-    scratch.save(
-        "payload",
-        &format!("sign --committee {count}.committee --message block --print-payload"),
-    );
-    let payload: serde_json::Value = serde_json::from_str(&scratch.read("payload")).expect("JSON");
-    let payload = const_hex::decode(payload["payload_hex"].as_str().expect("hex")).expect("hex");
-    let message = CommonMessage::from(Hashed::<MinPk>::new(&payload));
-    let partials = on_all_threads(|| {
-        parallel::map(&numbered, 64, |(number, key)| {
-            let partial = json!({
-                "type": "sigfold/partial", "version": 1, "signer": format!("v{number}"),
-                "committee": const_hex::encode(&payload[16..48]),
-                "message_sha256": const_hex::encode(&payload[48..]),
-                "signature": const_hex::encode(key.sign_common(&message).encode()),
-            });
-            format!("{partial}\n")
-        })
-    });
-    scratch.write(&format!("{count}.partials"), partials.concat());
+    Cache(scratch.path("cache")).put(&committee.id, committee.points());
+    let write = |name: &str, parts: &[Contribution]| {
+        let line = |part: &Contribution| {
+            let partial = partial::document(committee, round.message.sha256, part.clone());
+            partial.expect("a member").to_bytes().expect("JSON")
+        };
+        scratch.write(name, Vec::from_iter(parts.iter().map(line)).concat());
+    };
+    write(&format!("{count}.partials"), &round.parts);
+    write(&format!("{count}.bare"), &round.without_hints());
     // Three in four sign the certificate that is verified.
-    scratch.write("most", partials[count / 4..].concat());
+    write("most", &round.parts[count / 4..]);
     scratch.save(
         &format!("{count}.cert"),
         &format!("combine --committee {count}.committee --message block most"),
     );
+    round
 }
 
 fn combine(count: usize) -> String {
@@ -65,11 +46,46 @@ fn verify(count: usize) -> String {
     format!("verify --committee {count}.committee --message block {count}.cert")
 }
 
+fn combine_4096<V: Stock>(report: &mut Report, target: Target) {
+    let scratch = &Scratch::new();
+    let round = write_round::<V>(scratch, 4096);
+    let (hinted, bare) = (combine(4096), combine(4096).replace(".partials", ".bare"));
+    let on = |threads: usize, line: &str| scratch.run(&format!("--threads {threads} {line}"));
+    let ours = || {
+        times_in_turn([
+            &mut || on(1, &hinted),
+            &mut || on(2, &hinted),
+            &mut || on(1, &bare),
+            &mut || on(2, &bare),
+        ])
+    };
+    // The baseline takes seconds, so it runs once, and ours on both sides of it.
+    let (before, singly, after) = (
+        ours(),
+        time_once(|| round.one_by_one(&round.parts, 4096)),
+        ours(),
+    );
+    let mean = |job: usize| (before[job] + after[job]) / 2;
+    for (hints, [one, two], target) in [
+        ("with", [0, 1].map(mean), target),
+        ("without", [2, 3].map(mean), Target::Shown),
+    ] {
+        let job = format!("combine 4,096 {hints} hints, {}", V::NAME);
+        report.ratio(&format!("{job} / one by one"), one, singly, target);
+        report.two_threads(&job, one, two);
+    }
+    let job = format!("combine 4,096, {}: peak memory", V::NAME);
+    report.figure(&job, scratch.cost(&hinted).peak_mib, "MiB", Some(64.0));
+}
+
+pub fn combining(report: &mut Report) {
+    combine_4096::<MinPk>(report, Target::Faster(40.0));
+    combine_4096::<MinSig>(report, Target::Shown);
+}
+
 pub fn committees(report: &mut Report) {
     let scratch = &Scratch::new();
-    for count in [512, 4096, 6554, 65_536] {
-        committee(scratch, count);
-    }
+    write_round::<MinPk>(scratch, 512);
     scratch.save("key", "keygen one");
     scratch.save("signature", "sign --key one --message block");
     let [plain, cached] = times_in_turn([
@@ -82,8 +98,27 @@ pub fn committees(report: &mut Report) {
         plain,
         Target::Within(2.0),
     );
+    scratch.two_threads(
+        report,
+        "first check of 512",
+        "committee verify 512.committee",
+    );
+}
 
-    let sizes = [6554, 65_536];
+pub fn large_committee(report: &mut Report) {
+    let (scratch, sizes) = (&Scratch::new(), [6554, 65_536]);
+    for count in sizes {
+        write_round::<MinPk>(scratch, count);
+    }
+    let large = scratch.growth(report, "combine, 65,536 / 6,554", &sizes.map(combine), 3);
+    report.figure(
+        "combine 65,536: peak memory",
+        large.peak_mib,
+        "MiB",
+        Some(128.0),
+    );
+    scratch.two_threads(report, "combine 65,536", &combine(65_536));
+
     let unchecked = sizes.map(|count| format!("--no-cache {}", verify(count)));
     let first = scratch.growth(report, "first check, 65,536 / 6,554", &unchecked, 1);
     let cached = scratch.growth(
@@ -93,23 +128,10 @@ pub fn committees(report: &mut Report) {
         9,
     );
     report.ratio(
-        "verify --committee, 65,536: cached / first check",
+        "verify --committee, 65,536 cached / their first check",
         cached.time,
         first.time,
         Target::Faster(100.0),
-    );
-    scratch.growth(report, "combine, 65,536 / 6,554", &sizes.map(combine), 1);
-    report.figure(
-        "combine 4,096: peak memory",
-        scratch.cost(&combine(4096)).peak_mib,
-        "MiB",
-        Some(64.0),
-    );
-    scratch.two_threads(report, "combine 4,096", &combine(4096));
-    scratch.two_threads(
-        report,
-        "first check of 4,096",
-        "committee verify 4096.committee",
     );
 }
 

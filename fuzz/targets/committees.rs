@@ -106,6 +106,7 @@ fn signed((scheme, key_type): (Scheme, KeyType)) -> Signed {
         signer: committee.members[part.member].name.clone(),
         message_sha256: message.sha256,
         signature: part.signature,
+        signature_y: part.signature_y,
         proof: part.proof,
     });
     Signed {

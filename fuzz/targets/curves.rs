@@ -14,7 +14,7 @@ use sigfold::internals::scheme::bls::dkg::{
 use sigfold::internals::scheme::bls::keys::{PublicKey, SecretKey};
 use sigfold::internals::scheme::bls::sharing::{Scheme, Share};
 use sigfold::internals::scheme::bls::subgroup::dleq::Proof;
-use sigfold::internals::scheme::bls::threshold::{Partial, Signing};
+use sigfold::internals::scheme::bls::threshold::{EncodedPartial, Partial, Signing};
 use sigfold::internals::scheme::bls::variant::{MinPk, MinSig};
 use sigfold::internals::scheme::ed25519::aggregate::{
     CoefficientBits, Form, HalfAggregate, Repetitions,
@@ -113,13 +113,18 @@ fn partial(name: &str, scheme: Scheme) -> Case {
     let (key, shares) = split::<MinSig>(scheme);
     let holder = key.holder(index(1), &shares[0]).unwrap();
     let encode =
-        |it: &Partial<MinSig>| [it.encode_signature(), it.encode_proof().unwrap()].concat();
+        |it: &Partial<MinSig>| [it.signature().encode(), it.encode_proof().unwrap()].concat();
     let sample = encode(&holder.sign(&[0; 32], MESSAGE, &mut rng()));
     unforgeable(name, sample, move |bytes| {
         let (signature, proof) = bytes.split_at_checked(G1::SIZE)?;
-        let partial = Partial::decode(scheme, index(1), signature, Some(proof))?;
-        assert_eq!(encode(&partial), bytes);
-        Some(Signing::new(&key, &[0; 32], MESSAGE).judge(&[partial], &mut rng()) == [true])
+        let encoded = EncodedPartial {
+            signer: index(1),
+            signature: signature.into(),
+            proof: Some(proof),
+        };
+        let signing = Signing::new(&key, &[0; 32], MESSAGE);
+        let valid = signing.valid_partials(&[Some(encoded)], &mut rng())[0];
+        Some(valid.inspect(|it| assert_eq!(encode(it), bytes)).is_some())
     })
 }
 

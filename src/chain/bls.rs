@@ -1,9 +1,9 @@
 //! Many BLS signatures on 32-byte messages, which is all that Ethereum and drand sign.
 
 use crate::codec::hex::Digest;
-use crate::runtime::parallel;
 use crate::runtime::random::os_rng;
 use crate::scheme::bls::batch::{self, Encoded};
+use crate::scheme::bls::curve::Assurance;
 use crate::scheme::bls::keys::PublicKey;
 use crate::scheme::bls::variant::Variant;
 use crate::scheme::verdicts;
@@ -17,7 +17,7 @@ pub struct Signed<'a> {
 /// Whether each is valid. None is under a key that is the identity or outside its subgroup.
 pub fn judge<V: Variant>(items: &[Signed<'_>], domain_tag: &'static [u8]) -> Vec<bool> {
     let keys: Vec<&[u8]> = items.iter().map(|item| item.key).collect();
-    let keys = parallel::map_distinct(&keys, 16, |key| PublicKey::<V>::decode(key));
+    let keys = PublicKey::<V>::decode_all(&keys, Assurance::OneRun, &mut os_rng());
     let encoded = items.iter().zip(&keys).map(|(item, key)| {
         Some(Encoded {
             key: key.as_ref()?,

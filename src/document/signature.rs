@@ -1,7 +1,8 @@
 //! The documents that carry signatures. Their other fields only help to explain a failure: what
 //! a signature is checked against always comes from the verifier.
 
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde_json::value::RawValue;
 
 use super::Document;
 use super::choice::Suite;
@@ -42,8 +43,22 @@ pub struct Partial {
     pub signer: MemberName,
     pub message_sha256: Digest,
     pub signature: Hex,
+    /// The y coordinate of a BLS signature, which spares a combiner its square root.
+    #[serde(
+        default,
+        deserialize_with = "hex_or_nothing",
+        skip_serializing_if = "Option::is_none"
+    )]
+    pub signature_y: Option<Hex>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub proof: Option<Hex>,
+}
+
+/// Reads a hint. The first release passes over that field whatever it holds, so a garbled one must
+/// not make a partial malformed here.
+fn hex_or_nothing<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Hex>, D::Error> {
+    let value = Box::<RawValue>::deserialize(deserializer)?;
+    Ok(serde_json::from_str(value.get()).ok())
 }
 
 impl Document for Partial {

@@ -52,6 +52,14 @@ pub fn map_distinct<T: Eq + Hash + Sync, U: Clone + Send>(
     grain: usize,
     work: impl Fn(&T) -> U + Sync,
 ) -> Vec<U> {
+    once_for_equals(items, |distinct| map(distinct, grain, |item| work(item)))
+}
+
+/// Gives `work` each distinct item once, and returns its results with one for every item.
+pub fn once_for_equals<T: Eq + Hash, U: Clone>(
+    items: &[T],
+    work: impl FnOnce(&[&T]) -> Vec<U>,
+) -> Vec<U> {
     let (mut seen, mut distinct) = (HashMap::new(), Vec::new());
     let mut position_of = |item| {
         *seen.entry(item).or_insert_with(|| {
@@ -60,7 +68,7 @@ pub fn map_distinct<T: Eq + Hash + Sync, U: Clone + Send>(
         })
     };
     let positions: Vec<usize> = items.iter().map(&mut position_of).collect();
-    let results = map(&distinct, grain, |item| work(item));
+    let results = work(&distinct);
     positions
         .iter()
         .filter_map(|&at| results.get(at).cloned())

@@ -31,7 +31,8 @@ pub trait WeightedEquations: Sync {
 /// costs more than checking their equations one by one.
 const SHORT_RANGE: usize = 8;
 
-/// The positions of the equations that do not hold, in ascending order.
+/// The positions of the equations that do not hold, in ascending order. If the weights could
+/// be predicted after all, every equation that is named is still false, but some may be missed.
 pub fn find_false<E: WeightedEquations>(equations: &E) -> Vec<usize> {
     let count = equations.count();
     if count <= 1 {

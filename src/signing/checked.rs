@@ -46,13 +46,7 @@ impl Checked {
     /// Turns a plain signature on `signed` into that member's contribution, or returns `None` if it
     /// is not the member's valid signature.
     pub fn adopt(&self, signed: &[u8], member: usize, signature: &Hex) -> Option<Contribution> {
-        let part = Contribution {
-            member,
-            signature: self
-                .keys
-                .adopt(self, self.members.get(member)?, signature)?,
-            proof: None,
-        };
+        let part = self.keys.adopt(self, member, signature)?;
         self.accepts(signed, &part).then_some(part)
     }
 

@@ -51,6 +51,7 @@ impl SchemeKeys for MemberKeys {
             MemberSecret::Key(Secret::Ed25519(key)) => Some(Contribution {
                 member,
                 signature: key.sign(signed).into(),
+                signature_y: None,
                 proof: None,
             }),
             _ => None,

@@ -16,8 +16,8 @@ use crate::error::{Code, Result};
 use crate::runtime::parallel;
 use crate::runtime::progress::Progress;
 use crate::runtime::random::os_rng;
-use crate::scheme::bls::batch;
-use crate::scheme::bls::curve::Point;
+use crate::scheme::bls::batch::{self, Claim};
+use crate::scheme::bls::curve::{Assurance, Point};
 use crate::scheme::bls::keys::{CommonMessage, Hashed, PublicKey, Signature};
 use crate::scheme::bls::smskr::Randomizer;
 use crate::scheme::bls::subgroup::dleq::Proof;
@@ -191,21 +191,31 @@ impl<V: Variant> MemberKeys<V> {
         parts: &[Contribution],
     ) -> Vec<Option<Signature<V>>> {
         if committee.scheme.has_proof_in_partials() {
-            return parallel::map(parts, 2, |part| {
-                let proof = Proof::decode(part.proof.as_ref()?)?;
-                let signature = Signature::decode(&part.signature)?;
+            let points = Vec::from_iter(parts.iter().map(|part| Some(part.point())));
+            let decoded = parts
+                .iter()
+                .zip(Signature::decode_all(&points, &mut os_rng()));
+            return parallel::map(&decoded.collect::<Vec<_>>(), 2, |&(part, signature)| {
+                let (signature, proof) = (signature?, Proof::decode(part.proof.as_ref()?)?);
                 let statement = self.statement(committee, part.member, message, &signature)?;
                 statement.is_proved_by(&proof).then_some(signature)
             });
         }
         let claims = parts.iter().map(|part| {
-            let key = self
-                .keys()
-                .get(part.member)
-                .filter(|_| part.proof.is_none());
-            key.map(|key| (key, &*part.signature))
+            Some(Claim {
+                key: self
+                    .keys()
+                    .get(part.member)
+                    .filter(|_| part.proof.is_none())?,
+                message,
+                signature: part.point(),
+            })
         });
-        batch::valid_partials(message, &claims.collect::<Vec<_>>(), &mut os_rng())
+        batch::valid_signatures(
+            &claims.collect::<Vec<_>>(),
+            Assurance::OneRun,
+            &mut os_rng(),
+        )
     }
 }
 
@@ -248,22 +258,22 @@ impl<V: Placement> SchemeKeys for MemberKeys<V> {
                 ),
                 false => None,
             };
-            Some(Contribution {
+            Some(Contribution::of_bls(
                 member,
-                signature: signature.encode().into(),
-                proof: proof.map(|proof| proof.encode().into()),
-            })
+                &signature,
+                proof.map(|it| it.encode()),
+            ))
         })
     }
 
     /// In `smskr`, anyone can randomize a signature as well as its signer can (Remark 1).
-    fn adopt(&self, committee: &Committee, member: &Member, signature: &Hex) -> Option<Hex> {
-        if !committee.scheme.randomizes_keys() {
-            return Some(signature.clone());
+    fn adopt(&self, committee: &Committee, member: usize, signature: &Hex) -> Option<Contribution> {
+        let mut signature = Signature::<V>::decode(signature)?;
+        if committee.scheme.randomizes_keys() {
+            let key = &committee.members.get(member)?.public_key;
+            signature = randomizer(committee).signature(&signature, key);
         }
-        let plain = Signature::<V>::decode(signature)?;
-        let randomized = randomizer(committee).signature(&plain, &member.public_key);
-        Some(randomized.encode().into())
+        Some(Contribution::of_bls(member, &signature, None))
     }
 
     fn fold(&self, committee: &Committee, signed: &[u8], parts: &[Contribution]) -> Folded {
@@ -294,9 +304,13 @@ impl<V: Placement> SchemeKeys for MemberKeys<V> {
 
 /// The sum of signatures that have been verified: the paper's Compress and Aggregate.
 pub fn sum<'a>(key_type: KeyType, signatures: impl IntoIterator<Item = &'a Hex>) -> Option<Hex> {
-    let signatures: Vec<&Hex> = signatures.into_iter().collect();
+    let encoded = Vec::from_iter(
+        signatures
+            .into_iter()
+            .map(|it| Some(it.0.as_slice().into())),
+    );
     placed!(key_type, V => {
-        let points = parallel::map(&signatures, 16, |bytes| Signature::<V>::decode(bytes));
+        let points = Signature::<V>::decode_all(&encoded, &mut os_rng());
         let points: Vec<_> = points.into_iter().collect::<Option<_>>()?;
         Some(Signature::sum(&points).encode().into())
     })

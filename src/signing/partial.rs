@@ -38,6 +38,7 @@ pub fn read(
     Ok(Contribution {
         member,
         signature: partial.signature,
+        signature_y: partial.signature_y.filter(|y| y.len() <= MAX_FIELD_BYTES),
         proof: partial.proof,
     })
 }
@@ -62,6 +63,7 @@ pub fn document(
         signer: committee.members.get(part.member)?.name.clone(),
         message_sha256,
         signature: part.signature,
+        signature_y: part.signature_y,
         proof: part.proof,
     })
 }

@@ -8,6 +8,7 @@ use crate::runtime::parallel;
 use crate::runtime::progress::Silent;
 use crate::runtime::random::os_rng;
 use crate::scheme::bls::batch::{Encoded, judge_encoded};
+use crate::scheme::bls::curve::Assurance;
 use crate::scheme::bls::keys::{Hashed, PublicKey, Signature};
 use crate::scheme::bls::summable::Summable;
 use crate::scheme::bls::variant::{MinPk, MinSig, Variant};
@@ -73,10 +74,36 @@ impl PlainKey {
         key.ok_or_else(invalid_key)
     }
 
+    /// Gives each key the result that [`Self::decode`] would, with the BLS keys' subgroups checked
+    /// together. A gap stays a gap.
+    pub fn decode_all(keys: &[Option<(Suite, &[u8])>]) -> Vec<Option<Self>> {
+        fn of_type<V: Placement>(
+            key_type: KeyType,
+            keys: &[Option<(Suite, &[u8])>],
+        ) -> impl Iterator<Item = Option<PlainKey>> {
+            let matching = keys
+                .iter()
+                .flatten()
+                .filter(|(suite, _)| suite.key_type() == key_type);
+            let encoded = Vec::from_iter(matching.map(|&(_, key)| key));
+            let decoded = PublicKey::decode_all(&encoded, Assurance::OneRun, &mut os_rng());
+            decoded.into_iter().map(|key| key.map(V::wrap))
+        }
+        let mut in_g1 = of_type::<MinPk>(KeyType::Bls, keys);
+        let mut in_g2 = of_type::<MinSig>(KeyType::BlsMinSig, keys);
+        let mut next = |(suite, bytes): (Suite, &[u8])| match suite.key_type() {
+            KeyType::Bls => in_g1.next()?,
+            KeyType::BlsMinSig => in_g2.next()?,
+            _ => Self::decode(suite, bytes).ok(),
+        };
+        keys.iter().map(|&key| next(key?)).collect()
+    }
+
     /// The sum of BLS keys whose possession the caller answers for.
     pub fn sum(suite: Suite, keys: &[&Hex]) -> Result<Self> {
         fn sum_in<V: Placement>(keys: &[&Hex]) -> Result<PlainKey> {
-            let decoded = parallel::map_distinct(keys, 16, |key| PublicKey::<V>::decode(key));
+            let keys = Vec::from_iter(keys.iter().map(|key| key.0.as_slice()));
+            let decoded = PublicKey::<V>::decode_all(&keys, Assurance::OneRun, &mut os_rng());
             if let Some(at) = decoded.iter().position(Option::is_none) {
                 return Err(invalid_key().at(format_args!("key {}", at + 1)));
             }

@@ -4,12 +4,13 @@ use super::scheme_keys::{KeyCheck, all_or_blame};
 use crate::document::committee::Member;
 use crate::error::{Code, Result};
 use crate::runtime::parallel;
-use crate::scheme::bls::curve::Point;
+use crate::runtime::random::os_rng;
+use crate::scheme::bls::curve::{Assurance, Point};
 use crate::scheme::bls::keys::PublicKey;
 use crate::scheme::bls::variant::Variant;
 
 /// How many members are checked between two reports of progress.
-pub const STRIDE: usize = 2048;
+pub const STRIDE: usize = 4096;
 
 /// The key that `field` picks from each member.
 pub fn keys<V: Variant>(
@@ -17,12 +18,15 @@ pub fn keys<V: Variant>(
     field: fn(&Member) -> &[u8],
     check: KeyCheck<'_>,
 ) -> Result<Vec<PublicKey<V>>> {
-    let decode = |members| parallel::map(members, 16, |m| PublicKey::decode(field(m)));
+    let decode = |members: &[Member]| {
+        let encoded = Vec::from_iter(members.iter().map(field));
+        PublicKey::decode_all(&encoded, Assurance::Cached, &mut os_rng())
+    };
     let keys = match check {
         KeyCheck::Cached(points) => {
             let mut points = points.chunks_exact(2 * V::KeyPoint::SIZE);
             let paired: Vec<_> = members.iter().map(|m| (points.next(), field(m))).collect();
-            parallel::map(&paired, 4096, |&(long, short)| {
+            parallel::map(&paired, 512, |&(long, short)| {
                 PublicKey::from_point(V::KeyPoint::restore(long?, short)?)
             })
         }

@@ -6,7 +6,10 @@ use crate::document::committee::{Committee, Member};
 use crate::document::secret::Secret;
 use crate::error::{Code, Error, Result, some_of};
 use crate::runtime::progress::Progress;
+use crate::scheme::bls::curve::Compressed;
+use crate::scheme::bls::keys::Signature;
 use crate::scheme::bls::sharing::Share;
+use crate::scheme::bls::variant::Variant;
 use crate::scheme::signers::Signers;
 
 /// On what grounds a committee's keys are taken.
@@ -32,7 +35,31 @@ pub struct Contribution {
     /// The member's position.
     pub member: usize,
     pub signature: Hex,
+    /// The y coordinate of a BLS signature, as its sender states it. No verdict depends on it.
+    pub signature_y: Option<Hex>,
     pub proof: Option<Hex>,
+}
+
+impl Contribution {
+    pub(super) fn of_bls<V: Variant>(
+        member: usize,
+        signature: &Signature<V>,
+        proof: Option<Vec<u8>>,
+    ) -> Self {
+        Self {
+            member,
+            signature: signature.encode().into(),
+            signature_y: Some(signature.encode_y().into()),
+            proof: proof.map(Hex),
+        }
+    }
+
+    pub(super) fn point(&self) -> Compressed<'_> {
+        Compressed {
+            bytes: &self.signature,
+            y: self.signature_y.as_deref(),
+        }
+    }
 }
 
 /// The outcome of judging contributions and combining the valid ones.
@@ -67,8 +94,13 @@ pub(super) trait SchemeKeys: Send + Sync {
     ) -> Vec<Option<Contribution>>;
 
     /// What a member's plain signature would be as a contribution, if it is valid.
-    fn adopt(&self, _: &Committee, _member: &Member, signature: &Hex) -> Option<Hex> {
-        Some(signature.clone())
+    fn adopt(&self, _: &Committee, member: usize, signature: &Hex) -> Option<Contribution> {
+        Some(Contribution {
+            member,
+            signature: signature.clone(),
+            signature_y: None,
+            proof: None,
+        })
     }
 
     fn fold(&self, committee: &Committee, signed: &[u8], parts: &[Contribution]) -> Folded;

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use super::plain::Placement;
 use super::points;
 use super::scheme_keys::{Contribution, Folded, KeyCheck, MemberSecret, SchemeKeys, Verifier};
+use crate::codec::hex::Hex;
 use crate::document::choice::placed;
 use crate::document::committee::Committee;
 use crate::document::rules::Scheme;
@@ -12,12 +13,11 @@ use crate::document::secret::Secret;
 use crate::error::{Code, Result};
 use crate::runtime::parallel;
 use crate::runtime::random::os_rng;
-use crate::scheme::bls::keys::PublicKey;
+use crate::scheme::bls::keys::{PublicKey, Signature};
 use crate::scheme::bls::sharing::{self, Index, Share, SharedKey};
-use crate::scheme::bls::threshold::{Partial, Signing};
+use crate::scheme::bls::threshold::{EncodedPartial, Signing};
 use crate::scheme::bls::variant::Variant;
 use crate::scheme::signers::Signers;
-use crate::scheme::verdicts;
 
 /// Converts a committee's scheme to the sharing layer's, and refuses one that has no shares.
 pub fn sharing_scheme(scheme: Scheme) -> Result<sharing::Scheme> {
@@ -92,27 +92,32 @@ impl<V: Placement> SchemeKeys for SharedKey<V> {
             };
             let holder = self.holder(*self.policy().indices().get(member)?, share)?;
             let partial = holder.sign(&committee.id.0, signed, &mut os_rng());
-            Some(Contribution {
+            Some(Contribution::of_bls(
                 member,
-                signature: partial.encode_signature().into(),
-                proof: partial.encode_proof().map(Into::into),
-            })
+                partial.signature(),
+                partial.encode_proof(),
+            ))
         })
+    }
+
+    fn adopt(&self, _: &Committee, member: usize, signature: &Hex) -> Option<Contribution> {
+        Some(Contribution::of_bls(
+            member,
+            &Signature::<V>::decode(signature)?,
+            None,
+        ))
     }
 
     fn fold(&self, committee: &Committee, signed: &[u8], parts: &[Contribution]) -> Folded {
         let signing = Signing::new(self, &committee.id.0, signed);
-        let decoded = parallel::map(parts, 8, |part| {
-            let index = *self.policy().indices().get(part.member)?;
-            Partial::decode(
-                self.policy().scheme(),
-                index,
-                &part.signature,
-                part.proof.as_deref(),
-            )
+        let encoded = parts.iter().map(|part| {
+            Some(EncodedPartial {
+                signer: *self.policy().indices().get(part.member)?,
+                signature: part.point(),
+                proof: part.proof.as_deref(),
+            })
         });
-        let judged =
-            verdicts::keep_valid(decoded, |partials| signing.judge(partials, &mut os_rng()));
+        let judged = signing.valid_partials(&encoded.collect::<Vec<_>>(), &mut os_rng());
         let signature = signing.combine(judged.iter().flatten()).ok();
         Folded {
             valid: judged.iter().map(Option::is_some).collect(),

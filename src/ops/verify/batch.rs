@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::certificate::{self, Presented};
 use super::plain::suite_of_bare;
-use crate::codec::hex::{Digest, Hex};
+use crate::codec::hex::Digest;
 use crate::disk::Source;
 use crate::document::choice::Suite;
 use crate::document::committee::MAX_MEMBERS;
@@ -78,20 +78,19 @@ fn examine_chunk<'a>(
     suite: Option<Suite>,
     committees: &mut Committees<'_>,
 ) -> Vec<Result<Pending<'a>>> {
-    let bare_key = |line: &'a Line| -> Option<(Suite, &'a Hex)> {
+    let bare_key = |line: &'a Line| -> Option<(Suite, &'a [u8])> {
         let key = line
             .public_key
             .as_ref()
             .filter(|_| line.committee.is_none())?;
-        Some((suite_of_bare(key, suite).ok()?, key))
+        Some((suite_of_bare(key, suite).ok()?, &key.0))
     };
     let keys: Vec<_> = chunk
         .iter()
         .map(|(_, line)| bare_key(line.as_ref().ok()?))
         .collect();
-    let keys = parallel::map_distinct(&keys, 16, |key| {
-        key.and_then(|(suite, key)| Some((suite, PlainKey::decode(suite, key).ok()?)))
-    });
+    let decoded = keys.iter().zip(PlainKey::decode_all(&keys));
+    let keys = decoded.map(|(given, key)| Some((given.as_ref()?.0, key?)));
     let jobs = chunk.iter().zip(keys).map(|((_, line), key)| {
         let line = line.as_ref().map_err(Clone::clone)?;
         if line.committee.is_none() {

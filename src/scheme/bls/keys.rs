@@ -3,8 +3,11 @@
 use rand_core::CryptoRng;
 use zeroize::Zeroizing;
 
-use super::curve::{FixedBase, Gt, Point, PointSum, Scalar, SecretScalar};
+use super::curve::{
+    self, Assurance, Compressed, FixedBase, Generators, Gt, Point, PointSum, Scalar, SecretScalar,
+};
 use super::variant::Variant;
+use crate::runtime::parallel;
 
 /// A nonzero scalar. The same secret serves either placement.
 pub struct SecretKey(SecretScalar);
@@ -70,6 +73,20 @@ impl<V: Variant> PublicKey<V> {
 
     pub fn decode(bytes: &[u8]) -> Option<Self> {
         Self::from_point(V::KeyPoint::decode(bytes)?)
+    }
+
+    /// Gives each key the result that [`Self::decode`] would, several times faster when they are
+    /// many. A repeated key is decoded once.
+    pub fn decode_all(
+        keys: &[&[u8]],
+        assurance: Assurance,
+        rng: &mut impl CryptoRng,
+    ) -> Vec<Option<Self>> {
+        parallel::once_for_equals(keys, |distinct| {
+            let encoded = Vec::from_iter(distinct.iter().map(|&&key| Some(key.into())));
+            let points = curve::decode_all(&encoded, assurance, rng).into_iter();
+            points.map(|point| Self::from_point(point?)).collect()
+        })
     }
 
     pub fn encode(&self) -> Vec<u8> {
@@ -145,6 +162,22 @@ impl<V: Variant> Signature<V> {
         V::SignaturePoint::decode(bytes).map(Self)
     }
 
+    /// Gives each signature the result that [`Self::decode`] would. A gap stays a gap.
+    pub fn decode_all(
+        signatures: &[Option<Compressed<'_>>],
+        rng: &mut impl CryptoRng,
+    ) -> Vec<Option<Self>> {
+        let points = curve::decode_all(signatures, Assurance::OneRun, rng).into_iter();
+        points.map(|point| point.map(Self)).collect()
+    }
+
+    /// The y half of the uncompressed encoding, which spares a reader its square root.
+    pub fn encode_y(&self) -> Vec<u8> {
+        self.0
+            .encode_uncompressed()
+            .split_off(V::SignaturePoint::SIZE)
+    }
+
     pub fn encode(&self) -> Vec<u8> {
         self.0.encode()
     }
@@ -154,7 +187,8 @@ impl<V: Variant> Signature<V> {
     }
 
     pub fn sum<'a>(signatures: impl IntoIterator<Item = &'a Self>) -> Self {
-        Self(V::SignaturePoint::sum(signatures.into_iter().map(Self::point)).to_point())
+        let points = Vec::from_iter(signatures.into_iter().map(Self::point));
+        Self(V::SignaturePoint::parallel_sum(&points).to_point())
     }
 
     /// Returns the signature that the key multiplied by `factor` would make on the same message.

@@ -2,11 +2,11 @@
 
 use std::fmt::Debug;
 
-use super::curve::{G1, G2, MillerProduct, Point};
+use super::curve::{G1, G2, Generators, MillerProduct, Point};
 
 /// A placement of keys and signatures in the two source groups of the pairing.
 pub trait Variant: Copy + Debug + Eq + Send + Sync + 'static {
-    type KeyPoint: Point;
+    type KeyPoint: Generators;
     type SignaturePoint: Point;
 
     const BASIC_TAG: &'static [u8];

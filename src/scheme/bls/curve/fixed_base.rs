@@ -19,6 +19,16 @@ const DIGITS: usize = 256_usize.div_ceil(WINDOW);
 /// signs once never builds it.
 const USES_BEFORE_TABLE: usize = 32;
 
+/// The points of a group that keys and commitments are multiples of.
+pub trait Generators: Point {
+    /// The generator, ready to be multiplied. It stands apart from the commitment bases so that a
+    /// process with no use for h and v does not hash them.
+    fn generator_base() -> &'static FixedBase<Self>;
+
+    /// The generator g, then h and v, whose logarithms nobody knows.
+    fn commitment_bases() -> &'static [FixedBase<Self>; 3];
+}
+
 /// A point that builds itself a table of multiples once it has been multiplied often enough.
 pub struct FixedBase<P> {
     point: P,

@@ -8,13 +8,19 @@ use blst::BLST_ERROR::BLST_SUCCESS;
 use subtle::{ConditionallySelectable, ConstantTimeEq};
 use zeroize::Zeroize;
 
-use super::fixed_base::FixedBase;
-use super::point::{Point, PointSum};
+use super::buckets::{self, Affine};
+use super::field::Field;
+use super::fixed_base::{FixedBase, Generators};
+use super::point::{OnCurve, Point, PointSum};
 use super::scalar::{Factors, Scalar};
+
+/// The top bits of an encoding's first byte, which say: compressed, the identity, and y's sign.
+const FLAG_BITS: u8 = 0xe0;
 
 macro_rules! group {
     (
-        $point:ident, $sum:ident, $size:literal, $affine:ident, $projective:ident,
+        $point:ident, $sum:ident, $size:literal, $least_prime:literal,
+        $field:ident, $affine:ident, $projective:ident,
         $generator:ident, $is_inf:ident, $in_group:ident, $uncompress:ident, $compress:ident,
         $deserialize:ident, $serialize:ident, $hash:ident, $add_all:ident, $pippenger:ident,
         $scratch_size:ident, $to_affine:ident, $from_affine:ident, $mult:ident, $add:ident,
@@ -35,16 +41,23 @@ macro_rules! group {
             }
         }
 
-        impl Point for $point {
-            type Sum = $sum;
+        impl Affine for $point {
+            type Field = blst::$field;
 
-            const SIZE: usize = $size;
-
-            fn generator() -> Self {
-                // SAFETY: the pointer is to a constant of the library.
-                Self(unsafe { *blst::$generator() })
+            fn new(x: Self::Field, y: Self::Field) -> Self {
+                Self(blst::$affine { x, y })
             }
 
+            fn x(&self) -> &Self::Field {
+                &self.0.x
+            }
+
+            fn y(&self) -> &Self::Field {
+                &self.0.y
+            }
+        }
+
+        impl Generators for $point {
             fn generator_base() -> &'static FixedBase<Self> {
                 static BASE: LazyLock<FixedBase<$point>> =
                     LazyLock::new(|| FixedBase::new($point::generator()));
@@ -55,6 +68,18 @@ macro_rules! group {
                 static BASES: LazyLock<[FixedBase<$point>; 3]> =
                     LazyLock::new(FixedBase::commitment_bases);
                 &BASES
+            }
+        }
+
+        impl Point for $point {
+            type Sum = $sum;
+
+            const SIZE: usize = $size;
+            const LEAST_COFACTOR_PRIME: u8 = $least_prime;
+
+            fn generator() -> Self {
+                // SAFETY: the pointer is to a constant of the library.
+                Self(unsafe { *blst::$generator() })
             }
 
             fn from_sums(sums: &[$sum]) -> Vec<Self> {
@@ -71,15 +96,36 @@ macro_rules! group {
                 unsafe { blst::$is_inf(&self.0) }
             }
 
-            fn decode(bytes: &[u8]) -> Option<Self> {
+            #[inline]
+            fn negated_if(&self, negate: bool) -> Self {
+                match negate {
+                    true => Self::new(self.0.x, self.0.y.negated()),
+                    false => *self,
+                }
+            }
+
+            fn decompress(bytes: &[u8]) -> Option<OnCurve<Self>> {
                 let bytes: &[u8; $size] = bytes.try_into().ok()?;
                 let mut point = Self::default();
                 // SAFETY: the input has the length of a compressed point.
-                let valid = unsafe {
-                    blst::$uncompress(&mut point.0, bytes.as_ptr()) == BLST_SUCCESS
-                        && blst::$in_group(&point.0)
-                };
-                valid.then_some(point)
+                let outcome = unsafe { blst::$uncompress(&mut point.0, bytes.as_ptr()) };
+                (outcome == BLST_SUCCESS).then_some(OnCurve(point))
+            }
+
+            fn decompress_with(bytes: &[u8], y: &[u8]) -> Option<OnCurve<Self>> {
+                let mut halves: [[u8; $size]; 2] = [*bytes.as_array()?, *y.as_array()?];
+                halves[0][0] &= !FLAG_BITS;
+                let mut point = Self::default();
+                // SAFETY: the input has the length of an uncompressed point.
+                let outcome = unsafe { blst::$deserialize(&mut point.0, halves.as_ptr().cast()) };
+                // Deserializing checks that x and y are below p and satisfy the curve's equation.
+                // Compressing again checks every flag, among them the sign that tells y from -y.
+                (outcome == BLST_SUCCESS && point.compress() == bytes).then_some(OnCurve(point))
+            }
+
+            fn is_in_subgroup(point: &OnCurve<Self>) -> bool {
+                // SAFETY: the pointer comes from a reference.
+                unsafe { blst::$in_group(&point.0.0) }
             }
 
             fn encode(&self) -> Vec<u8> {
@@ -91,15 +137,6 @@ macro_rules! group {
                 // SAFETY: the buffer has the length of an uncompressed point.
                 unsafe { blst::$serialize(bytes.as_mut_ptr(), &self.0) };
                 bytes
-            }
-
-            fn restore(uncompressed: &[u8], compressed: &[u8]) -> Option<Self> {
-                let bytes: &[u8; 2 * $size] = uncompressed.try_into().ok()?;
-                let mut point = Self::default();
-                // SAFETY: the input has the length of an uncompressed point.
-                let outcome = unsafe { blst::$deserialize(&mut point.0, bytes.as_ptr()) };
-                // Deserializing checks the curve equation; x and the sign of y then fix the point.
-                (outcome == BLST_SUCCESS && point.compress() == compressed).then_some(point)
             }
 
             fn hash(message: &[u8], domain_tag: &[u8]) -> $sum {
@@ -128,6 +165,13 @@ macro_rules! group {
                     unsafe { blst::$add_all(&mut out.0, points.as_ptr(), points.len()) };
                 }
                 out
+            }
+
+            fn bucket_sums(
+                count: usize,
+                entries: impl Iterator<Item = (usize, Self)>,
+            ) -> Vec<Self> {
+                buckets::sums(count, entries)
             }
 
             fn vartime_product<'a>(
@@ -268,7 +312,7 @@ macro_rules! group {
 }
 
 group! {
-    G1, G1Sum, 48, blst_p1_affine, blst_p1,
+    G1, G1Sum, 48, 3, blst_fp, blst_p1_affine, blst_p1,
     blst_p1_affine_generator, blst_p1_affine_is_inf, blst_p1_affine_in_g1, blst_p1_uncompress,
     blst_p1_affine_compress, blst_p1_deserialize, blst_p1_affine_serialize, blst_hash_to_g1,
     blst_p1s_add, blst_p1s_mult_pippenger, blst_p1s_mult_pippenger_scratch_sizeof,
@@ -277,62 +321,10 @@ group! {
 }
 
 group! {
-    G2, G2Sum, 96, blst_p2_affine, blst_p2,
+    G2, G2Sum, 96, 13, blst_fp2, blst_p2_affine, blst_p2,
     blst_p2_affine_generator, blst_p2_affine_is_inf, blst_p2_affine_in_g2, blst_p2_uncompress,
     blst_p2_affine_compress, blst_p2_deserialize, blst_p2_affine_serialize, blst_hash_to_g2,
     blst_p2s_add, blst_p2s_mult_pippenger, blst_p2s_mult_pippenger_scratch_sizeof,
     blst_p2_to_affine, blst_p2_from_affine, blst_p2_mult, blst_p2_add_or_double, blst_p2_cneg,
     blst_p2_double, blst_p2_add_or_double_affine, blst_p2s_to_affine
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    /// Repeated, opposite and identity points are where bulk addition formulas go wrong.
-    fn bulk_arithmetic_matches_single_steps<P: Point>() {
-        for count in [0, 1, 2, 5, 31, 32, 70, 300] {
-            let logs: Vec<Scalar> = (0..count)
-                .map(|i| Scalar::from(i * i % 7) - Scalar::from(2))
-                .collect();
-            let in_group = |log: Scalar| P::generator().times(log).to_point();
-            let points: Vec<P> = logs.iter().copied().map(in_group).collect();
-            let sums: Vec<P::Sum> = logs.iter().map(|&log| P::generator().times(log)).collect();
-            assert_eq!(P::from_sums(&sums), points);
-            let total = logs.iter().fold(Scalar::ZERO, |sum, &log| sum + log);
-            assert_eq!(P::sum(&points).to_point(), in_group(total));
-
-            let weight = |i: u64| u64::MAX - i % 3;
-            let weighted = (0..count)
-                .zip(&logs)
-                .map(|(i, &log)| log * weight(i).into());
-            let expected = in_group(weighted.fold(Scalar::ZERO, Add::add));
-            for factors in [
-                Factors::of_64_bits((0..count).map(weight)),
-                Factors::of_128_bits((0..count).map(|i| weight(i).into())),
-                Factors::full((0..count).map(|i| weight(i).into())),
-            ] {
-                assert_eq!(P::vartime_product(&points, &factors).to_point(), expected);
-            }
-        }
-    }
-
-    #[test]
-    fn bulk_arithmetic_gives_what_single_steps_give() {
-        bulk_arithmetic_matches_single_steps::<G1>();
-        bulk_arithmetic_matches_single_steps::<G2>();
-    }
-
-    #[test]
-    fn restoring_accepts_only_the_point_that_the_compressed_bytes_name() {
-        let point = G1::generator();
-        let (long, short) = (point.encode_uncompressed(), point.encode());
-        assert_eq!(G1::restore(&long, &short), Some(point));
-
-        let opposite = (-G1Sum::from(point)).to_point().encode_uncompressed();
-        assert_eq!(G1::restore(&opposite, &short), None);
-        let mut off_curve = long;
-        off_curve[95] ^= 1;
-        assert_eq!(G1::restore(&off_curve, &short), None);
-    }
 }

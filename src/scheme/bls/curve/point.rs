@@ -4,9 +4,20 @@ use std::fmt::Debug;
 use std::iter::Sum;
 use std::ops::{Add, Neg, Sub};
 
-use super::fixed_base::FixedBase;
 use super::scalar::{Factors, Scalar, SecretScalar};
 use crate::runtime::parallel;
+
+/// A point that is known only to lie on the curve. It is no [`Point`], so no pairing accepts it:
+/// a component outside the subgroup would give one signature many valid encodings.
+#[derive(Clone, Copy)]
+pub struct OnCurve<P>(pub(super) P);
+
+impl<P: Point> OnCurve<P> {
+    /// Returns the point if it lies in the prime-order subgroup.
+    pub(super) fn check(&self) -> Option<P> {
+        P::is_in_subgroup(self).then_some(self.0)
+    }
+}
 
 /// An affine point of the prime-order subgroup; perhaps the identity, which is the default.
 pub trait Point: Copy + Debug + Default + Eq + Send + Sync + 'static {
@@ -16,22 +27,33 @@ pub trait Point: Copy + Debug + Default + Eq + Send + Sync + 'static {
     /// Bytes in the compressed encoding.
     const SIZE: usize;
 
+    /// The smallest prime factor of the cofactor. It sets how often a random sum of points hides
+    /// one that is outside the subgroup.
+    const LEAST_COFACTOR_PRIME: u8;
+
     fn generator() -> Self;
-
-    /// The generator, ready to be multiplied. It stands apart from [`Point::commitment_bases`] so
-    /// that a process with no use for h and v does not hash them.
-    fn generator_base() -> &'static FixedBase<Self>;
-
-    /// The generator g, then h and v, whose logarithms nobody knows.
-    fn commitment_bases() -> &'static [FixedBase<Self>; 3];
 
     /// Converts every sum to affine form, with one inversion for all of them.
     fn from_sums(sums: &[Self::Sum]) -> Vec<Self>;
 
     fn is_identity(&self) -> bool;
 
+    /// Negates the point if asked to. The time depends on that choice.
+    fn negated_if(&self, negate: bool) -> Self;
+
+    /// Reads the one compressed encoding, which takes a square root.
+    fn decompress(bytes: &[u8]) -> Option<OnCurve<Self>>;
+
+    /// Gives what [`Point::decompress`] would without the square root, if `y` is the second half
+    /// of that point's uncompressed encoding. Any other `y` gives `None`.
+    fn decompress_with(bytes: &[u8], y: &[u8]) -> Option<OnCurve<Self>>;
+
+    fn is_in_subgroup(point: &OnCurve<Self>) -> bool;
+
     /// Reads the one compressed encoding, and checks the subgroup.
-    fn decode(bytes: &[u8]) -> Option<Self>;
+    fn decode(bytes: &[u8]) -> Option<Self> {
+        Self::decompress(bytes)?.check()
+    }
 
     fn encode(&self) -> Vec<u8>;
 
@@ -39,12 +61,25 @@ pub trait Point: Copy + Debug + Default + Eq + Send + Sync + 'static {
 
     /// Reads back a point that [`Point::decode`] once accepted as `compressed`, without the
     /// square root and the subgroup check. A wrong `uncompressed` can only make this fail.
-    fn restore(uncompressed: &[u8], compressed: &[u8]) -> Option<Self>;
+    fn restore(uncompressed: &[u8], compressed: &[u8]) -> Option<Self> {
+        Some(Self::decompress_with(compressed, uncompressed.get(Self::SIZE..)?)?.0)
+    }
 
     /// RFC 9380 `hash_to_curve`, with SHA-256 and the simplified SWU map.
     fn hash(message: &[u8], domain_tag: &[u8]) -> Self::Sum;
 
     fn sum<'a>(points: impl IntoIterator<Item = &'a Self>) -> Self::Sum;
+
+    /// The same sum on all threads.
+    fn parallel_sum(points: &[&Self]) -> Self::Sum {
+        let pieces = parallel::map_pieces(0..points.len(), 256, points.len(), |piece| {
+            Self::sum(points.get(piece).unwrap_or_default().iter().copied())
+        });
+        pieces.into_iter().sum()
+    }
+
+    /// Returns the sum of each of `count` buckets. An entry is a bucket's number and a point for it.
+    fn bucket_sums(count: usize, entries: impl Iterator<Item = (usize, Self)>) -> Vec<Self>;
 
     /// The multi-scalar product on the calling thread. Its time depends on the factors.
     fn vartime_product<'a>(points: impl IntoIterator<Item = &'a Self>, by: &Factors) -> Self::Sum;

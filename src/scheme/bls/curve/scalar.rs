@@ -172,11 +172,20 @@ impl Drop for SecretScalar {
 pub struct Factors {
     little_endian: Vec<u8>,
     width: usize,
+    bits: usize,
 }
 
 impl Factors {
     pub fn full(scalars: impl IntoIterator<Item = Scalar>) -> Self {
         Self::pack(scalars.into_iter().map(|scalar| scalar.to_integer().b))
+    }
+
+    /// Takes scalars that are each below 2^`bits`.
+    pub(super) fn short(bits: usize, scalars: impl IntoIterator<Item = Scalar>) -> Self {
+        Self {
+            bits: bits.min(255),
+            ..Self::full(scalars)
+        }
     }
 
     pub fn of_64_bits(values: impl IntoIterator<Item = u64>) -> Self {
@@ -191,11 +200,12 @@ impl Factors {
         Self {
             little_endian: values.flatten().collect(),
             width: WIDTH,
+            bits: (8 * WIDTH).min(255),
         }
     }
 
     pub(super) fn bits(&self) -> usize {
-        (8 * self.width).min(255)
+        self.bits
     }
 
     pub(super) fn each(&self) -> impl Iterator<Item = &[u8]> {

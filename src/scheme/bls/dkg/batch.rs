@@ -7,7 +7,7 @@ use rand_core::CryptoRng;
 use super::{Dealing, Parcel};
 use crate::runtime::parallel;
 use crate::scheme::bisect::{self, WeightedEquations};
-use crate::scheme::bls::curve::{Factors, Point, PointSum, Scalar};
+use crate::scheme::bls::curve::{Factors, Generators, Point, PointSum, Scalar};
 use crate::scheme::bls::sharing::{Index, Share};
 use crate::scheme::bls::variant::Variant;
 
@@ -56,7 +56,7 @@ struct Folded<P: Point> {
 /// One equation for each dealer. A parcel that belongs to another dealing gives `None`.
 struct Equations<P: Point>(Vec<Option<Folded<P>>>);
 
-impl<P: Point> WeightedEquations for Equations<P> {
+impl<P: Generators> WeightedEquations for Equations<P> {
     type Residue = P::Sum;
 
     fn count(&self) -> usize {

@@ -1,6 +1,6 @@
 use super::dealing::Fault;
 use super::*;
-use crate::scheme::bls::curve::{G1, Point, PointSum, Scalar, SecretScalar};
+use crate::scheme::bls::curve::{G1, Generators, Point, PointSum, Scalar, SecretScalar};
 use crate::scheme::bls::keys::{Hashed, Signature};
 use crate::scheme::bls::sharing::tests::{SCHEMES, SPARSE, index, members, policy, rng, split};
 use crate::scheme::bls::sharing::{Index, Policy, Scheme, Share, SharedKey, SharingError};

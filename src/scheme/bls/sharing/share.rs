@@ -2,7 +2,7 @@
 
 use zeroize::Zeroizing;
 
-use crate::scheme::bls::curve::{Point, PointSum, Scalar, SecretScalar};
+use crate::scheme::bls::curve::{Generators, PointSum, Scalar, SecretScalar};
 use crate::scheme::bls::keys::{PublicKey, SecretKey};
 use crate::scheme::bls::variant::Variant;
 
@@ -50,7 +50,7 @@ impl Share {
     }
 
     /// Commits to the share: g^s, or g^s h^r v^u.
-    pub(in crate::scheme::bls) fn commit<P: Point>(&self) -> P::Sum {
+    pub(in crate::scheme::bls) fn commit<P: Generators>(&self) -> P::Sum {
         let terms = P::commitment_bases().iter().zip(&self.0);
         terms.map(|(base, part)| base.times_secret(part)).sum()
     }

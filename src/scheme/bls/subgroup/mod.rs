@@ -12,7 +12,7 @@
 //! | Sign | [`SecretKey::sign`](super::keys::SecretKey::sign), on the payload |
 //! | KeyAgg of RSMSP (4.1) | [`rsmsp::Coefficients::aggregate_key`] |
 //! | KeyAgg of RSMS-pop (4.3) | [`Summable::aggregate_key`](super::summable::Summable::aggregate_key) |
-//! | Combine: the checks | [`super::batch::valid_partials`], or [`zk::PartialStatement::is_proved_by`] |
+//! | Combine: the checks | [`super::batch::valid_signatures`], or [`zk::PartialStatement::is_proved_by`] |
 //! | Combine: the product | [`rsmsp::Coefficients::combine`], or [`Signature::sum`](super::keys::Signature::sum) |
 //! | VerifyMul | [`PublicKey::verifies`](super::keys::PublicKey::verifies), under KeyAgg's key |
 //! | PrEq, VerEq (2.3) | [`dleq::Statement::prove`], [`dleq::Statement::is_proved_by`] |

@@ -5,10 +5,10 @@ use rand_core::CryptoRng;
 
 use crate::runtime::parallel;
 use crate::scheme::bls::batch::{self, Claim};
-use crate::scheme::bls::keys::{PublicKey, Signature};
+use crate::scheme::bls::curve::Assurance;
+use crate::scheme::bls::keys::PublicKey;
 use crate::scheme::bls::summable::Summable;
 use crate::scheme::bls::variant::Variant;
-use crate::scheme::verdicts;
 
 /// A key whose holder has shown that it knows the secret, so that it cannot be a rogue key made
 /// from other members' keys.
@@ -22,19 +22,22 @@ impl<V: Variant> ProvenKey<V> {
         claims: &[(&PublicKey<V>, &[u8])],
         rng: &mut impl CryptoRng,
     ) -> Vec<Option<Self>> {
-        let decoded = parallel::map(claims, 4, |(key, proof)| {
-            Signature::decode(proof).map(|proof| (key.possession_message(), proof))
-        });
-        let to_judge = claims.iter().zip(&decoded).map(|((key, _), decoded)| {
-            decoded.as_ref().map(|(message, signature)| Claim {
-                key,
-                message,
-                signature,
-            })
-        });
-        let verdicts = verdicts::for_each(to_judge, |claims| batch::judge(claims, rng));
-        let proven = |((key, _), holds): (&(&PublicKey<V>, _), bool)| holds.then_some(Self(**key));
-        claims.iter().zip(verdicts).map(proven).collect()
+        let messages = parallel::map(claims, 4, |(key, _)| key.possession_message());
+        let signed = claims
+            .iter()
+            .zip(&messages)
+            .map(|(&(key, proof), message)| {
+                Some(Claim {
+                    key,
+                    message,
+                    signature: proof.into(),
+                })
+            });
+        let proofs = batch::valid_signatures(&signed.collect::<Vec<_>>(), Assurance::Cached, rng);
+        let keys = claims.iter().map(|(key, _)| Self(**key));
+        keys.zip(proofs)
+            .map(|(key, proof)| proof.and(Some(key)))
+            .collect()
     }
 }
 

@@ -6,7 +6,7 @@ use sha2::Sha512;
 use zeroize::Zeroizing;
 
 use super::statement::Statement;
-use crate::scheme::bls::curve::{Point, PointSum, Scalar, SecretScalar};
+use crate::scheme::bls::curve::{Generators, Point, PointSum, Scalar, SecretScalar};
 use crate::scheme::bls::sharing::Share;
 use crate::scheme::bls::variant::Variant;
 use crate::scheme::transcript::Transcript;

@@ -13,7 +13,7 @@
 //! | H0, H1 | `statement::Hashes` |
 //! | PSign | [`Holder::sign`] |
 //! | The Σ-protocol of Figure 1 | `prove_adaptive` and `is_proved_by_adaptive`, in `adaptive` |
-//! | PVer | [`Signing::judge`] |
+//! | PVer | [`Signing::valid_partials`] |
 //! | Comb | [`Signing::combine`] |
 //! | Ver | [`PublicKey::verifies`], under the group key |
 //!
@@ -28,14 +28,13 @@ use rand_core::CryptoRng;
 
 use self::statement::{Hashes, Statement};
 use super::batch::{self, Claim};
-use super::curve::{Point, PointSum};
+use super::curve::{Assurance, Compressed, Point, PointSum};
 use super::keys::{PublicKey, Signature};
 use super::sharing::{Holder, Index, Scheme, SharedKey, SharingError, interpolate};
 use super::subgroup::dleq;
 use super::variant::Variant;
 use crate::runtime::parallel;
 use crate::scheme::transcript::Transcript;
-use crate::scheme::verdicts;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Proof {
@@ -44,7 +43,29 @@ enum Proof {
     Adaptive(adaptive::Proof),
 }
 
-/// What one member claims to have signed. It is well formed, and not yet judged.
+impl Proof {
+    /// Refuses a proof where the scheme has none, and the lack of one where it has.
+    fn decode(scheme: Scheme, bytes: Option<&[u8]>) -> Option<Self> {
+        match (scheme, bytes) {
+            (Scheme::Threshold, None) => Some(Self::Absent),
+            (Scheme::ThresholdZk, Some(bytes)) => {
+                dleq::Proof::decode(bytes).map(Self::ChaumPedersen)
+            }
+            (Scheme::Adaptive, Some(bytes)) => adaptive::Proof::decode(bytes).map(Self::Adaptive),
+            (Scheme::Threshold, Some(_)) | (Scheme::ThresholdZk | Scheme::Adaptive, None) => None,
+        }
+    }
+}
+
+/// What a sender claims that one member has signed.
+#[derive(Clone, Copy)]
+pub struct EncodedPartial<'a> {
+    pub signer: Index,
+    pub signature: Compressed<'a>,
+    pub proof: Option<&'a [u8]>,
+}
+
+/// One member's partial signature, just made or found valid.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Partial<V: Variant> {
     signer: Index,
@@ -53,28 +74,8 @@ pub struct Partial<V: Variant> {
 }
 
 impl<V: Variant> Partial<V> {
-    /// Checks the subgroup, and that there is a proof exactly where the scheme has one.
-    pub fn decode(
-        scheme: Scheme,
-        signer: Index,
-        signature: &[u8],
-        proof: Option<&[u8]>,
-    ) -> Option<Self> {
-        let proof = match (scheme, proof) {
-            (Scheme::Threshold, None) => Proof::Absent,
-            (Scheme::ThresholdZk, Some(bytes)) => Proof::ChaumPedersen(dleq::Proof::decode(bytes)?),
-            (Scheme::Adaptive, Some(bytes)) => Proof::Adaptive(adaptive::Proof::decode(bytes)?),
-            _ => return None,
-        };
-        Some(Self {
-            signer,
-            signature: Signature::decode(signature)?,
-            proof,
-        })
-    }
-
-    pub fn encode_signature(&self) -> Vec<u8> {
-        self.signature.encode()
+    pub fn signature(&self) -> &Signature<V> {
+        &self.signature
     }
 
     pub fn encode_proof(&self) -> Option<Vec<u8>> {
@@ -126,16 +127,33 @@ impl<'a, V: Variant> Signing<'a, V> {
         }
     }
 
-    /// The paper's PVer: whether each partial is valid, whatever the others are.
-    pub fn judge(&self, partials: &[Partial<V>], rng: &mut impl CryptoRng) -> Vec<bool> {
-        if self.key.policy().scheme() != Scheme::Threshold {
-            return parallel::map(partials, 4, |partial| self.is_proved(partial));
-        }
-        let claims = partials.iter().map(|partial| self.claim(partial));
-        verdicts::for_each(claims, |claims| batch::judge(claims, rng))
+    /// The paper's PVer. It returns each partial that is valid, whatever the others are.
+    pub fn valid_partials(
+        &self,
+        encoded: &[Option<EncodedPartial<'_>>],
+        rng: &mut impl CryptoRng,
+    ) -> Vec<Option<Partial<V>>> {
+        let scheme = self.key.policy().scheme();
+        let signatures = if scheme == Scheme::Threshold {
+            let claims = Vec::from_iter(encoded.iter().map(|it| self.claim(it.as_ref()?)));
+            batch::valid_signatures(&claims, Assurance::OneRun, rng)
+        } else {
+            let points = Vec::from_iter(encoded.iter().map(|it| Some(it.as_ref()?.signature)));
+            Signature::decode_all(&points, rng)
+        };
+        let decoded = Vec::from_iter(encoded.iter().zip(signatures));
+        parallel::map(&decoded, 4, |&(encoded, signature)| {
+            let EncodedPartial { signer, proof, .. } = (*encoded)?;
+            let partial = Partial {
+                signer,
+                signature: signature?,
+                proof: Proof::decode(scheme, proof)?,
+            };
+            self.is_proved(&partial).then_some(partial)
+        })
     }
 
-    /// The paper's Comb, over partials that [`Self::judge`] passed. A repeated signer counts
+    /// The paper's Comb, over partials that [`Self::valid_partials`] passed. A repeated signer counts
     /// once. The result is checked under the group key, so it is never an invalid signature.
     pub fn combine<'p>(
         &self,
@@ -150,26 +168,26 @@ impl<'a, V: Variant> Signing<'a, V> {
             .ok_or(SharingError::WrongResult)
     }
 
-    fn claim<'p>(&'p self, partial: &'p Partial<V>) -> Option<Claim<'p, V>> {
-        let key = self.key.public_share(partial.signer)?;
-        (partial.proof == Proof::Absent).then_some(Claim {
-            key,
+    fn claim<'p>(&'p self, partial: &EncodedPartial<'p>) -> Option<Claim<'p, V>> {
+        Some(Claim {
+            key: self.key.public_share(partial.signer)?,
             message: &self.hashes.h0,
-            signature: &partial.signature,
+            signature: partial.signature,
         })
     }
 
+    /// Checks the partial's proof. Only `threshold` has none, and there the pairing has judged it.
     fn is_proved(&self, partial: &Partial<V>) -> bool {
-        let Some(public_share) = self.key.public_share(partial.signer) else {
-            return false;
+        let statement = || {
+            let public_share = self.key.public_share(partial.signer)?;
+            Some(self.statement(partial.signer, public_share, &partial.signature))
         };
-        let statement = self.statement(partial.signer, public_share, &partial.signature);
-        match (self.key.policy().scheme(), &partial.proof) {
-            (Scheme::ThresholdZk, Proof::ChaumPedersen(proof)) => {
-                statement.as_dleq().is_proved_by(proof)
+        match &partial.proof {
+            Proof::Absent => true,
+            Proof::ChaumPedersen(proof) => {
+                statement().is_some_and(|it| it.as_dleq().is_proved_by(proof))
             }
-            (Scheme::Adaptive, Proof::Adaptive(proof)) => statement.is_proved_by_adaptive(proof),
-            _ => false,
+            Proof::Adaptive(proof) => statement().is_some_and(|it| it.is_proved_by_adaptive(proof)),
         }
     }
 

@@ -13,24 +13,51 @@ use crate::scheme::bls::variant::{MinPk, MinSig};
 pub const ID: [u8; 32] = [7; 32];
 pub const MESSAGE: &[u8] = b"block 12";
 
-/// Every member's partial, by way of its bytes.
+impl<V: Variant> Signing<'_, V> {
+    fn accepts(&self, signer: Index, signature: &[u8], proof: Option<&[u8]>) -> bool {
+        let encoded = EncodedPartial {
+            signer,
+            signature: signature.into(),
+            proof,
+        };
+        self.valid_partials(&[Some(encoded)], &mut rng(3))[0].is_some()
+    }
+
+    /// Whether each partial is valid, judged from its bytes.
+    pub fn judge(&self, partials: &[Partial<V>], rng: &mut impl CryptoRng) -> Vec<bool> {
+        let bytes = Vec::from_iter(
+            partials
+                .iter()
+                .map(|p| (p.signature.encode(), p.encode_proof())),
+        );
+        let encoded = partials
+            .iter()
+            .zip(&bytes)
+            .map(|(partial, (signature, proof))| {
+                Some(EncodedPartial {
+                    signer: partial.signer,
+                    signature: signature.as_slice().into(),
+                    proof: proof.as_deref(),
+                })
+            });
+        let valid = self.valid_partials(&encoded.collect::<Vec<_>>(), rng);
+        valid
+            .iter()
+            .zip(partials)
+            .map(|(valid, given)| valid.inspect(|it| assert_eq!(it, given)).is_some())
+            .collect()
+    }
+}
+
+/// Every member's partial.
 pub fn partials<'a, V: Variant>(
     key: &SharedKey<V>,
     shares: impl IntoIterator<Item = &'a Share>,
 ) -> Vec<Partial<V>> {
     let sign = |(&index, share)| {
-        let partial = key
-            .holder(index, share)
+        key.holder(index, share)
             .unwrap()
-            .sign(&ID, MESSAGE, &mut rng(2));
-        let (signature, proof) = (partial.encode_signature(), partial.encode_proof());
-        Partial::decode(
-            key.policy().scheme(),
-            partial.signer,
-            &signature,
-            proof.as_deref(),
-        )
-        .unwrap()
+            .sign(&ID, MESSAGE, &mut rng(2))
     };
     key.policy()
         .indices()
@@ -107,7 +134,7 @@ fn a_second_verifier_accepts_the_adaptive_proof() {
     let [h, v] = [b"h", b"v"].map(|name| hash_g1(name, "sigfold/v1/adaptive/generator"));
     let [h0, h1] = [G2_SUITE, "sigfold/v1/adaptive/h1"].map(|tag| hash_g2(MESSAGE, tag));
     let public = g1(&key.public_share(index(70)).unwrap().encode());
-    let (g, sigma) = (G1Affine::generator(), g2(&partials[2].encode_signature()));
+    let (g, sigma) = (G1Affine::generator(), g2(&partials[2].signature.encode()));
     let x = G1Affine::from(g * s + h * r + v * u - public * c);
     let y = G2Affine::from(h0 * s + h1 * r - sigma * c);
 
@@ -225,18 +252,21 @@ fn a_proof_covers_both_the_public_share_and_the_signature() {
 fn a_partial_has_exactly_its_schemes_proof() {
     for (made, size) in SCHEMES.into_iter().zip([Some(128), None, Some(64)]) {
         let partial = committee::<MinPk>(made).1[0];
-        let (signature, proof) = (partial.encode_signature(), partial.encode_proof());
+        let (signature, proof) = (partial.signature.encode(), partial.encode_proof());
         assert_eq!(proof.as_ref().map(Vec::len), size);
-        let decodes = |scheme, signature: &[u8], proof: Option<&[u8]>| {
-            Partial::<MinPk>::decode(scheme, index(2), signature, proof).is_some()
+        let accepts = |scheme, signature: &[u8], proof: Option<&[u8]>| {
+            Signing::new(&committee::<MinPk>(scheme).0, &ID, MESSAGE).accepts(
+                index(2),
+                signature,
+                proof,
+            )
         };
         for read in SCHEMES {
-            assert_eq!(decodes(read, &signature, proof.as_deref()), read == made);
-            assert_eq!(judge(&committee(read).0, &[partial]), [read == made]);
+            assert_eq!(accepts(read, &signature, proof.as_deref()), read == made);
         }
-        assert!(!decodes(made, &signature[1..], proof.as_deref()));
+        assert!(!accepts(made, &signature[1..], proof.as_deref()));
         let proof = proof.unwrap_or_default();
-        assert!(!decodes(
+        assert!(!accepts(
             made,
             &signature,
             Some(&[&proof[..], &[0]].concat())
@@ -244,7 +274,7 @@ fn a_partial_has_exactly_its_schemes_proof() {
         for start in (0..proof.len()).step_by(32) {
             let mut oversized = proof.clone();
             oversized[start] = 0xff;
-            assert!(!decodes(made, &signature, Some(&oversized)));
+            assert!(!accepts(made, &signature, Some(&oversized)));
         }
     }
 }

@@ -1,0 +1,77 @@
+//! The fields that hold the coordinates of G1 and G2: Fp, and its quadratic extension.
+
+use std::mem::MaybeUninit;
+
+use blst::{blst_fp, blst_fp2};
+
+/// An element of either field. blst keeps each fully reduced, so equal values have equal limbs.
+pub(super) trait Field: Copy + Default + Eq {
+    fn plus(&self, other: &Self) -> Self;
+
+    fn minus(&self, other: &Self) -> Self;
+
+    fn times(&self, other: &Self) -> Self;
+
+    fn squared(&self) -> Self;
+
+    fn negated(&self) -> Self;
+
+    fn inverse(&self) -> Self;
+}
+
+/// Calls a function of blst that writes its result through its first argument.
+macro_rules! result_of {
+    ($function:ident($($argument:expr),+)) => {{
+        let mut out = MaybeUninit::uninit();
+        // SAFETY: the inputs come from references, and the function fills the whole output.
+        unsafe {
+            blst::$function(out.as_mut_ptr(), $($argument),+);
+            out.assume_init()
+        }
+    }};
+}
+
+macro_rules! field {
+    ($type:ty, $add:ident, $sub:ident, $mul:ident, $sqr:ident, $negate:ident, $inverse:ident) => {
+        impl Field for $type {
+            #[inline]
+            fn plus(&self, other: &Self) -> Self {
+                result_of!($add(self, other))
+            }
+
+            #[inline]
+            fn minus(&self, other: &Self) -> Self {
+                result_of!($sub(self, other))
+            }
+
+            #[inline]
+            fn times(&self, other: &Self) -> Self {
+                result_of!($mul(self, other))
+            }
+
+            #[inline]
+            fn squared(&self) -> Self {
+                result_of!($sqr(self))
+            }
+
+            #[inline]
+            fn negated(&self) -> Self {
+                result_of!($negate(self, true))
+            }
+
+            #[inline]
+            fn inverse(&self) -> Self {
+                result_of!($inverse(self))
+            }
+        }
+    };
+}
+
+field! {
+    blst_fp, blst_fp_add, blst_fp_sub, blst_fp_mul, blst_fp_sqr, blst_fp_cneg, blst_fp_inverse
+}
+
+field! {
+    blst_fp2, blst_fp2_add, blst_fp2_sub, blst_fp2_mul, blst_fp2_sqr, blst_fp2_cneg,
+    blst_fp2_inverse
+}
