@@ -15,16 +15,6 @@ use crate::document::outcome::Status;
 use crate::error::{Result, counted};
 use crate::ops::{Env, input};
 
-pub(super) fn check_lock(
-    env: &Env<'_>,
-    json: &Json<'_>,
-    expected: &Expected,
-    allow_unchecked_hash: bool,
-    report: &mut Report,
-) -> Result<Verified> {
-    charon::verify(json, expected, allow_unchecked_hash, env.ui, report)
-}
-
 /// Reads a lock, which may stand in a server's reply, and checks it as `chain verify` does.
 pub fn read_lock(env: &Env<'_>, path: &Path, allow_unchecked_hash: bool) -> Result<Verified> {
     let mut report = Report::default();

@@ -11,7 +11,7 @@ use crate::chain::cometbft::validators::Pages;
 use crate::chain::drand::{self, ChainInfo};
 use crate::chain::ethereum::validators::Validators;
 use crate::chain::ethereum::{bls_change, deposit, exit, light_client, registration};
-use crate::chain::sui;
+use crate::chain::{charon, sui};
 use crate::codec::json::Json;
 use crate::codec::reply::Fields;
 use crate::error::{Code, Error, Result};
@@ -51,7 +51,7 @@ impl Kind {
             Self::Exit => exit::recognizes(fields),
             Self::BuilderRegistration => registration::recognizes(fields),
             Self::BlsChange => bls_change::recognizes(fields),
-            Self::CharonLock => fields.has("cluster_definition"),
+            Self::CharonLock => charon::recognizes(fields),
             Self::DrandBeacon => drand::recognizes(fields),
             Self::CometbftCommit => cometbft::recognizes(fields),
             Self::EthereumLightClient => light_client::recognizes(fields),

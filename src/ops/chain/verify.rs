@@ -7,7 +7,8 @@ use serde::Serialize;
 
 use super::contents::Contents;
 use super::kind::Kind;
-use super::{LIMIT, commit, import, light_client, validator_keys};
+use super::{LIMIT, commit, light_client, validator_keys};
+use crate::chain::charon;
 use crate::chain::cometbft::commit::SignedHeader;
 use crate::chain::drand::{self, ChainInfo};
 use crate::chain::ethereum::address::Address;
@@ -152,7 +153,8 @@ fn check(
         (Kind::CharonLock, _) => {
             let (expected, allowed) = (trust.expected(env)?, trust.allow_unchecked_hash);
             file.check_each(report, |json, report| {
-                let committees = import::check_lock(env, json, &expected, allowed, report)?;
+                let committees =
+                    charon::verify(json, &expected, allowed, env.ui, report)?.committees;
                 if expected.public_keys.is_none() {
                     return Ok(());
                 }
