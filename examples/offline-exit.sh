@@ -9,16 +9,16 @@ mkdir partials
 
 say "One request fixes the network, the epoch and the index for everyone"
 printf 'public_key,validator_index\n%s,4711\n' "$(field group_public_key dkg/committees/0000.json)" > validators.csv
-sigfold chain exit --committee dkg/committees --network hoodi --epoch 256 \
-    --validators validators.csv -o request.json
+sigfold chain exit --committee dkg --ceremony "$(field id ceremony.json)" --network hoodi \
+    --epoch 256 --validators validators.csv -o request.json
 request=$(field id request.json)
 
 approve() {
-    sigfold --home "$1" sign --key "$1" --committee dkg/committees \
+    sigfold --home "$1" sign --key "$1" --committee dkg --all-items \
         --request request.json --request-id "$request" -o "partials/$1.jsonl"
 }
 combine() {
-    sigfold combine --committee dkg/committees --request request.json partials --out-dir exits
+    sigfold combine --committee dkg --request request.json partials --out-dir exits
 }
 
 say "One partial is too few: combine exits 6 and says who is missing"

@@ -128,20 +128,36 @@ fn the_guide_to_key_files_runs() {
 }
 
 #[test]
+fn the_guide_to_validators_runs() {
+    if has_program("jq") {
+        follow("docs/validators.md", "");
+    }
+}
+
+#[test]
+fn the_guide_to_requests_runs() {
+    let brought = r#"
+        ADDRESS=0x5aAeb6053F3E94C9b9A09f33669435E7Ef1BeAed
+        for m in ada bo; do sigfold keygen $m --type identity > $m.json; done
+        ID=$(sigfold dkg init --dir dkg --scheme threshold --threshold 2 --count 2 ada.json bo.json | jq -r .id)
+        for m in ada bo ada bo ada bo; do sigfold dkg step --dir dkg --key $m --ceremony "$ID" || [ $? = 6 ]; done
+    "#;
+    if has_program("jq") {
+        follow("docs/requests.md", brought);
+    }
+}
+
+#[test]
 fn the_guide_to_chains_runs() {
     let Some(cluster) = vectors("charon/holesky-3of4").filter(|_| has_program("jq")) else {
         return;
     };
     let brought = r#"
-        ADDRESS=0x5aAeb6053F3E94C9b9A09f33669435E7Ef1BeAed
-        mkdir committees && cp split/committee.json committees/0000.json
         {
             echo public_key,validator_index
-            echo "$(sigfold keygen v | jq -r .public_key),100"
-            echo "$(jq -r .group_public_key committees/0000.json),101"
             echo "$(jq -r '.distributed_validators[0].distributed_public_key' .charon/cluster-lock.json),102"
         } > indices.csv
     "#;
     let link = format!("ln -s '{}' .charon", cluster.display());
-    follow("docs/chains.md", &[&link, SHARED_KEY, brought].concat());
+    follow("docs/chains.md", &[&link, brought].concat());
 }
