@@ -98,6 +98,10 @@ impl Ui for Agreeable {
         Ok(())
     }
 
+    fn ask_or_warn(&self, _: &Error, _: &str) -> Result<()> {
+        Ok(())
+    }
+
     fn ask_secret(&self, prompt: &str, _: &str) -> Result<Zeroizing<String>> {
         Err(Code::LOCKED.because(prompt))
     }

@@ -65,7 +65,7 @@ pub fn cases() -> Vec<Case> {
         Case::json("roster of documents", documents, listed),
         Case::new("weights", Shape::Text, weights, move |input| {
             let text = text::decode(input).ok()?;
-            let weighed = roster::apply_weights(&text, &mut members.clone());
+            let weighed = roster::apply_weights(&text, &mut members.clone(), &[true; 2]);
             weighed.ok().map(|_| true)
         }),
         Case::json("validators", validators, move |input| {

@@ -1,7 +1,7 @@
 //! Arguments that several commands share.
 
 use std::ffi::OsString;
-use std::os::unix::ffi::OsStringExt;
+use std::os::unix::ffi::OsStrExt;
 use std::path::PathBuf;
 use std::str::FromStr;
 use std::time::Duration;
@@ -14,6 +14,7 @@ use crate::codec::hex::Hex;
 use crate::codec::text::escape;
 use crate::disk::Source;
 use crate::error::{Code, Error, Locate, Result};
+use crate::ops::committee::create::Quorum;
 use crate::ops::input::message::MessageSource;
 
 /// Lets clap read any type that checks itself.
@@ -53,17 +54,34 @@ pub struct MessageArgs {
 }
 
 impl MessageArgs {
-    pub fn source(self) -> Result<MessageSource> {
-        match (self.message, self.message_hex, self.message_file) {
-            (Some(text), ..) => Ok(MessageSource::Bytes(text.into_vec())),
+    pub fn source(&self) -> Result<MessageSource> {
+        match (&self.message, &self.message_hex, &self.message_file) {
+            (Some(text), ..) => Ok(MessageSource::Bytes(text.as_bytes().into())),
             (_, Some(hex), _) => Ok(MessageSource::Bytes(
                 hex.parse::<Hex>().at("--message-hex")?.0,
             )),
-            (.., Some(path)) => Ok(MessageSource::File(Source::named(&path))),
+            (.., Some(path)) => Ok(MessageSource::File(Source::named(path))),
             _ => Err(Code::USAGE
                 .because("no message is given")
                 .with_hint("Pass --message, --message-hex or --message-file.")),
         }
+    }
+}
+
+#[derive(Args)]
+pub struct QuorumArgs {
+    /// The least weight that suffices, or "all"
+    #[arg(long, value_name = "N|all", value_parser = parsed::<Quorum>)]
+    quorum: Option<Quorum>,
+    /// Require strictly more than this fraction of the weight [default: 2/3]
+    #[arg(long, value_name = "A/B", conflicts_with = "quorum")]
+    #[arg(value_parser = |text: &str| Quorum::above(text).map_err(|e| e.message().to_owned()))]
+    quorum_above: Option<Quorum>,
+}
+
+impl QuorumArgs {
+    pub fn chosen(&self) -> Option<Quorum> {
+        self.quorum.or(self.quorum_above)
     }
 }
 

@@ -8,19 +8,24 @@ use super::args::MessageArgs;
 use super::chain::request::CombineRequest;
 use super::output::Output;
 use crate::error::Result;
-use crate::ops::Env;
 use crate::ops::combine::{Tally, aggregate, merge};
+use crate::ops::{Env, handover};
 
 /// Fold every valid partial into one certificate, and name the rest
 #[derive(Args)]
-#[command(after_help = "Example:
-  sigfold combine --committee epoch7.json --message-file block.bin *.part > cert.json")]
+#[command(after_help = "Examples:
+  sigfold combine --committee epoch7.json --message-file block.bin *.part > cert.json
+  sigfold combine --committee epoch7.json --handover epoch8.json *.part > handover.json")]
 pub struct Combine {
     /// The committee
     #[arg(long, value_name = "FILE")]
     committee: PathBuf,
     #[command(flatten)]
     message: MessageArgs,
+    /// In place of a message, the successor that the partials approve; prints a handover
+    #[arg(long, value_name = "NEXT")]
+    #[arg(conflicts_with_all = ["any_message", "allow_below_quorum", "request", "out_dir"])]
+    handover: Option<PathBuf>,
     /// Make a certificate even if it is short of the quorum, to be merged later
     #[arg(long)]
     allow_below_quorum: bool,
@@ -34,6 +39,11 @@ impl Combine {
     pub fn run(self, env: &Env<'_>, out: &mut Output<'_>) -> Result<()> {
         if let Some(outcome) = self.request.run(env, out, &self.committee, &self.partials) {
             return outcome;
+        }
+        if let Some(next) = &self.handover {
+            let old = env.committee(&self.committee)?;
+            let next = handover::read_next(env, &old, next)?;
+            return out.attempt(handover::combine(env, &old, &next, &self.partials)?);
         }
         let message = self.message.source()?;
         let committee = env.committee(&self.committee)?;

@@ -8,6 +8,7 @@ mod console;
 mod dkg;
 mod globals;
 mod half_aggregate;
+mod handover;
 mod key;
 mod lattice;
 mod manual;

@@ -1,7 +1,7 @@
 //! `sign`.
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::{ArgGroup, Args};
 
@@ -11,9 +11,12 @@ use super::output::Output;
 use crate::codec::number::Integer;
 use crate::document::choice::Suite;
 use crate::document::name::KeyName;
+use crate::document::signature::Signed;
 use crate::error::{Code, Result};
-use crate::ops::Env;
 use crate::ops::sign::{self, batch, remote};
+use crate::ops::{Env, handover};
+use crate::signing::Checked;
+use crate::signing::message::Message;
 
 /// Sign a message, alone or as a member of a committee
 #[derive(Args)]
@@ -22,6 +25,7 @@ use crate::ops::sign::{self, batch, remote};
 #[command(after_help = "Examples:
   sigfold sign --key ada --message hello > hello.sig
   sigfold sign --key ada --committee epoch7.json --message-file block.bin --slot 912 > ada.part
+  sigfold sign --key ada --committee epoch7.json --handover epoch8.json > ada.part
   sigfold sign --key ada --committee epoch7.json --batch requests.jsonl")]
 pub struct Sign {
     /// The stored key that signs
@@ -35,6 +39,14 @@ pub struct Sign {
     committee: Option<PathBuf>,
     #[command(flatten)]
     message: MessageArgs,
+    /// In place of a message, approve this committee as the successor; it needs a yes, or --yes
+    #[arg(long, value_name = "NEXT", requires = "committee")]
+    #[arg(conflicts_with_all = ["any_message", "slot", "suite", "batch", "request"])]
+    handover: Option<PathBuf>,
+    /// Approve that successor even if the key has approved another, which risks a fork
+    #[arg(long, requires = "handover")]
+    #[arg(conflicts_with_all = ["any_message", "batch", "request", "print_payload", "adopt"])]
+    replace_successor: bool,
     /// Refuse to sign if the key has signed another message in this slot
     #[arg(long, value_name = "N", value_parser = parsed::<Integer>)]
     #[arg(conflicts_with_all = ["batch", "print_payload", "adopt"])]
@@ -76,29 +88,69 @@ impl Sign {
             let failures = batch::sign_batch(env, key, committee()?, self.suite, path, emit)?;
             return out.finish().and_then(|()| failures.into_result());
         }
+        if let Some((old, next)) = committees.zip(self.handover.as_deref()) {
+            return self.hand_over(env, out, old, next);
+        }
         let (message, slot) = (self.message.source()?, self.slot.map(|slot| slot.0));
-        let outputs = match (committee()?, &self.key, self.adopt.zip(self.signer)) {
-            (Some(committee), _, Some((signature, signer))) => {
-                return out.document(&remote::adopt(&committee, message, &signature, &signer)?);
+        let outputs = match (committee()?, key) {
+            (Some(committee), _) if self.is_remote() => {
+                let message = remote::read_message(&committee, message)?;
+                return self.for_remote_key(out, &committee, message);
             }
-            (Some(committee), ..) if self.print_payload => {
-                return out.document(&remote::payload(&committee, message)?);
-            }
-            (Some(committee), name, _) => {
-                sign::for_committee(env, &committee, name.as_ref(), message, slot)?
-            }
-            (None, Some(name), _) => {
+            (Some(committee), name) => sign::for_committee(env, &committee, name, message, slot)?,
+            (None, Some(name)) => {
                 env.refuse_pins("no --committee is given")?;
                 sign::plain(env, name, self.suite, message, slot)?
             }
-            (None, None, _) => return Err(Code::USAGE.because("--committee is needed")),
+            (None, None) => return Err(Code::USAGE.because("--committee is needed")),
         };
+        self.print(out, &outputs)
+    }
+
+    fn hand_over(
+        &self,
+        env: &Env<'_>,
+        out: &mut Output<'_>,
+        old: &Path,
+        next: &Path,
+    ) -> Result<()> {
+        let old = env.committee(old)?;
+        let next = handover::read_next(env, &old, next)?;
+        if self.print_payload {
+            handover::confirm(env, &old, &next)?;
+        }
+        if self.is_remote() {
+            return self.for_remote_key(out, &old, Message::of_handover(&old, &next)?);
+        }
+        let (key, replaces) = (self.key.as_ref(), self.replace_successor);
+        self.print(out, &handover::sign(env, &old, &next, key, replaces)?)
+    }
+
+    fn is_remote(&self) -> bool {
+        self.print_payload || self.adopt.is_some()
+    }
+
+    fn for_remote_key(
+        &self,
+        out: &mut Output<'_>,
+        committee: &Checked,
+        message: Message<'_>,
+    ) -> Result<()> {
+        match self.adopt.as_ref().zip(self.signer.as_ref()) {
+            Some((signature, signer)) => {
+                out.document(&remote::adopt(committee, &message, signature, signer)?)
+            }
+            None => out.document(&remote::payload(committee, message)?),
+        }
+    }
+
+    fn print(&self, out: &mut Output<'_>, outputs: &[Result<Signed>]) -> Result<()> {
         let signed: Vec<_> = outputs.iter().flatten().collect();
         match signed.as_slice() {
             [] => {}
             [only] if !self.all => out.value(only)?,
             _ => out.lines(&signed)?,
         }
-        out.first_failure(&outputs)
+        out.first_failure(outputs)
     }
 }

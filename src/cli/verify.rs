@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use clap::{ArgGroup, Args};
 
 use super::args::{MessageArgs, parsed};
+use super::handover::ChainArgs;
 use super::output::Output;
 use crate::codec::json::Json;
 use crate::disk::Source;
@@ -26,6 +27,7 @@ use crate::ops::{Env, input};
 #[command(after_help = "Examples:
   sigfold verify --public-key ada.json --message hello hello.sig
   sigfold verify --committee epoch7.json --pin \"$ID\" --message-file block.bin cert.json
+  sigfold verify --committee genesis.json --handovers handovers/ --message hello cert.json
   sigfold verify --statements blocks.jsonl aggregate.json
   sigfold verify --batch signatures.jsonl")]
 pub struct Verify {
@@ -62,6 +64,8 @@ pub struct Verify {
     /// Accept one member's partial in place of a certificate
     #[arg(long, conflicts_with_all = ["public_key", "key", "proven_keys", "statements", "batch"])]
     partial: bool,
+    #[command(flatten)]
+    chain: ChainArgs,
     /// What is checked: a file, or a signature in hex
     #[arg(required_unless_present = "batch")]
     signature: Option<OsString>,
@@ -69,6 +73,13 @@ pub struct Verify {
 
 impl Verify {
     pub fn run(self, env: &Env<'_>, out: &mut Output<'_>) -> Result<()> {
+        if let Some(first) = self.committee.as_deref().filter(|_| self.chain.is_given()) {
+            let (message, certificate) =
+                (self.message.source()?, self.signature.unwrap_or_default());
+            return self
+                .chain
+                .verify(env, out, first, message, &certificate, self.partial);
+        }
         let Some(path) = &self.batch else {
             return out.verdict(self.check(env));
         };

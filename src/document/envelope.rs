@@ -31,14 +31,8 @@ pub trait Document {
     where
         Self: DeserializeOwned,
     {
-        match json.kind()? {
-            kind if kind == Self::KIND => json.object(),
-            kind => Err(Code::MALFORMED.because(format!(
-                "it is a `{}` document, where a `{}` is needed",
-                abridged(kind),
-                Self::KIND
-            ))),
-        }
+        json.check_kind(Self::KIND)?;
+        json.object()
     }
 
     /// Reads a whole file that holds one document.
@@ -81,6 +75,16 @@ pub struct Tagged<'a, T: ?Sized> {
 }
 
 impl Json<'_> {
+    pub fn check_kind(&self, needed: &str) -> Result<()> {
+        match self.kind()? {
+            kind if kind == needed => Ok(()),
+            kind => Err(Code::MALFORMED.because(format!(
+                "it is a `{}` document, where a `{needed}` is needed",
+                abridged(kind)
+            ))),
+        }
+    }
+
     /// The kind of a document whose version this program reads.
     pub fn kind(&self) -> Result<&str> {
         let kind = self.type_name.as_deref();

@@ -5,6 +5,7 @@ pub mod choice;
 pub mod committee;
 pub mod dkg;
 mod envelope;
+pub mod handover;
 pub mod identity;
 pub mod key;
 pub mod lattice;

@@ -3,9 +3,10 @@
 use serde::Serialize;
 
 use super::Document;
+use super::committee::Committee;
 use super::name::MemberName;
 use crate::codec::hex::{Digest, Hex};
-use crate::codec::number::Weight;
+use crate::codec::number::{Integer, Weight};
 use crate::error::{Class, Code, Error, Result, counted};
 
 /// The facts in a verdict. The verifier works each out itself, and copies none from its input.
@@ -15,6 +16,10 @@ pub struct Findings {
     pub id: Option<Digest>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub committee: Option<Digest>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub epoch: Option<Integer>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub context: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub signers: Option<Vec<MemberName>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -31,6 +36,15 @@ pub struct Findings {
 }
 
 impl Findings {
+    /// What every verdict on a committee, or on something that it signed, begins with.
+    pub fn on(committee: &Committee) -> Self {
+        Self {
+            epoch: Some(committee.epoch),
+            context: Some(committee.context.clone()),
+            ..Self::default()
+        }
+    }
+
     pub fn summary(&self) -> String {
         match (&self.signers, self.weight.zip(self.quorum)) {
             (Some(signers), Some((weight, quorum))) => {
@@ -133,4 +147,13 @@ impl Document for Status {
 pub enum Attempt<T> {
     Done(T),
     NotYet(Status, Error),
+}
+
+impl<T> Attempt<T> {
+    pub fn map<U>(self, change: impl FnOnce(T) -> U) -> Attempt<U> {
+        match self {
+            Self::Done(value) => Attempt::Done(change(value)),
+            Self::NotYet(status, error) => Attempt::NotYet(status, error),
+        }
+    }
 }

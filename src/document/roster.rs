@@ -110,9 +110,13 @@ fn rows(table: &Table) -> Result<Vec<Entry>> {
     entries.collect()
 }
 
-/// Sets every member's weight from a table, by key if it has keys and else by name. Gives how
-/// many of its rows are for no member.
-pub fn apply_weights(text: &str, members: &mut [Member]) -> Result<Listed<usize>> {
+/// Sets the members' weights from a table, by key if it has keys and else by name. `needs_row` says
+/// for each member whether the table must cover it. Gives how many rows are for no member.
+pub fn apply_weights(
+    text: &str,
+    members: &mut [Member],
+    needs_row: &[bool],
+) -> Result<Listed<usize>> {
     let others = [Column::PUBLIC_KEY, NAME, PROOF];
     let table = Table::parse(text, &[WEIGHT], &others, 16 * MAX_MEMBERS);
     let hint = "Give a header row with `weight`, and `public_key` or `name`.";
@@ -145,15 +149,15 @@ pub fn apply_weights(text: &str, members: &mut [Member]) -> Result<Listed<usize>
             return Err(Code::REPEATED_MEMBER.because(cause));
         }
     }
-    let mut uncovered = Vec::new();
-    for member in members.iter_mut() {
+    let (mut uncovered, mut used) = (Vec::new(), 0);
+    for (member, &needs_row) in members.iter_mut().zip(needs_row) {
         let weight = match by_key {
             true => weights.get(&MemberName::of_key(&member.public_key)),
             false => weights.get(&member.name),
         };
         match weight {
-            Some(&weight) => member.weight = weight,
-            None => uncovered.push(&member.name),
+            Some(&weight) => (member.weight, used) = (weight, used + 1),
+            None => uncovered.extend(needs_row.then_some(&member.name)),
         }
     }
     if !uncovered.is_empty() {
@@ -162,7 +166,7 @@ pub fn apply_weights(text: &str, members: &mut [Member]) -> Result<Listed<usize>
         return Err(error.with_hint("Give every member a row."));
     }
     Ok(Listed {
-        items: weights.len().saturating_sub(members.len()),
+        items: weights.len().saturating_sub(used),
         ignored_columns: table.ignored,
     })
 }

@@ -42,6 +42,7 @@ pub const KINDS: &[File] = files![
     "error-line",
     "evm-input",
     "half-aggregate",
+    "handover",
     "inspection",
     "lattice-message",
     "lattice-run",

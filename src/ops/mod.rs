@@ -5,6 +5,7 @@ pub mod combine;
 pub mod committee;
 pub mod dkg;
 mod env;
+pub mod handover;
 pub mod input;
 pub mod keys;
 pub mod lattice;

@@ -1,5 +1,7 @@
 //! What a member of a multi-signature committee signs.
 
+use super::transcript::Transcript;
+
 const PREFIX: &[u8; 16] = b"sigfold/multisig";
 
 /// A fixed prefix, the committee's id and the message's SHA-256. Signing the id stops a partial
@@ -16,6 +18,16 @@ impl Payload {
             .zip(parts)
             .for_each(|(to, from)| *to = *from);
         Self(bytes)
+    }
+
+    /// What a committee of any scheme signs to approve its successor.
+    ///
+    /// No message can yield it. In a multi-signature, the middle field would be a committee's id,
+    /// which is a hash under another tag. Plain and threshold signatures cover the bare message, but
+    /// every release refuses a bare message of this form: see [`Self::is_form_of`].
+    pub fn of_handover(old_id: &[u8; 32], next_id: &[u8; 32]) -> Self {
+        let outgoing = Transcript::sha256("sigfold/v1/handover").bytes(old_id);
+        Self::new(&outgoing.finish(), next_id)
     }
 
     pub fn as_bytes(&self) -> &[u8; 80] {

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use super::handover::check_may_follow;
 use crate::codec::hex::Digest;
 use crate::document::committee::Committee;
 use crate::error::{Code, Result};
@@ -13,7 +14,14 @@ pub struct Message<'a> {
     pub sha256: Digest,
     /// The payload, or for a plain or threshold signature the message itself.
     pub signed: Cow<'a, [u8]>,
-    is_bare: bool,
+    form: Form,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Form {
+    Bare,
+    Payload,
+    Handover,
 }
 
 impl<'a> Message<'a> {
@@ -25,7 +33,7 @@ impl<'a> Message<'a> {
             None => Self {
                 sha256,
                 signed: bytes,
-                is_bare: true,
+                form: Form::Bare,
             },
         }
     }
@@ -37,14 +45,40 @@ impl<'a> Message<'a> {
                 .as_bytes()
                 .to_vec()
                 .into(),
-            is_bare: false,
+            form: Form::Payload,
         }
     }
 
-    /// Refuses a bare message that is laid out like a payload. Its plain signature would be a valid
-    /// partial that the slot journal never saw.
+    /// What `old` signs to hand over to `next`, whose id stands in for a message's hash.
+    pub fn of_handover(old: &Committee, next: &Committee) -> Result<Self> {
+        check_may_follow(old, next)?;
+        let payload = Payload::of_handover(&old.id.0, &next.id.0);
+        Ok(Self {
+            sha256: next.id,
+            signed: payload.as_bytes().to_vec().into(),
+            form: Form::Handover,
+        })
+    }
+
+    fn poses_as_payload(&self) -> bool {
+        self.form == Form::Bare && Payload::is_form_of(&self.signed)
+    }
+
+    /// Refuses a message that no committee can have signed as one. A threshold committee's handover
+    /// would otherwise pass for its certificate on the bytes of the handover's payload.
+    pub fn check_may_be_certified(&self) -> Result<()> {
+        if self.poses_as_payload() {
+            let cause = "the message has the form of a payload, which is never signed as a message";
+            let hint = "To check a handover, use `sigfold committee follow`.";
+            return Err(Code::WRONG_MESSAGE.because(cause).with_hint(hint));
+        }
+        Ok(())
+    }
+
+    /// Refuses a bare message that is laid out like a payload. Its signature would be a valid
+    /// partial or handover that the journal never saw.
     pub fn check_may_be_signed(&self) -> Result<()> {
-        if self.is_bare && Payload::is_form_of(&self.signed) {
+        if self.poses_as_payload() || self.form == Form::Handover {
             let cause = "the message has the form of a committee's payload, so its signature \
                          could be passed off as a partial";
             return Err(Code::PAYLOAD_AS_MESSAGE.because(cause));

@@ -3,6 +3,7 @@
 
 mod checked;
 mod ed25519;
+pub mod handover;
 pub mod labels;
 pub mod lattice;
 pub mod message;
@@ -21,6 +22,7 @@ use crate::document::choice::placed;
 use crate::document::committee::Committee;
 use crate::document::rules::Construction;
 use crate::error::Result;
+use crate::runtime::progress::Progress;
 
 /// A committee's keys, not yet joined to it.
 pub struct Keys(Box<dyn SchemeKeys>);
@@ -37,6 +39,16 @@ impl Keys {
             Construction::HalfAggregate => Box::new(ed25519::load(committee, check)?),
             Construction::Lattice(_) => Box::new(lattice::load(committee)?),
         }))
+    }
+
+    /// Checks `committee` in full, except for each key and proof of possession that is in `earlier`
+    /// too, and so has been checked.
+    pub fn decode_after(
+        committee: &Committee,
+        _earlier: &Checked,
+        progress: &dyn Progress,
+    ) -> Result<Self> {
+        Self::decode(committee, KeyCheck::Full(progress))
     }
 
     /// Joins the keys to `committee`, which must be the one that they were decoded from.

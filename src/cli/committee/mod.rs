@@ -6,17 +6,18 @@ use std::path::PathBuf;
 
 use clap::{Args, Subcommand};
 
-use super::args::parsed;
+use super::args::{QuorumArgs, parsed};
+use super::handover::{Follow, Next};
 use super::lattice::SignerArgs;
 use super::output::Output;
 use crate::codec::number::Integer;
 use crate::disk::Source;
 use crate::document::committee::Committee;
-use crate::document::outcome::{Findings, Verdict};
+use crate::document::outcome::{Attempt, Findings, Verdict};
 use crate::document::rules::Scheme;
 use crate::error::{Locate, Result, counted};
 use crate::ops::Env;
-use crate::ops::committee::create::{self, Quorum, Terms};
+use crate::ops::committee::create::{self, Terms};
 use crate::ops::lattice;
 
 #[derive(Subcommand)]
@@ -25,6 +26,8 @@ use crate::ops::lattice;
   sigfold committee verify committee.json")]
 pub enum CommitteeCommand {
     Create(Create),
+    Next(Next),
+    Follow(Follow),
     Import(import::Import),
     /// Check every key, proof and derived value, whatever the cache says, and print the id
     #[command(after_help = "Example:\n  sigfold committee verify committee.json")]
@@ -62,13 +65,8 @@ pub struct Create {
     /// A CSV of weight and public_key or name, which covers every member
     #[arg(long, value_name = "FILE")]
     weights: Option<PathBuf>,
-    /// The least weight that suffices, or "all"
-    #[arg(long, value_name = "N|all", value_parser = parsed::<Quorum>)]
-    quorum: Option<Quorum>,
-    /// Require strictly more than this fraction of the weight [default: 2/3]
-    #[arg(long, value_name = "A/B", conflicts_with = "quorum")]
-    #[arg(value_parser = |text: &str| Quorum::above(text).map_err(|e| e.message().to_owned()))]
-    quorum_above: Option<Quorum>,
+    #[command(flatten)]
+    quorum: QuorumArgs,
     /// Public-key documents, plain lists of keys, or CSVs of public_key and optionally name,
     /// weight and proof_of_possession
     #[arg(required = true)]
@@ -95,10 +93,15 @@ impl CommitteeCommand {
                     epoch: args.epoch,
                     context: args.context.unwrap_or_default(),
                     weights: args.weights,
-                    quorum: args.quorum.or(args.quorum_above),
+                    quorum: args.quorum.chosen(),
                 };
                 announce(env, out, &*create::create(env, terms, &args.members)?)
             }
+            Self::Next(command) => announce(env, out, &*command.make(env)?),
+            Self::Follow(command) => match command.latest(env)? {
+                Attempt::Done(latest) => announce(env, out, &latest),
+                Attempt::NotYet(status, error) => out.status(&status).and(Err(error)),
+            },
             Self::Import(command) => command.run(env, out),
             Self::Verify { file } => {
                 let source = Source::named(&file);
@@ -108,7 +111,7 @@ impl CommitteeCommand {
                     Verdict::valid(Findings {
                         id: Some(checked.id),
                         count: Some(checked.members.len()),
-                        ..Findings::default()
+                        ..Findings::on(&checked)
                     })
                 }))
             }

@@ -1,5 +1,6 @@
 //! The `committee` document: who signs, with what weight, and the id that stands for all of it.
 
+pub mod changes;
 mod origin;
 mod shape;
 

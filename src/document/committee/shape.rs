@@ -5,11 +5,9 @@ use std::collections::HashSet;
 use super::{Draft, Member};
 use crate::codec::hex::Hex;
 use crate::codec::number::Weight;
-use crate::document::name::MemberName;
+use crate::document::name::{MemberName, check_context};
 use crate::document::rules::Possession;
 use crate::error::{Code, Error, Result, abridged, some_of};
-
-const MAX_CONTEXT_BYTES: usize = 4096;
 
 pub(super) fn invalid(cause: impl Into<String>) -> Error {
     Code::INVALID_COMMITTEE.because(cause)
@@ -35,10 +33,7 @@ impl Draft {
         if self.members.len() > limit {
             return Err(too_many_members(limit));
         }
-        if self.context.len() > MAX_CONTEXT_BYTES {
-            let cause = format!("the context is past the limit of {MAX_CONTEXT_BYTES} bytes");
-            return Err(Code::OVER_LIMIT.because(cause));
-        }
+        check_context(&self.context)?;
         total_weight(&self.members).map(drop)
     }
 

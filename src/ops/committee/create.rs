@@ -44,7 +44,14 @@ impl Quorum {
         }
     }
 
-    fn least_weight(self, Weight(total): Weight) -> Weight {
+    pub(super) fn default_for(scheme: Scheme) -> Self {
+        match scheme.needs_everyone() {
+            true => Self::All,
+            false => Self::Above(2, 3),
+        }
+    }
+
+    pub(super) fn least_weight(self, Weight(total): Weight) -> Weight {
         match self {
             Self::AtLeast(weight) => weight,
             Self::All => Weight(total),
@@ -90,7 +97,17 @@ pub fn read_roster(env: &Env<'_>, arguments: &[PathBuf]) -> Result<Vec<Entry>> {
 }
 
 pub fn create(env: &Env<'_>, terms: Terms, roster: &[PathBuf]) -> Result<Checked> {
-    let entries = read_roster(env, roster)?;
+    let checked = assemble(env, terms, read_roster(env, roster)?, None)?;
+    env.check_pin(&checked.id).map(|()| checked)
+}
+
+/// `earlier` is the committee that this one follows, if any.
+pub(super) fn assemble(
+    env: &Env<'_>,
+    terms: Terms,
+    entries: Vec<Entry>,
+    earlier: Option<&Checked>,
+) -> Result<Checked> {
     let first = entries
         .first()
         .ok_or_else(|| Code::EMPTY.because("there are no members"))?;
@@ -112,15 +129,11 @@ pub fn create(env: &Env<'_>, terms: Terms, roster: &[PathBuf]) -> Result<Checked
     }
     env.check_profile(profile)?;
     let scheme = choose_scheme(terms.scheme, key_type)?;
-    let members = weigh(env, entries, terms.weights.as_deref())?;
+    let members = weigh(env, entries, terms.weights.as_deref(), earlier.is_some())?;
 
     let total = committee::total_weight(&members)?;
-    let usual = if scheme.needs_everyone() {
-        Quorum::All
-    } else {
-        Quorum::Above(2, 3)
-    };
-    let quorum = terms.quorum.unwrap_or(usual).least_weight(total);
+    let quorum = terms.quorum.unwrap_or(Quorum::default_for(scheme));
+    let quorum = quorum.least_weight(total);
     if total == Weight(0) {
         return Err(Code::MALFORMED.because("every weight is zero"));
     } else if quorum == Weight(0) || quorum > total {
@@ -143,13 +156,11 @@ pub fn create(env: &Env<'_>, terms: Terms, roster: &[PathBuf]) -> Result<Checked
         group_public_key: None,
         members,
     };
-    let checked = match scheme.randomizes_keys() {
+    match scheme.randomizes_keys() {
         true => multisig::randomize(draft, env.ui, Proofs::Unchecked)
-            .inspect(|checked| env.remember(checked))?,
-        false => env.check_in_full(Committee::new(draft)?)?,
-    };
-    env.check_pin(&checked.id)?;
-    Ok(checked)
+            .inspect(|checked| env.remember(checked)),
+        false => env.check_after(Committee::new(draft)?, earlier),
+    }
 }
 
 fn choose_scheme(chosen: Option<Scheme>, key_type: KeyType) -> Result<Scheme> {
@@ -167,10 +178,20 @@ fn choose_scheme(chosen: Option<Scheme>, key_type: KeyType) -> Result<Scheme> {
     Ok(chosen.unwrap_or(default))
 }
 
-fn weigh(env: &Env<'_>, entries: Vec<Entry>, weights: Option<&Path>) -> Result<Vec<Member>> {
+/// With `keeps_weights`, the table need not cover those who have a weight already.
+fn weigh(
+    env: &Env<'_>,
+    entries: Vec<Entry>,
+    weights: Option<&Path>,
+    keeps_weights: bool,
+) -> Result<Vec<Member>> {
     let unweighted = entries.iter().filter(|entry| entry.weight.is_none());
     let unweighted: Vec<_> = unweighted.map(|entry| entry.key.member_name()).collect();
     let some_have_weights = unweighted.len() < entries.len();
+    let needs_row = entries
+        .iter()
+        .map(|it| !keeps_weights || it.weight.is_none());
+    let needs_row = Vec::from_iter(needs_row);
     let members = entries.into_iter().map(|Entry { key, weight }| Member {
         weight: weight.unwrap_or(Weight(1)),
         proof_of_possession: key
@@ -187,7 +208,7 @@ fn weigh(env: &Env<'_>, entries: Vec<Entry>, weights: Option<&Path>) -> Result<V
                 "some members have weights, and these do not: {}",
                 some_of(&unweighted)
             );
-            let hint = "Give every member's weight with --weights.";
+            let hint = "Give their weights with --weights.";
             return Err(Code::MALFORMED
                 .because(cause)
                 .with_hint(hint)
@@ -195,7 +216,7 @@ fn weigh(env: &Env<'_>, entries: Vec<Entry>, weights: Option<&Path>) -> Result<V
         }
         return Ok(members);
     };
-    let apply = |text: &str| roster::apply_weights(text, &mut members);
+    let apply = |text: &str| roster::apply_weights(text, &mut members, &needs_row);
     let listed = input::read_text(source.clone(), roster::LIMIT, apply)?;
     input::warn_of_columns(env, &source, &listed.ignored_columns);
     let ignore = |cause: String| env.ui.warn(&Code::IGNORED_INPUT.because(cause).at(&source));
@@ -205,7 +226,7 @@ fn weigh(env: &Env<'_>, entries: Vec<Entry>, weights: Option<&Path>) -> Result<V
             counted(listed.items, "row")
         ));
     }
-    if some_have_weights {
+    if some_have_weights && !keeps_weights {
         ignore("its weights replace those in the roster".into());
     }
     Ok(members)

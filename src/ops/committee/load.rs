@@ -60,6 +60,17 @@ impl Env<'_> {
         }
     }
 
+    /// A full check that passes over the keys and proofs which `earlier` has too. If the user only
+    /// answered for those with `--assume-checked`, it passes over nothing.
+    pub fn check_after(&self, committee: Committee, earlier: Option<&Checked>) -> Result<Checked> {
+        let Some(earlier) = earlier.filter(|_| !self.assume_checked) else {
+            return self.check_in_full(committee);
+        };
+        let checked = Keys::decode_after(&committee, earlier, self.ui)?.of(committee);
+        self.remember(&checked);
+        Ok(checked)
+    }
+
     pub fn check_in_full(&self, committee: Committee) -> Result<Checked> {
         let checked = Keys::decode(&committee, KeyCheck::Full(self.ui))?.of(committee);
         self.remember(&checked);
@@ -67,7 +78,7 @@ impl Env<'_> {
     }
 
     /// Only for a committee of which everything has been checked.
-    pub(super) fn remember(&self, checked: &Checked) {
+    pub(in crate::ops) fn remember(&self, checked: &Checked) {
         if let Some(cache) = &self.cache {
             cache.put(&checked.id, checked.points());
         }

@@ -3,4 +3,5 @@
 pub mod create;
 pub mod folder;
 pub mod load;
+pub mod next;
 pub mod set;

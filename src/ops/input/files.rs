@@ -57,20 +57,31 @@ pub fn each_document(
     limit: usize,
     mut visit: impl FnMut(&Json<'_>) -> Result<()>,
 ) -> Result<()> {
-    for source in sources(paths)? {
-        let mut records = Records::new(source.open()?, Framing::Nested, limit);
-        let mut count = 0;
-        while let Some(record) = records.read().map_err(|cause| source.unreadable(cause))? {
-            let place = match record.line {
-                1 => source.to_string(),
-                line => format!("{source}, line {line}"),
-            };
-            record.json().and_then(|json| visit(&json)).at(&place)?;
-            count += 1;
-        }
-        if count == 0 {
-            return Err(Code::EMPTY.because("it is empty").at(source));
-        }
+    let mut sources = sources(paths)?.into_iter();
+    sources.try_for_each(|source| each_in(&source, limit, |json, _| visit(json)))
+}
+
+/// Visits every document in one file, with the words that say where it stands.
+pub fn each_in(
+    source: &Source,
+    limit: usize,
+    mut visit: impl FnMut(&Json<'_>, &str) -> Result<()>,
+) -> Result<()> {
+    let mut records = Records::new(source.open()?, Framing::Nested, limit);
+    let mut count = 0;
+    while let Some(record) = records.read().map_err(|cause| source.unreadable(cause))? {
+        let place = match record.line {
+            1 => source.to_string(),
+            line => format!("{source}, line {line}"),
+        };
+        record
+            .json()
+            .and_then(|json| visit(&json, &place))
+            .at(&place)?;
+        count += 1;
+    }
+    if count == 0 {
+        return Err(Code::EMPTY.because("it is empty").at(source));
     }
     Ok(())
 }

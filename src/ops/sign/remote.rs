@@ -11,27 +11,28 @@ use crate::ops::input::{self, HexOr};
 use crate::signing::message::Message;
 use crate::signing::{Checked, partial};
 
-fn read_message(committee: &Checked, message: MessageSource) -> Result<Message<'static>> {
-    partial::check_has_partials(committee)?;
+pub fn read_message(committee: &Checked, message: MessageSource) -> Result<Message<'static>> {
     let message = message.read(Some(committee))?;
     message.check_may_be_signed().map(|()| message)
 }
 
-pub fn payload(committee: &Checked, message: MessageSource) -> Result<PayloadDocument> {
+pub fn payload(committee: &Checked, message: Message<'_>) -> Result<PayloadDocument> {
+    partial::check_has_partials(committee)?;
     Ok(PayloadDocument {
         committee: committee.id,
         suite: committee.key_type.default_suite(),
-        payload_hex: read_message(committee, message)?.signed.into(),
+        payload_hex: message.signed.into(),
     })
 }
 
 /// Turns a member's plain signature on the payload into a partial, once it has verified.
 pub fn adopt(
     committee: &Checked,
-    message: MessageSource,
+    message: &Message<'_>,
     signature: &OsStr,
     signer: &str,
 ) -> Result<Partial> {
+    partial::check_has_partials(committee)?;
     if committee.scheme.has_proof_in_partials() {
         let cause = format!(
             "a {} partial has a proof that only the key can make",
@@ -53,7 +54,6 @@ pub fn adopt(
         );
         Code::NOT_A_MEMBER.because(cause)
     })?;
-    let message = read_message(committee, message)?;
     let limit = SignatureDocument::LIMIT;
     let signature =
         match input::hex_or_file(signature, "--adopt", limit, SignatureDocument::from_json)? {

@@ -37,7 +37,6 @@ pub fn plain(
     env.signer()?.sign(&[Ok(job)], env.ui)
 }
 
-/// Signs with one name, or with every member in the store. One that fails does not stop the rest.
 pub fn for_committee(
     env: &Env<'_>,
     committee: &Checked,
@@ -45,24 +44,36 @@ pub fn for_committee(
     message: MessageSource,
     slot: Option<u64>,
 ) -> Result<Vec<Result<Signed>>> {
+    as_members(env, committee, name, || {
+        let message = message.read(Some(committee))?;
+        message.check_may_be_signed()?;
+        Ok(Content::Message {
+            message,
+            suite: suite_for(committee.key_type, None)?,
+            slot,
+        })
+    })
+}
+
+/// Signs with one name, or with every member in the store. One that fails does not stop the rest.
+/// `content` is called once the keys are found, and before the store is unlocked.
+pub fn as_members<'a>(
+    env: &Env<'_>,
+    committee: &'a Checked,
+    name: Option<&KeyName>,
+    content: impl FnOnce() -> Result<Content<'a>>,
+) -> Result<Vec<Result<Signed>>> {
     partial::check_has_partials(committee)?;
     let store = env.store()?;
     let found = match name {
         Some(name) => vec![Ok(lookup::of_name(store, name, committee)?)],
         None => lookup::all(store, committee)?,
     };
-    let message = message.read(Some(committee))?;
-    message.check_may_be_signed()?;
-    let suite = suite_for(committee.key_type, None)?;
     let job = Job {
         keys: found.iter().flatten().cloned().collect(),
         subject: Subject {
             committee: Some(committee),
-            content: Content::Message {
-                message,
-                suite,
-                slot,
-            },
+            content: content()?,
         },
     };
     let signer = env.signer()?;

@@ -2,7 +2,7 @@
 
 use std::ffi::OsStr;
 
-use crate::codec::hex::Hex;
+use crate::codec::hex::{Digest, Hex};
 use crate::codec::json::Json;
 use crate::document::Document;
 use crate::document::committee::Committee;
@@ -55,6 +55,7 @@ pub fn examine(
         return Err(Code::WRONG_COMMITTEE.because(cause));
     }
     labels::check_message(&message.sha256, &certificate.message_sha256)?;
+    message.check_may_be_certified()?;
     let signers = signers_of(committee, certificate.bitmap.as_ref())?;
     let claim = match committee.verifier(&signers)? {
         Verifier::Special(holds) if holds(&message.signed, &certificate.signature) => None,
@@ -79,7 +80,7 @@ pub fn conclude(committee: &Committee, signers: &Signers, claim: Option<&Claim<'
         true => Findings {
             committee: Some(committee.id),
             group_public_key: committee.group_public_key.clone(),
-            ..Findings::default()
+            ..Findings::on(committee)
         },
         false => Findings {
             aggregate_public_key: claim.map(|claim| claim.key.encode()),
@@ -100,7 +101,7 @@ fn findings_on(committee: &Committee, signers: &Signers) -> Findings {
         ),
         weight: Some(committee.weight_of(signers)),
         quorum: Some(committee.quorum),
-        ..Findings::default()
+        ..Findings::on(committee)
     }
 }
 
@@ -115,6 +116,14 @@ impl Presented {
         match json.kind()? {
             Partial::KIND => Partial::from_json(json).map(Self::Partial),
             _ => Certificate::from_json(json).map(Self::Certificate),
+        }
+    }
+
+    /// The committee that it says it is for.
+    pub fn committee(&self) -> Digest {
+        match self {
+            Self::Certificate(certificate) => certificate.committee,
+            Self::Partial(partial) => partial.committee,
         }
     }
 
@@ -152,12 +161,24 @@ pub fn certificate(
     argument: &OsStr,
     allow_partial: bool,
 ) -> Result<Verdict> {
-    let presented = input::hex_or_file(
+    presented(committee, message, read_presented(argument)?, allow_partial)
+}
+
+pub fn read_presented(argument: &OsStr) -> Result<HexOr<Presented>> {
+    input::hex_or_file(
         argument,
         "the certificate",
         Certificate::LIMIT,
         Presented::from_json,
-    )?;
+    )
+}
+
+pub fn presented(
+    committee: &Checked,
+    message: MessageSource,
+    presented: HexOr<Presented>,
+    allow_partial: bool,
+) -> Result<Verdict> {
     let message = message.read(Some(committee))?;
     let certificate = match presented {
         HexOr::Document(Presented::Partial(partial)) if allow_partial => {
@@ -174,6 +195,7 @@ fn verify_partial(committee: &Checked, message: &Message<'_>, partial: Partial) 
     partial::check_has_partials(committee)?;
     let position_of = |name: &_| committee.members.iter().position(|m| m.name == *name);
     let part = partial::read(committee, &message.sha256, partial, position_of)?;
+    message.check_may_be_certified()?;
     if !committee.accepts(&message.signed, &part) {
         return Err(invalid_signature());
     }

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use super::records::Journal;
 use super::shares::KeyKind;
 use super::slots::{About, Admission, SlotGuard, SlotUse};
+use super::successors::Succession;
 use crate::codec::hex::Hex;
 use crate::disk;
 use crate::error::{Code, Result};
@@ -22,6 +23,7 @@ pub struct Claim<'a> {
 pub enum Guard {
     Nothing,
     Slot(SlotUse),
+    Successor(Succession),
     /// The key signs as a share of another key. If it is whole, then the committee was built around
     /// it by a stranger, who could use the partial as the key's own signature.
     NotWhole,
@@ -31,6 +33,7 @@ impl Guard {
     fn records(&self) -> bool {
         match self {
             Self::Slot(used) => used.slot.is_some(),
+            Self::Successor(_) => true,
             Self::Nothing | Self::NotWhole => false,
         }
     }
@@ -54,6 +57,9 @@ impl Store {
                     (_, Err(gone)) => Err(gone),
                     (Guard::Nothing, admitted) => admitted,
                     (Guard::Slot(used), _) => slots.admit(claim.entry, claim.holder_key, used)?,
+                    (Guard::Successor(it), _) => {
+                        it.admit(journal, claim.entry, claim.holder_key)?
+                    }
                     (Guard::NotWhole, _) => refuse_if_whole(journal, claim)?,
                 });
             }

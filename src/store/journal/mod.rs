@@ -1,4 +1,5 @@
-//! What must never happen twice: a second message in a slot, or a second answer from a nonce.
+//! What must never happen twice: a second message in a slot, a second answer from a nonce, or a
+//! second successor for a committee.
 //!
 //! Records are keyed by public keys and never by names, so they hold when a key is renamed, deleted
 //! or imported again. Those that say what a key is have a second copy in `marks.db`. A store without
@@ -13,6 +14,7 @@ mod rebuild;
 mod records;
 mod shares;
 mod slots;
+mod successors;
 
 pub use self::admit::{Claim, Guard};
 use self::database::{Database, Pair, unless_damaged};
@@ -21,6 +23,7 @@ use self::records::Journal;
 pub(super) use self::shares::HeldShare;
 pub use self::shares::KeyKind;
 pub use self::slots::SlotUse;
+pub use self::successors::Succession;
 use super::{JOURNAL, MARKS, Store};
 use crate::disk::{self, Batch};
 use crate::error::{Code, Result, codes};

@@ -11,7 +11,7 @@ use crate::document::choice::Suite;
 use crate::error::{Code, Result};
 use crate::signing::Checked;
 use crate::signing::message::Message;
-use crate::store::journal::{Guard, SlotUse};
+use crate::store::journal::{Guard, SlotUse, Succession};
 
 pub struct Subject<'a> {
     /// The committee for which the key signs as a member, or `None` if it signs alone.
@@ -32,13 +32,17 @@ pub enum Content<'a> {
         network: &'a Network,
         action: Action,
     },
+    /// The committee's approval of its successor. The payload is worked out here, and the journal
+    /// admits one successor for each committee unless `replaces` is set.
+    Handover { next: &'a Checked, replaces: bool },
 }
 
 impl Subject<'_> {
     pub(super) fn suite(&self) -> Suite {
         match self.content {
             Content::Message { suite, .. } => suite,
-            Content::Operation { .. } => Suite::BlsPop,
+            // A handover is signed as a member, in the suite of its committee.
+            Content::Operation { .. } | Content::Handover { .. } => Suite::BlsPop,
         }
     }
 
@@ -59,6 +63,10 @@ impl Subject<'_> {
                     action.signing_root(Fixed::of(validator.ok_or_else(no_validator)?)?, network);
                 Ok(Cow::Owned(Message::new(root.0.to_vec(), None)))
             }
+            Content::Handover { next, .. } => {
+                let alone = || Code::USAGE.because("only a committee can hand over");
+                Message::of_handover(self.committee.ok_or_else(alone)?, next).map(Cow::Owned)
+            }
         }
     }
 
@@ -76,6 +84,10 @@ impl Subject<'_> {
                     message_sha256: message.sha256,
                 })
             }
+            // With no committee, `message` has already refused to make a signature.
+            Content::Handover { next, replaces } => self.committee.map_or(Guard::Nothing, |old| {
+                Guard::Successor(Succession::new(old, next, *replaces))
+            }),
             Content::Operation { .. } => {
                 let is_ordinary = key.entry.share_in.is_none();
                 match is_ordinary && group_key.is_some_and(|it| *it != key.holder_key) {

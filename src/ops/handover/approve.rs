@@ -1,0 +1,67 @@
+//! The outgoing committee's side: each member checks the next committee and signs for it, and
+//! anyone folds those partials into a handover.
+
+use std::path::{Path, PathBuf};
+
+use crate::disk::Source;
+use crate::document::Document;
+use crate::document::committee::Committee;
+use crate::document::committee::changes::describe_changes;
+use crate::document::handover::Handover;
+use crate::document::name::KeyName;
+use crate::document::outcome::Attempt;
+use crate::document::signature::Signed;
+use crate::error::{Locate, Result};
+use crate::ops::combine::Tally;
+use crate::ops::{Env, input, sign};
+use crate::signing::Checked;
+use crate::signing::handover::check_may_follow;
+use crate::signing::message::Message;
+use crate::store::signer::Content;
+
+/// Reads the next committee and checks all of it, since one that cannot be opened would end the
+/// chain for good. A single `--pin` is the outgoing committee's. With several, this one needs one.
+pub fn read_next(env: &Env<'_>, old: &Checked, path: &Path) -> Result<Checked> {
+    let source = Source::named(path);
+    let next = input::read_json(source.clone(), Committee::LIMIT, |json| {
+        let next = Committee::read(json)?;
+        if env.pins.iter().any(|pin| *pin != old.id) {
+            env.check_pin(&next.id)?;
+        }
+        env.check_profile(next.profile)?;
+        check_may_follow(old, &next).map(|()| next)
+    })?;
+    env.check_after(next, Some(old)).at(source)
+}
+
+/// Shows what changes, and needs a yes.
+pub fn confirm(env: &Env<'_>, old: &Committee, next: &Committee) -> Result<()> {
+    let question = format!("Hand over to the committee of epoch {}?", next.epoch);
+    env.ui.confirm(&describe_changes(old, next), &question)
+}
+
+/// Signs with one name, or with every member in the store. `replaces` overrides the fork guard.
+pub fn sign(
+    env: &Env<'_>,
+    old: &Checked,
+    next: &Checked,
+    name: Option<&KeyName>,
+    replaces: bool,
+) -> Result<Vec<Result<Signed>>> {
+    sign::as_members(env, old, name, || {
+        confirm(env, old, next).map(|()| Content::Handover { next, replaces })
+    })
+}
+
+pub fn combine(
+    env: &Env<'_>,
+    old: &Checked,
+    next: &Checked,
+    partials: &[PathBuf],
+) -> Result<Attempt<Handover>> {
+    let message = Message::of_handover(old, next)?;
+    let mut tally = Tally::new(env, old, &message)?;
+    tally.read(partials);
+    let certified = tally.finish(false)?;
+    Ok(certified.map(|certificate| Handover::new(Committee::clone(next), certificate)))
+}

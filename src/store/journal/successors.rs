@@ -1,0 +1,83 @@
+//! The fork guard: a key approves one successor for each committee. If a quorum approved two, the
+//! chain would have two futures, and a light client could be shown either.
+
+use super::limits::Hold;
+use super::records::Journal;
+use super::slots::{About, Admission};
+use crate::codec::hex::{Digest, Hex};
+use crate::document::committee::Committee;
+use crate::error::{Code, Result};
+use crate::scheme::transcript::Transcript;
+use crate::store::{Entry, Store};
+
+/// A handover that is about to leave with a signature.
+pub struct Succession {
+    old: Digest,
+    next: Digest,
+    /// The outgoing committee's group key, which all of its shares sign for.
+    group_key: Option<Hex>,
+    /// The user has chosen to take back an earlier approval.
+    replaces: bool,
+}
+
+impl Succession {
+    pub fn new(old: &Committee, next: &Committee, replaces: bool) -> Self {
+        Self {
+            old: old.id,
+            next: next.id,
+            group_key: old.group_public_key.clone(),
+            replaces,
+        }
+    }
+
+    /// The record is kept under the key that verifiers see, so a share stays bound in whatever
+    /// form it is stored.
+    fn subject(&self, holder_key: &Hex) -> Digest {
+        let transcript = Transcript::sha256("sigfold/v1/journal/successor")
+            .bytes(self.group_key.as_ref().unwrap_or(holder_key))
+            .bytes(self.old);
+        Digest(transcript.finish())
+    }
+
+    pub(super) fn admit(
+        &self,
+        journal: &Journal,
+        entry: &Entry,
+        holder_key: &Hex,
+    ) -> Result<Admission> {
+        let (about, subject) = (About(entry), self.subject(holder_key));
+        let earlier = journal.commitment(&subject)?;
+        if earlier == Some(self.next) {
+            return Ok(Ok(None));
+        }
+        let hold = journal
+            .limits(self.group_key.iter().chain([holder_key]))?
+            .hold;
+        let unseen = "may have approved a successor that this store never saw";
+        let warning = match (hold, earlier) {
+            (Some(Hold::Everything), _) => return Ok(Err(about.says(Code::SLOT_FLOOR, unseen))),
+            (_, Some(earlier)) => {
+                let what = format!("has approved {earlier} as the successor of {}", self.old);
+                let fault = about.says(Code::SECOND_SUCCESSOR, &what);
+                if !self.replaces {
+                    return Ok(Err(fault));
+                }
+                Some(fault.with_hint("Destroy every partial for that one, and any handover to it."))
+            }
+            (Some(Hold::Slots), None) => {
+                let what = format!("was restored from a backup, and {unseen}");
+                let warning = about.says(Code::UNGUARDED_SIGNATURE, &what);
+                Some(warning.with_hint("Ask the other members before you pass this one on."))
+            }
+            (None, None) => None,
+        };
+        journal.tie(&subject, &self.next).map(|()| Ok(warning))
+    }
+}
+
+impl Store {
+    /// Whether this key's approval of the handover is already recorded.
+    pub fn has_approved(&self, holder_key: &Hex, succession: &Succession) -> Result<bool> {
+        Ok(self.commitment(&succession.subject(holder_key))? == Some(succession.next))
+    }
+}
