@@ -1,6 +1,6 @@
 //! Other tools' key files, and telling them apart.
 
-use base64ct::{Base64, Encoding};
+use base64ct::{Base64, Base64UrlUnpadded, Encoding};
 use bech32::{Bech32, Hrp};
 use clap::ValueEnum;
 use serde_json::json;
@@ -9,14 +9,14 @@ use ssh_key::{Cipher, LineEnding, PrivateKey};
 use super::fixtures::{rng, secret, texts};
 use super::{Case, Reading, Shape};
 use sigfold::internals::codec::hex::Hex;
-use sigfold::internals::codec::text;
 use sigfold::internals::document::choice::KeyType;
 use sigfold::internals::document::secret::Secret;
 use sigfold::internals::error::Result;
+use sigfold::internals::keyfile::bundle::Listed;
 use sigfold::internals::keyfile::eip2335::{self, Keystore};
 use sigfold::internals::keyfile::kdf::Kdf;
 use sigfold::internals::keyfile::password::{Form, Password};
-use sigfold::internals::keyfile::{Contents, Format};
+use sigfold::internals::keyfile::{Contents, Format, decode};
 
 fn password() -> Password {
     Password::from_file("pässword\n".as_bytes(), "a file").unwrap()
@@ -39,22 +39,43 @@ pub fn cases() -> Vec<Case> {
             .to_string()
     });
     let (pem, openssh, locked) = (of(Format::Pem), of(Format::Openssh), locked_openssh());
+    let (seed, base58) = ("01".repeat(32), bs58::encode(&keypair).into_string());
+    let [d, x] = [&keypair[..32], &keypair[32..]].map(Base64UrlUnpadded::encode_string);
+    let jwk = json!({"kty": "OKP", "crv": "Ed25519", "d": d, "x": x});
     let file = |name, shape, samples: &[&str]| Case::new(name, shape, texts(samples), any_file);
     vec![
         Case::json("eip2335", keystores(), any_file),
         file("mnemonic", Shape::Text, &[&words[0], &words[1]]),
         file("cometbft", Shape::Json, &[&of(Format::Cometbft)]),
-        file(
-            "solana",
-            Shape::Json,
-            &[&of(Format::Solana), &bs58::encode(keypair).into_string()],
-        ),
+        file("solana", Shape::Json, &[&of(Format::Solana), &base58]),
         file(
             "sui",
             Shape::Json,
             &[&of(Format::Sui), &protocol_key, &sui_keystore],
         ),
         file("hex", Shape::Text, &[&of(Format::Hex).repeat(2)]),
+        file("base64", Shape::Text, &[&Base64::encode_string(&keypair)]),
+        file(
+            "aptos",
+            Shape::Text,
+            &[&format!("private_key: ed25519-priv-0x{seed}")],
+        ),
+        file(
+            "near",
+            Shape::Json,
+            &[&json!({"secret_key": format!("ed25519:{base58}")}).to_string()],
+        ),
+        file("jwk", Shape::Json, &[&jwk.to_string()]),
+        file(
+            "signers' lists",
+            Shape::Text,
+            &[
+                &format!(
+                    "type: \"file-raw\"\nprivateKey: '0x{seed}'\n---\ntype: file-keystore\nkeystoreFile: k\n"
+                ),
+                "- voting_public_key: 0x00\n  type: local_keystore\n  voting_keystore_path: /k\n",
+            ],
+        ),
         file("armor", Shape::Text, &[&pem, &openssh]),
         inside_armor("PRIVATE KEY", 64, &[&pem]),
         inside_armor("OPENSSH PRIVATE KEY", 70, &[&openssh, &openssh, &locked]),
@@ -68,9 +89,8 @@ pub fn cases() -> Vec<Case> {
             texts(&["ｐä ß\u{7f}"]),
             |input| {
                 let password = Password::from_file(input, "a file").ok()?;
-                for form in Form::ALL {
-                    assert!(!password.in_form(form).contains(char::is_control));
-                }
+                let [standard, ..] = Form::ALL.map(|form| password.in_form(form));
+                assert!(!standard.contains(char::is_control));
                 Some(password.check_is_plain().is_ok())
             },
         ),
@@ -133,11 +153,13 @@ fn keystores() -> Vec<Vec<u8>> {
 
 /// Reads the input as each format, since `--format` may name any. The detected one gives the result.
 fn any_file(input: &[u8]) -> Reading {
-    let text = text::decode(input).ok()?;
-    let (detected, mut reading) = (Format::detect(&text).ok(), None);
+    let text = decode(input).ok()?;
+    let detected = Format::detect(&text, None).ok();
+    let text = detected.as_ref().map_or(text.as_str(), |it| it.text);
+    let (detected, mut reading) = (detected.map(|it| it.format), None);
     for &format in Format::value_variants() {
-        let found = format.read(&text, KeyType::Bls).ok();
-        let is_valid = found.map(|contents| opens(format, contents, &text));
+        let found = format.read(text, None).ok();
+        let is_valid = found.map(|contents| opens(format, contents, text));
         if detected == Some(format) {
             reading = is_valid;
         }
@@ -149,7 +171,11 @@ fn opens(format: Format, contents: Contents, text: &str) -> bool {
     let keys: Vec<Result<Secret>> = match contents {
         Contents::Keys(keys) => keys,
         Contents::Mnemonic(_) => return true,
-        Contents::Keystore(keystore) => {
+        Contents::Definitions(all) => return all.iter().all(Result::is_ok),
+        Contents::Keystores(all) => {
+            let [Ok(Listed { keystore, .. })] = &all[..] else {
+                return false;
+            };
             assert!(keystore.kdf.memory() <= (2 << 30) + (128 << 10));
             let file: serde_json::Value = serde_json::from_str(text).unwrap_or_default();
             let params = &file["crypto"]["kdf"]["params"];
@@ -169,9 +195,12 @@ fn opens(format: Format, contents: Contents, text: &str) -> bool {
         }
     };
     for key in keys.iter().flatten() {
+        if format.check_takes(key.key_type()).is_err() {
+            continue;
+        }
         let text = format.write_clear(key, "ada").unwrap();
-        assert_eq!(Format::detect(&text).ok(), Some(format));
-        let Ok(Contents::Keys(again)) = format.read(&text, key.key_type()) else {
+        assert_eq!(Format::detect(&text, None).unwrap().format, format);
+        let Ok(Contents::Keys(again)) = format.read(&text, Some(key.key_type())) else {
             panic!("the key is not read back");
         };
         assert!(

@@ -4,6 +4,7 @@
 pub mod hex;
 pub mod json;
 pub mod number;
+pub mod opaque;
 pub mod records;
 pub mod reply;
 pub mod sealed;

@@ -8,7 +8,8 @@
 use std::io::{self, BufRead, BufReader, Read};
 
 use super::json::Json;
-use super::text;
+use super::opaque::Opaque;
+use super::text::{self, LineFeeds};
 use crate::error::{Code, Result};
 
 /// The most bytes that may lie between records, or in records that are too long. Without it, an
@@ -27,8 +28,11 @@ pub struct Record {
 
 impl Record {
     pub fn json(&self) -> Result<Json<'_>> {
-        let text = str::from_utf8(self.bytes.as_ref().map_err(Clone::clone)?);
-        Json::new(text.map_err(|_| Code::MALFORMED.because("it is not UTF-8 text"))?)
+        let bytes = self.bytes.as_ref().map_err(Clone::clone)?;
+        let text =
+            str::from_utf8(bytes).map_err(|_| Code::MALFORMED.because("it is not UTF-8 text"));
+        let json = text.and_then(Json::new);
+        json.map_err(|fault| Opaque::of(bytes).map_or(fault, Opaque::error))
     }
 
     pub fn size(&self) -> usize {
@@ -65,7 +69,10 @@ impl<'a> Records<'a> {
     /// `limit` is the most bytes in one record.
     pub fn new(stream: impl Read + 'a, framing: Framing, limit: usize) -> Self {
         Self {
-            input: BufReader::with_capacity(1 << 16, Box::new(text::transcoded(stream))),
+            input: BufReader::with_capacity(
+                1 << 16,
+                Box::new(LineFeeds::new(text::transcoded(stream))),
+            ),
             framing,
             limit,
             line: 1,
@@ -108,7 +115,7 @@ impl<'a> Records<'a> {
                     self.take_while(&mut bytes, |byte| byte == b'[')?;
                     self.take_while(&mut bytes, |byte| byte == b' ')?;
                     self.array_may_open = false;
-                    let opens = matches!(self.peek()?, Some(b'{' | b']' | b'\r' | b'\n'));
+                    let opens = matches!(self.peek()?, Some(b'{' | b']' | b'\n'));
                     if opens && bytes.trim_ascii() == b"[" {
                         (self.in_array, has_opened_array) = (true, true);
                         continue;
@@ -150,7 +157,7 @@ impl<'a> Records<'a> {
     fn skip_filler(&mut self) -> io::Result<Option<u8>> {
         let in_array = self.in_array;
         let is_filler = |byte: &&u8| match byte {
-            b'\n' | b' ' | b'\t' | b'\r' | 0xef | 0xbb | 0xbf => true,
+            b'\n' | b' ' | b'\t' | 0xef | 0xbb | 0xbf => true,
             b',' => in_array,
             _ => false,
         };
@@ -280,6 +287,7 @@ mod tests {
                 ("{\"a\":\"}\\\\\"}\n{\"b\":[{}]}", 2),
                 ("\u{feff}{}\r\n\r\n\u{feff}{}\r\n", 3),
                 ("[{\"a\":\"\\\"\"},{}]\n", 1),
+                ("{}\r\r{}\r", 3),
                 ("[{},\n {}\n]", 2),
                 ("{\n \"a\": 1\n}\n{\n \"a\": [\n  {}\n ]\n}\n", 4),
             ] {

@@ -53,26 +53,33 @@ impl<'a> Fields<'a> {
         self.raw(name).map(Json::new).transpose()
     }
 
+    /// A field that is a string with no escapes, borrowed so that no secret is copied.
+    pub fn secret(&self, name: &str) -> Option<&'a str> {
+        serde_json::from_str(self.raw(name)?).ok()
+    }
+
     /// A copy of a field that is a string and is not blank. It is not for secrets.
     pub fn text(&self, name: &str) -> Option<String> {
-        let text: String = serde_json::from_str(self.raw(name)?).ok()?;
-        (!text.trim().is_empty()).then_some(text)
+        said(self.raw(name)?)
     }
 
     /// The reason that an error reply gives, in the shapes of JSON-RPC, the beacon API, gRPC
     /// gateways, GraphQL and the proxies in front of them.
     fn complaint(&self) -> Option<String> {
-        let is_list = |name| self.raw(name).is_some_and(|raw| raw.starts_with('['));
-        let listed = self.raw("errors").filter(|_| is_list("errors"));
-        let listed = listed.and_then(|raw| serde_json::from_str::<Vec<_>>(raw).ok());
-        let error = match listed.and_then(|errors| errors.into_iter().next()) {
-            Some(first) => Self(first),
-            None => self.within("error"),
-        };
+        let listed = self
+            .raw("errors")
+            .map(serde_json::from_str::<Vec<&RawValue>>);
+        let first = listed.and_then(|errors| errors.ok()?.first().copied());
+        let error = self
+            .raw("error")
+            .or(self.raw("Error"))
+            .or(first.map(RawValue::get));
+        let details = error.and_then(|raw| serde_json::from_str(raw).ok());
+        let details = Self(details.unwrap_or_default());
         let mut parts = vec![
-            self.text("error").or(self.text("Error")),
-            error.text("message"),
-            error.text("data"),
+            error.and_then(said),
+            details.text("message"),
+            details.text("data"),
         ];
         // A reply that succeeded may carry a message too, such as "OK".
         if !self.has_any(&PAYLOADS) {
@@ -83,6 +90,11 @@ impl<'a> Fields<'a> {
         let is_signed = self.has_any(&["signature", "public_key"]);
         (!parts.is_empty() && !is_signed).then(|| parts.join(": "))
     }
+}
+
+fn said(raw: &str) -> Option<String> {
+    let text: String = serde_json::from_str(raw).ok()?;
+    (!text.trim().is_empty()).then_some(text)
 }
 
 fn quoted(complaint: &str) -> Error {

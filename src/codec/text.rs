@@ -1,17 +1,22 @@
 //! Text as editors and shells save it, and as a terminal may safely be shown it.
 
 use std::borrow::Cow;
+use std::cell::Cell;
 use std::fmt::Write;
-use std::io::Read;
+use std::io::{self, Read};
 
 use encoding_rs_io::DecodeReaderBytesBuilder;
 use zeroize::Zeroizing;
 
+use super::opaque::Opaque;
 use crate::error::{Code, Result, check_fits};
 use crate::runtime::memory;
 
 /// Reads UTF-8, with or without a byte order mark, or UTF-16 with one. Blank text is an error.
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
+    if let Some(opaque) = Opaque::of(bytes) {
+        return Err(opaque.error());
+    }
     // Bytes that are not text take three times their length to decode.
     check_fits(memory::fits(3 * bytes.len()), "its text")?;
     let (mut text, _, is_broken) = encoding_rs::UTF_8.decode(bytes);
@@ -41,6 +46,44 @@ pub fn transcoded(stream: impl Read) -> impl Read {
         .utf8_passthru(true)
         .strip_bom(true)
         .build(stream)
+}
+
+/// A stream whose lines end in LF, whether they ended in CR, LF or both.
+pub struct LineFeeds<R> {
+    stream: R,
+    after_cr: bool,
+}
+
+impl<R> LineFeeds<R> {
+    pub fn new(stream: R) -> Self {
+        Self {
+            stream,
+            after_cr: false,
+        }
+    }
+}
+
+impl<R: Read> Read for LineFeeds<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        loop {
+            let length = self.stream.read(buffer)?;
+            let bytes = buffer.split_at_mut(length).0;
+            if !self.after_cr && memchr::memchr(b'\r', bytes).is_none() {
+                return Ok(length);
+            }
+            let cells = Cell::from_mut(bytes).as_slice_of_cells();
+            let kept = cells.iter().map(Cell::get).filter(|&byte| {
+                !(std::mem::replace(&mut self.after_cr, byte == b'\r') && byte == b'\n')
+            });
+            let written = kept
+                .zip(cells)
+                .map(|(byte, cell)| cell.set(if byte == b'\r' { b'\n' } else { byte }));
+            // A read that brought only the LF of a CRLF is not the end of the stream.
+            if let (count @ 1.., _) | (count, 0) = (written.count(), length) {
+                return Ok(count);
+            }
+        }
+    }
 }
 
 /// A hint for a wrong password, if it begins or ends with a character that editors do not show.

@@ -1,6 +1,7 @@
 //! Bounded reads, locks, and writes that are atomic and synced.
 
 mod batch;
+mod litter;
 mod lock;
 mod read;
 mod write;

@@ -14,6 +14,7 @@ use rustix::fs::OFlags;
 use zeroize::Zeroizing;
 
 use super::failed;
+use super::litter::is_litter;
 use crate::error::{Code, Error, Result};
 
 /// One file to read, or standard input.
@@ -84,7 +85,11 @@ impl Source {
 
     /// [`list`] for a directory that is not the program's own.
     pub fn listing(&self) -> Result<Vec<PathBuf>> {
-        list_at_most(&self.path, MAX_FILES)
+        list_at_most(&self.path, MAX_FILES, false)
+    }
+
+    pub fn listing_with_dotfiles(&self) -> Result<Vec<PathBuf>> {
+        list_at_most(&self.path, MAX_FILES, true)
     }
 
     pub fn path(&self) -> &Path {
@@ -260,12 +265,13 @@ pub fn read_if_present(path: &Path, limit: usize) -> Result<Option<Vec<u8>>> {
     }
 }
 
-/// What a directory holds, in name order and without dotfiles. A missing one holds nothing.
+/// What a directory holds, in name order and without dotfiles or desktop litter. A missing one
+/// holds nothing.
 pub fn list(directory: &Path) -> Result<Vec<PathBuf>> {
-    list_at_most(directory, usize::MAX)
+    list_at_most(directory, usize::MAX, false)
 }
 
-fn list_at_most(directory: &Path, most: usize) -> Result<Vec<PathBuf>> {
+fn list_at_most(directory: &Path, most: usize, with_dotfiles: bool) -> Result<Vec<PathBuf>> {
     let entries = match fs::read_dir(directory) {
         Err(cause) if cause.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
         entries => entries.map_err(failed("list", directory))?,
@@ -273,7 +279,7 @@ fn list_at_most(directory: &Path, most: usize) -> Result<Vec<PathBuf>> {
     let mut names = Vec::new();
     for entry in entries {
         let name = entry.map_err(failed("list", directory))?.file_name();
-        if !name.as_encoded_bytes().starts_with(b".") {
+        if !is_litter(&name) && (with_dotfiles || !name.as_encoded_bytes().starts_with(b".")) {
             names.push(name);
         }
         if names.len() > most {

@@ -6,6 +6,7 @@ use zeroize::Zeroizing;
 use super::parts::{
     from_base64, from_keypair, halves_disagree, joined, to_base64, to_keypair, unsupported,
 };
+use super::sample::Sample;
 use crate::codec::hex::{Digest, Hex};
 use crate::codec::json::Json;
 use crate::document::secret::Secret;
@@ -29,7 +30,9 @@ struct Typed {
 
 impl Typed {
     fn bytes(&self, expected_type: &str) -> Result<Zeroizing<Vec<u8>>> {
-        match self.r#type == expected_type {
+        // Forks of the node put their own name before the slash.
+        let kind = |name: &str| name.rsplit('/').next().map(str::to_owned);
+        match kind(&self.r#type) == kind(expected_type) {
             true => from_base64(&self.value),
             false => Err(unsupported(&self.r#type)),
         }
@@ -38,6 +41,10 @@ impl Typed {
 
 fn address_of(public_key: &Hex) -> Hex {
     Digest::of(public_key).0.split_at(20).0.into()
+}
+
+pub fn recognizes(file: &Sample<'_>) -> bool {
+    file.fields.has("priv_key")
 }
 
 pub fn read(text: &str) -> Result<Secret> {

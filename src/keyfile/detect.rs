@@ -1,61 +1,134 @@
-//! Telling the formats apart. A file's name plays no part, so a pipe is told as well.
+//! Telling the formats apart. Each is asked whether the file could be its own, and the answers are
+//! weighed here. A file's name plays no part, so a pipe is told as well.
 
-use serde::Deserialize;
-use serde::de::IgnoredAny;
+use clap::ValueEnum;
+use zeroize::Zeroizing;
 
-use super::Format;
-use crate::codec::hex::is_hex;
-use crate::codec::json::Json;
-use crate::error::{Code, Result};
+use super::sample::{Sample, documents, text_of};
+use super::{
+    Format, aptos, bare, bundle, cometbft, definitions, foreign, jwk, near, openssh, pem, solana,
+    sui, words,
+};
+use crate::codec::reply::{self, Fields};
+use crate::codec::text;
+use crate::error::{Code, Error, Result};
 
-/// The field that only one format has, for each format that is a JSON object.
-#[derive(Deserialize)]
-struct Telltales {
-    #[serde(alias = "Crypto")]
-    crypto: Option<IgnoredAny>,
-    priv_key: Option<IgnoredAny>,
-    ciphertext: Option<IgnoredAny>,
+pub struct Detected<'a> {
+    pub format: Format,
+    /// The part of the file for that format to read, which is all but an envelope.
+    pub text: &'a str,
+    /// The warning to give if the same bytes have another reading.
+    pub doubt: Option<Error>,
+}
+
+/// A key file as text. The one binary form that is read, PKCS#8 in DER, is given its PEM armor.
+pub fn decode(bytes: &[u8]) -> Result<Zeroizing<String>> {
+    if pem::is_der(bytes) {
+        return Ok(pem::armor(bytes));
+    }
+    match text::decode(bytes) {
+        Ok(text) => Ok(Zeroizing::new(text.into_owned())),
+        Err(_) if matches!(bytes.len(), 32 | 64) && str::from_utf8(bytes).is_err() => {
+            let cause = format!(
+                "it is {} bytes of binary, which may be a raw key",
+                bytes.len()
+            );
+            let hint = "If it is one: xxd -p -c 64 FILE | sigfold key import NAME - --type TYPE";
+            Err(Code::UNSUPPORTED_KEY.because(cause).with_hint(hint))
+        }
+        Err(fault) => Err(fault),
+    }
+}
+
+fn claims(file: &Sample<'_>) -> Vec<Format> {
+    let all = Format::value_variants().iter().copied();
+    let mut claims: Vec<_> = all.filter(|format| format.recognizes(file)).collect();
+    // The lists hold everyday words, so a mnemonic gives way to any format with a mark of its own.
+    if claims.len() > 1 {
+        claims.retain(|&format| format != Format::Mnemonic);
+    }
+    claims
+}
+
+/// The first JSON object in the file, and the text to read, without any envelope around it.
+fn unwrapped(text: &str) -> Result<(Fields<'_>, &str)> {
+    let items = text.strip_prefix('[').map(str::trim_start);
+    if !items.unwrap_or(text).starts_with('{') {
+        return Ok((Fields::default(), text));
+    }
+    let is_key = |fields: &Fields<'_>| !claims(&Sample { text: "", fields }).is_empty();
+    let mut entries = Vec::new();
+    for document in documents(text)? {
+        entries.extend(reply::entries(&document, &is_key)?);
+    }
+    let fields = entries.first().map(Fields::of).unwrap_or_default();
+    match entries.as_slice() {
+        [only] if is_key(&fields) => Ok((fields, text_of(only)?)),
+        _ => Ok((fields, text)),
+    }
 }
 
 impl Format {
-    pub fn detect(text: &str) -> Result<Self> {
-        let text = text.trim();
-        let format = if text.starts_with('{') {
-            let fields: Telltales = Json::new(text)?.object()?;
-            (fields.crypto.map(|_| Self::Eip2335))
-                .or(fields.priv_key.map(|_| Self::Cometbft))
-                .or(fields.ciphertext.map(|_| Self::Sui))
-        } else if let Some(items) = text.strip_prefix('[') {
-            match items.trim_start().chars().next() {
-                Some('"') => Some(Self::Sui),
-                Some('0'..='9') => Some(Self::Solana),
-                _ => None,
-            }
-        } else if text.contains("-----BEGIN OPENSSH ") {
-            Some(Self::Openssh)
-        } else if text.contains("-----BEGIN ") {
-            Some(Self::Pem)
-        } else if text.contains('{') {
-            None
-        } else {
-            Self::of_words(text)
-        };
-        format.ok_or_else(|| Code::UNKNOWN_FORMAT.because("it is no key file that sigfold knows"))
+    fn recognizes(self, file: &Sample<'_>) -> bool {
+        match self {
+            Self::Eip2335 => bundle::recognizes(file),
+            Self::Mnemonic => words::recognizes(file),
+            Self::Cometbft => cometbft::recognizes(file),
+            Self::Solana => solana::recognizes(file),
+            Self::Sui => sui::recognizes(file),
+            Self::Pem => pem::recognizes(file),
+            Self::Openssh => openssh::recognizes(file),
+            Self::Hex => bare::recognizes_hex(file),
+            Self::Base64 => bare::recognizes_base64(file),
+            Self::Aptos => aptos::recognizes(file),
+            Self::Near => near::recognizes(file),
+            Self::Jwk => jwk::recognizes(file),
+            Self::Web3signer => definitions::recognizes_web3signer(file),
+            Self::Lighthouse => definitions::recognizes_lighthouse(file),
+        }
     }
 
-    fn of_words(text: &str) -> Option<Self> {
-        const LONGEST_WORD: usize = 16;
-        let words = || text.split([',', ';']).flat_map(str::split_whitespace);
-        let first = words().next()?;
-        match first.chars().count() {
-            // Some mnemonic words, such as "face", are hex too.
-            ..=LONGEST_WORD if words().nth(5).is_some() => Some(Self::Mnemonic),
-            _ if is_hex(first) || first.starts_with("0x") => Some(Self::Hex),
-            _ if first.starts_with("suiprivkey") => Some(Self::Sui),
-            44 => Some(Self::Sui),
-            64 => Some(Self::Hex),
-            80..=88 => Some(Self::Solana),
-            _ => None,
+    /// `named` is the user's `--format`, which leaves nothing to guess.
+    pub fn detect(text: &str, named: Option<Self>) -> Result<Detected<'_>> {
+        let text = text.trim_end();
+        let inner = unwrapped(text.trim_start());
+        if let Some(format) = named {
+            let text = inner
+                .ok()
+                .filter(|_| text.trim_start().starts_with(['{', '[']))
+                .map_or(text, |it| it.1);
+            return Ok(Detected {
+                format,
+                text,
+                doubt: None,
+            });
         }
+        let (fields, inner) = inner?;
+        let file = Sample {
+            text: inner,
+            fields: &fields,
+        };
+        let (format, doubt) = match claims(&file).as_slice() {
+            [] => return Err(foreign::explain(&file)),
+            [Self::Hex] => (Self::Hex, bare::doubt_of_hex(&file)),
+            [Self::Sui] => (Self::Sui, sui::doubt(&file)),
+            [only] => (*only, None),
+            [Self::Sui, Self::Base64] => (Self::Sui, Some(sui::DOUBT_OF_PROTOCOL_KEY)),
+            several => {
+                let names: Vec<_> = several.iter().map(|format| format.name()).collect();
+                let cause = format!("it could be in format {}", names.join(" or "));
+                return Err(Code::AMBIGUOUS_FORMAT.because(cause));
+            }
+        };
+        Ok(Detected {
+            format,
+            // Blank lines at the top are kept, so that errors give true line numbers.
+            text: if inner == text.trim_start() {
+                text
+            } else {
+                inner
+            },
+            doubt: doubt.map(|cause| Code::GUESSED_KEY.because(cause)),
+        })
     }
 }

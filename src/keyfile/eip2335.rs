@@ -14,6 +14,7 @@ use super::parts::unwritable;
 use super::password::Password;
 use crate::codec::hex::{Digest, Hex};
 use crate::codec::json::Json;
+use crate::codec::reply::Fields;
 use crate::document::choice::KeyType;
 use crate::document::secret::Secret;
 use crate::document::{Layout, render};
@@ -23,6 +24,8 @@ const VERSION: u64 = 4;
 const CHECKSUM: &str = "sha256";
 const CIPHER: &str = "aes-128-ctr";
 const SHARE_DESCRIPTION: &str = "sigfold threshold share";
+/// The fields that only an account of a distributed wallet has, as Dirk and ethdo write it.
+const DISTRIBUTED_ACCOUNT: [&str; 3] = ["verificationvector", "signing_threshold", "participants"];
 
 #[derive(Deserialize, Serialize)]
 struct File {
@@ -76,7 +79,10 @@ pub struct Keystore {
     pub public_key: Option<Hex>,
     pub key_type: KeyType,
     pub path: String,
-    /// Whether sigfold wrote it from a share.
+    /// The account's name in an ethdo or Dirk wallet.
+    pub name: String,
+    pub uuid: String,
+    /// Whether the file says that its key is a share, as sigfold's and Dirk's do.
     pub is_described_as_share: bool,
     checksum: Digest,
     iv: [u8; 16],
@@ -85,6 +91,26 @@ pub struct Keystore {
 
 fn expected(what: &str, field: &str) -> Error {
     Code::MALFORMED.because(format!("field {field}: expected {what}"))
+}
+
+/// Wallets encrypt other things in the same way as a key.
+fn check_holds_one_key(fields: &Fields<'_>) -> Result<()> {
+    let (what, hint) = if fields.has("nextaccount") {
+        (
+            "the encrypted seed of a wallet",
+            "Import the wallet's accounts, or its mnemonic.",
+        )
+    } else if fields.has_any(&["uuids", "entries"]) && !fields.has("pubkey") {
+        (
+            "a client's cache of many keys",
+            "Import the keystores that it was made from.",
+        )
+    } else {
+        return Ok(());
+    };
+    Err(Code::UNSUPPORTED_KEY
+        .because(format!("it is {what}"))
+        .with_hint(hint))
 }
 
 fn check_version(json: &Json<'_>) -> Result<()> {
@@ -114,6 +140,8 @@ fn apply_cipher(key: &DerivedKey, iv: &[u8; 16], bytes: &mut [u8]) -> Result<()>
 impl Keystore {
     pub fn read(text: &str, bare_type: KeyType) -> Result<Self> {
         let json = Json::new(text)?;
+        let fields = Fields::of(&json);
+        check_holds_one_key(&fields)?;
         check_version(&json)?;
         let file: File = json.object()?;
         let Crypto {
@@ -150,8 +178,10 @@ impl Keystore {
                 .ok_or_else(|| expected("a BLS key of 48 or 96 bytes", "pubkey"))?,
             public_key,
             path: file.path.unwrap_or_default(),
-            is_described_as_share: (file.description)
-                .is_some_and(|text| text.starts_with(SHARE_DESCRIPTION)),
+            name: fields.text("name").unwrap_or_default(),
+            uuid: fields.text("uuid").unwrap_or_default(),
+            is_described_as_share: fields.has_any(&DISTRIBUTED_ACCOUNT)
+                || (file.description).is_some_and(|text| text.starts_with(SHARE_DESCRIPTION)),
             checksum: checksum.ok_or_else(|| expected("32 bytes", "crypto.checksum.message"))?,
             iv: iv.ok_or_else(|| expected("16 bytes", "crypto.cipher.params.iv"))?,
             ciphertext: cipher.message,

@@ -6,6 +6,7 @@ use unicode_normalization::UnicodeNormalization;
 use zeroize::Zeroizing;
 
 use super::password::{Password, gathered};
+use super::words::{self, Reading};
 use crate::document::choice::KeyType;
 use crate::document::secret::Secret;
 use crate::error::{Code, Error, Result};
@@ -13,54 +14,27 @@ use crate::error::{Code, Error, Result};
 const PURPOSE: u32 = 12381;
 const ETHEREUM: u32 = 3600;
 
-/// Words of one list, with a true checksum.
-pub struct Mnemonic(bip39::Mnemonic);
+/// Words of one list with a true checksum, and any other language that they could be short for.
+pub struct Mnemonic(bip39::Mnemonic, Option<Language>);
 
 /// The node `m/12381/3600`, above every validator of a mnemonic.
 pub struct Validators(SecretKey);
 
-/// An English word is known by its first four letters, which is all that a steel backup holds.
-fn completed(word: &str) -> &str {
-    let list = Language::English.word_list().iter();
-    let mut longer = list.filter(|listed| word.len() == 4 && listed.starts_with(word));
-    longer.next().map_or(word, |listed| listed)
-}
-
-/// Of the lists' complaints, the one from the list that knew the most words.
-fn closest(faults: Vec<bip39::Error>) -> Error {
-    use bip39::Error::{BadWordCount, UnknownWord};
-    let progress = |fault: &bip39::Error| match fault {
-        UnknownWord(position) => *position,
-        _ => usize::MAX,
-    };
-    Code::INVALID_MNEMONIC.because(match faults.into_iter().max_by_key(progress) {
-        Some(BadWordCount(count)) => {
-            format!("a mnemonic has 12, 15, 18, 21 or 24 words, and this has {count}")
-        }
-        Some(UnknownWord(position)) => format!("word {} is not in the word list", position + 1),
-        _ => "the words fail their checksum".into(),
-    })
-}
-
 impl Mnemonic {
-    /// Case, numbering and punctuation are passed over: no list has a word with any of them.
     pub fn read(text: &str) -> Result<Self> {
-        let text = gathered(|| text.nfkd().flat_map(char::to_lowercase));
-        let words = text.split(|c: char| c.is_whitespace() || (c.is_ascii() && !c.is_alphabetic()));
-        let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
-        let as_given = Zeroizing::new(words.join(" "));
-        let in_full: Vec<&str> = words.into_iter().map(completed).collect();
-        let in_full = Zeroizing::new(in_full.join(" "));
-        // The seed depends on the words alone, so any list that takes them gives the same one.
-        let readings = Language::ALL.iter().map(|&language| (language, &as_given));
-        let mut faults = Vec::new();
-        for (language, words) in readings.chain([(Language::English, &in_full)]) {
-            match bip39::Mnemonic::parse_in_normalized(language, words) {
-                Ok(mnemonic) => return Ok(Self(mnemonic)),
-                Err(fault) => faults.push(fault),
-            }
-        }
-        Err(closest(faults))
+        let Reading { mnemonic, rival } = words::read(text)?;
+        Ok(Self(mnemonic, rival))
+    }
+
+    /// The warning to give if the same letters could be another mnemonic.
+    pub fn doubt(&self) -> Option<Error> {
+        let (own, rival) = (self.0.language(), self.1?);
+        let cause = format!("the words were read as {own}, and could be short for {rival} ones");
+        Some(
+            Code::GUESSED_KEY
+                .because(cause)
+                .with_hint("Write them in full."),
+        )
     }
 
     pub fn validators(&self, passphrase: Option<&Password>) -> Result<Validators> {

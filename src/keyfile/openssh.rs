@@ -2,14 +2,16 @@
 
 use ssh_key::private::{Ed25519Keypair, Ed25519PrivateKey};
 use ssh_key::public::Ed25519PublicKey;
-use ssh_key::{Algorithm, Kdf, LineEnding, PrivateKey};
+use ssh_key::{Algorithm, Cipher, Kdf, LineEnding, PrivateKey};
 use zeroize::Zeroizing;
 
-use super::Contents;
-use super::parts::{ed25519_matching, halves_disagree, only_armored, unsupported, unwritable};
+use super::parts::{
+    ed25519_matching, halves_disagree, only_armored, unarmored, unsupported, unwritable,
+};
 use super::password::Password;
+use super::sample::Sample;
 use crate::document::secret::Secret;
-use crate::error::{Code, Result};
+use crate::error::{Code, Result, abridged};
 
 /// ssh-keygen's default is 24 or fewer.
 const MAX_ROUNDS: u32 = 2048;
@@ -17,9 +19,41 @@ const MAX_ROUNDS: u32 = 2048;
 /// An encrypted Ed25519 key whose KDF is within the limit.
 pub struct Locked(Box<PrivateKey>);
 
-pub fn read(text: &str) -> Result<Contents> {
+pub enum Key {
+    Clear(Secret),
+    Locked(Locked),
+}
+
+pub fn recognizes(file: &Sample<'_>) -> bool {
+    file.text.contains("-----BEGIN OPENSSH ")
+}
+
+/// The cipher's name is the file's first field. An unknown one would otherwise be blamed on the
+/// file or on the passphrase.
+fn check_cipher(bytes: &[u8]) -> Result<()> {
+    let name = || {
+        let (length, rest) = bytes
+            .strip_prefix(b"openssh-key-v1\0")?
+            .split_first_chunk()?;
+        let name = rest.get(..usize::try_from(u32::from_be_bytes(*length)).ok()?)?;
+        str::from_utf8(name).ok()
+    };
+    match name().filter(|name| Cipher::new(name).is_err()) {
+        Some(name) => Err(Code::UNSUPPORTED_KEY
+            .because(format!(
+                "its cipher, `{}`, is not one that sigfold reads",
+                abridged(name)
+            ))
+            .with_hint("Encrypt a copy again: ssh-keygen -p -Z aes256-ctr -f COPY")),
+        None => Ok(()),
+    }
+}
+
+pub fn read(text: &str) -> Result<Key> {
     use ssh_key::Error::{AlgorithmUnknown, AlgorithmUnsupported, Crypto, PublicKey};
-    let key = PrivateKey::from_openssh(&*only_armored(text)?).map_err(|fault| match fault {
+    let bytes = unarmored(only_armored(text)?.1)?;
+    check_cipher(&bytes)?;
+    let key = PrivateKey::from_bytes(&bytes).map_err(|fault| match fault {
         AlgorithmUnsupported { algorithm } => unsupported(algorithm),
         AlgorithmUnknown => Code::UNSUPPORTED_KEY.because("its key is not an Ed25519 one"),
         Crypto | PublicKey => halves_disagree(),
@@ -32,8 +66,8 @@ pub fn read(text: &str) -> Result<Contents> {
         Kdf::Bcrypt { rounds, .. } if *rounds > MAX_ROUNDS => Err(Code::OVER_LIMIT.because(
             format!("its {rounds} bcrypt rounds are past the limit of {MAX_ROUNDS}"),
         )),
-        _ if key.is_encrypted() => Ok(Contents::LockedOpenssh(Locked(key.into()))),
-        _ => secret_of(&key).map(Contents::one),
+        _ if key.is_encrypted() => Ok(Key::Locked(Locked(key.into()))),
+        _ => secret_of(&key).map(Key::Clear),
     }
 }
 

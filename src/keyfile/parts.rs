@@ -46,6 +46,18 @@ pub fn from_base64(text: &str) -> Result<Zeroizing<Vec<u8>>> {
     Ok(bytes)
 }
 
+/// Up to a keypair's 64 bytes.
+pub fn from_base58(text: &str) -> Result<Zeroizing<Vec<u8>>> {
+    let mut bytes = Zeroizing::new(vec![0; 64]);
+    let length = bs58::decode(text).onto(bytes.as_mut_slice());
+    bytes.truncate(length.map_err(|_| Code::MALFORMED.because("it is not 64 bytes in base58"))?);
+    Ok(bytes)
+}
+
+pub fn is_base58_address(text: &str) -> bool {
+    from_base58(text).is_ok_and(|bytes| bytes.len() == 32)
+}
+
 pub fn to_base64(bytes: &[u8]) -> Zeroizing<String> {
     Zeroizing::new(Base64::encode_string(bytes))
 }
@@ -65,32 +77,32 @@ pub fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     lines.filter(|(_, line)| !line.is_empty())
 }
 
-/// A PEM block without the indentation and blank lines that pasting adds, or the text around it.
-fn armored(text: &str) -> Zeroizing<String> {
-    let lines = numbered_lines(text).map(|(_, line)| line);
-    let mut block = Zeroizing::new(String::with_capacity(text.len() + 1));
-    for line in lines.skip_while(|line| !begins_private_key(line)) {
-        block.push_str(line);
-        block.push('\n');
-        if line.starts_with("-----END ") {
-            break;
+/// The one private key in a PEM file: its label, and the text between its two boundaries.
+pub fn only_armored(text: &str) -> Result<(&str, &str)> {
+    let blocks = text
+        .split("-----BEGIN ")
+        .skip(1)
+        .filter_map(|block| block.split_once("-----"));
+    let keys: Vec<_> = blocks
+        .filter(|(label, _)| label.contains("PRIVATE KEY"))
+        .collect();
+    match keys.as_slice() {
+        [(label, rest)] => {
+            let body = rest.split_once("-----END ").map(|(body, _)| (*label, body));
+            body.ok_or_else(|| Code::MALFORMED.because("its PEM block is cut short"))
         }
-    }
-    block
-}
-
-fn begins_private_key(line: &str) -> bool {
-    line.starts_with("-----BEGIN ") && line.ends_with("PRIVATE KEY-----")
-}
-
-/// The block of the one private key in a PEM file.
-pub fn only_armored(text: &str) -> Result<Zeroizing<String>> {
-    let blocks = numbered_lines(text).filter(|(_, line)| begins_private_key(line));
-    match blocks.count() {
-        1 => Ok(armored(text)),
-        0 => Err(Code::MALFORMED.because("it has no PEM block with a private key")),
+        [] => Err(Code::MALFORMED.because("it has no PEM block with a private key")),
         _ => Err(Code::MALFORMED
             .because("it holds several private keys")
             .with_hint("Put each in a file of its own.")),
     }
+}
+
+/// The bytes of a PEM block, however pasting has wrapped or indented its lines. An environment
+/// variable often has spaces, or a backslash and `n`, in place of the line breaks.
+pub fn unarmored(body: &str) -> Result<Zeroizing<Vec<u8>>> {
+    let lines = body.split("\\n").flat_map(|line| line.split("\\r"));
+    from_base64(&joined(&Vec::from_iter(
+        lines.flat_map(str::split_whitespace),
+    )))
 }

@@ -6,6 +6,7 @@ use unicode_normalization::char::canonical_combining_class;
 use zeroize::Zeroizing;
 
 use crate::codec::hex::SecretHex;
+use crate::codec::opaque::Opaque;
 use crate::codec::text::hint_at_unseen;
 use crate::error::{Code, Error, Result};
 
@@ -27,14 +28,20 @@ pub enum Form {
     WithoutAccents,
     /// The password's file was saved by an editor that adds a byte order mark.
     WithoutByteOrderMark,
+    /// Early versions of Lighthouse, among others, used the password's bytes as they were.
+    AsTyped,
+    /// The same, where the password has since been saved with its accents as separate characters.
+    Composed,
 }
 
 impl Form {
     /// In the order in which they are tried.
-    pub const ALL: [Self; 3] = [
+    pub const ALL: [Self; 5] = [
         Self::Standard,
         Self::WithoutAccents,
         Self::WithoutByteOrderMark,
+        Self::AsTyped,
+        Self::Composed,
     ];
 
     pub fn departure(self) -> Option<&'static str> {
@@ -42,15 +49,8 @@ impl Form {
             Self::Standard => None,
             Self::WithoutAccents => Some("its accents dropped, as an old Go library did"),
             Self::WithoutByteOrderMark => Some("its file's byte order mark dropped"),
-        }
-    }
-
-    fn keeps(self, c: char) -> bool {
-        match self {
-            _ if c.is_control() => false,
-            Self::Standard => true,
-            Self::WithoutAccents => canonical_combining_class(c) == 0,
-            Self::WithoutByteOrderMark => c != BYTE_ORDER_MARK,
+            Self::AsTyped => Some("its bytes as they are, without the normalization of EIP-2335"),
+            Self::Composed => Some("its accents composed, without the normalization of EIP-2335"),
         }
     }
 }
@@ -67,7 +67,10 @@ impl Password {
     pub fn from_file(bytes: &[u8], file: impl std::fmt::Display) -> Result<Self> {
         let not_text = |_| {
             let error = Code::MALFORMED.because("the password is not UTF-8 text");
-            error.at(&file).with_hint("Save it as UTF-8.")
+            let named = Opaque::of(bytes).map(Opaque::error);
+            named
+                .unwrap_or_else(|| error.with_hint("Save it as UTF-8."))
+                .at(&file)
         };
         let text = str::from_utf8(bytes).map_err(not_text)?;
         Ok(Self {
@@ -83,6 +86,14 @@ impl Password {
         }
     }
 
+    /// A password that a signer's configuration gives beside its keystore.
+    pub fn listed(text: Zeroizing<String>) -> Self {
+        Self {
+            text,
+            origin: "the password that is listed for it".into(),
+        }
+    }
+
     pub fn random(rng: &mut impl CryptoRng) -> Self {
         let mut bytes = Zeroizing::new([0; 24]);
         rng.fill_bytes(&mut *bytes);
@@ -94,7 +105,17 @@ impl Password {
     }
 
     pub fn in_form(&self, form: Form) -> Zeroizing<String> {
-        gathered(|| self.text.nfkd().filter(|&c| form.keeps(c)))
+        let standard = || self.text.nfkd().filter(|c| !c.is_control());
+        let unmarked = self.text.trim_start_matches(BYTE_ORDER_MARK);
+        match form {
+            Form::Standard => gathered(standard),
+            Form::WithoutAccents => {
+                gathered(|| standard().filter(|&c| canonical_combining_class(c) == 0))
+            }
+            Form::WithoutByteOrderMark => gathered(|| standard().filter(|&c| c != BYTE_ORDER_MARK)),
+            Form::AsTyped => gathered(|| unmarked.chars()),
+            Form::Composed => gathered(|| unmarked.nfc()),
+        }
     }
 
     /// For a password that no checksum will confirm: an unseen character would change it for good.

@@ -1,4 +1,4 @@
-//! An Ed25519 key in PKCS#8, as RFC 8410 lays it out.
+//! An Ed25519 key in PKCS#8, as RFC 8410 lays it out, in PEM or in DER.
 
 use pkcs8::der::Decode;
 use pkcs8::der::asn1::OctetStringRef;
@@ -7,7 +7,10 @@ use pkcs8::{
 };
 use zeroize::Zeroizing;
 
-use super::parts::{ed25519_matching, only_armored, unsupported, unwritable};
+use super::parts::{
+    ed25519_matching, joined, only_armored, to_base64, unarmored, unsupported, unwritable,
+};
+use super::sample::Sample;
 use crate::document::choice::KeyType;
 use crate::document::secret::Secret;
 use crate::error::{Code, Error, Result};
@@ -29,19 +32,70 @@ fn algorithm_name(oid: &str) -> &str {
     }
 }
 
+/// The start of a key as ring wrote it for years, and what lies between its seed and its
+/// public key. ring tagged the public key explicitly, where the standard tags it implicitly.
+const RING_START: &[u8] = b"\x30\x53\x02\x01\x01\x30\x05\x06\x03\x2b\x65\x70\x04\x22\x04\x20";
+const RING_MIDDLE: &[u8] = b"\xa1\x23\x03\x21\x00";
+
+pub fn recognizes(file: &Sample<'_>) -> bool {
+    let has = |mark| file.text.contains(mark);
+    has("-----BEGIN ") && has("PRIVATE KEY") && !has("-----BEGIN OPENSSH ")
+}
+
+/// Whether the bytes begin as a private key in DER does: a sequence, and in it a small version
+/// number. Too few to hold a seed are not one, so a bare secret is never mistaken for it.
+pub fn is_der(bytes: &[u8]) -> bool {
+    let is_key = matches!(
+        bytes,
+        [0x30, _, 2, 1, 0 | 1, ..]
+            | [0x30, 0x81, _, 2, 1, 0 | 1, ..]
+            | [0x30, 0x82, _, _, 2, 1, 0 | 1, ..]
+    );
+    is_key && bytes.len() >= 48
+}
+
+pub fn armor(der: &[u8]) -> Zeroizing<String> {
+    joined(&[
+        "-----BEGIN ",
+        LABEL,
+        "-----\n",
+        &to_base64(der),
+        "\n-----END ",
+        LABEL,
+        "-----\n",
+    ])
+}
+
 pub fn read(text: &str) -> Result<Secret> {
-    let block = only_armored(text)?;
-    match block.split_whitespace().nth(1) {
-        Some("ENCRYPTED") => {
-            let hint = "Pipe it in: openssl pkey -in FILE | sigfold key import NAME -";
-            let error = Code::UNSUPPORTED_KEY.because("an encrypted PEM key is not read");
-            return Err(error.with_hint(hint));
-        }
-        Some(legacy @ ("RSA" | "EC" | "DSA")) => return Err(unsupported(legacy)),
-        _ => {}
+    let (label, body) = only_armored(text)?;
+    let refused = |cause, hint| Err(Code::UNSUPPORTED_KEY.because(cause).with_hint(hint));
+    match label.split_whitespace().next() {
+        Some("ENCRYPTED") => refused(
+            "an encrypted PEM key is not read",
+            "Pipe it in: openssl pkey -in FILE | sigfold key import NAME -",
+        ),
+        Some("TENDERMINT") => refused(
+            "it is an encrypted account key from a Cosmos keyring",
+            "A validator signs blocks with the key in priv_validator_key.json.",
+        ),
+        Some("PGP") => refused(
+            "it is an OpenPGP key",
+            "Give a key in PKCS#8 or OpenSSH's format.",
+        ),
+        Some(legacy @ ("RSA" | "EC" | "DSA")) => Err(unsupported(legacy)),
+        _ => from_der(&unarmored(body).map_err(malformed)?),
     }
-    let (_, document) = SecretDocument::from_pem(&block).map_err(malformed)?;
-    let info: PrivateKeyInfoRef<'_> = document.decode_msg().map_err(malformed)?;
+}
+
+pub fn from_der(der: &[u8]) -> Result<Secret> {
+    if let Some((seed, rest)) = der
+        .strip_prefix(RING_START)
+        .and_then(|it| it.split_at_checked(32))
+        && let Some(public_key) = rest.strip_prefix(RING_MIDDLE)
+    {
+        return ed25519_matching(seed, public_key);
+    }
+    let info = PrivateKeyInfoRef::from_der(der).map_err(malformed)?;
     if info.algorithm.oid != ED25519 {
         return Err(unsupported(algorithm_name(&info.algorithm.oid.to_string())));
     }

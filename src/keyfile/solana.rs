@@ -5,18 +5,41 @@ use std::fmt::Write;
 use serde_json::value::RawValue;
 use zeroize::Zeroizing;
 
-use super::parts::{from_keypair, to_keypair};
+use super::parts::{from_base58, from_keypair, to_keypair};
+use super::sample::Sample;
+use crate::codec::hex::is_hex;
 use crate::codec::json::Json;
+use crate::document::choice::KeyType;
 use crate::document::secret::Secret;
 use crate::error::{Code, Result};
 
-pub fn read(text: &str) -> Result<Secret> {
-    let text = text.trim();
+pub fn recognizes(file: &Sample<'_>) -> bool {
+    let first = file.first();
+    if let Some(items) = file.text.strip_prefix('[') {
+        let rest = items.trim_start().strip_prefix(first).map(str::trim_start);
+        return first.parse::<u64>().is_ok() && rest.is_some_and(|rest| rest.starts_with(','));
+    }
+    // A keypair with a character lost or mistyped is claimed too, so that its error can say so.
+    let is_alphanumeric = first.bytes().all(|byte| byte.is_ascii_alphanumeric());
+    (80..=88).contains(&first.len()) && is_alphanumeric && !is_hex(first)
+}
+
+pub fn read(text: &str, key_type: Option<KeyType>) -> Result<Secret> {
+    let half = |what, hint| {
+        Code::MALFORMED
+            .because(format!("it has 32 bytes, {what}"))
+            .with_hint(hint)
+    };
+    let text = text.trim().trim_matches('"');
     if !text.starts_with('[') {
-        let mut bytes = Zeroizing::new([0; 64]);
-        let length = bs58::decode(text).onto(bytes.as_mut_slice());
-        let length = length.map_err(|_| Code::MALFORMED.because("it is not 64 bytes in base58"))?;
-        return from_keypair(bytes.split_at(length).0);
+        let bytes = from_base58(text)?;
+        return match bytes.len() {
+            32 => Err(half(
+                "as an address has, and a keypair has 64",
+                "Give the keypair's file.",
+            )),
+            _ => from_keypair(&bytes),
+        };
     }
     // Borrowed, so that the bytes go straight into a buffer that never moves.
     let items: Vec<&RawValue> = Json::new(text)?.value()?;
@@ -25,7 +48,14 @@ pub fn read(text: &str) -> Result<Secret> {
         let not_a_byte = |_| Code::MALFORMED.because(format!("item {number} is not a byte"));
         bytes.push(item.get().parse().map_err(not_a_byte)?);
     }
-    from_keypair(&bytes)
+    match (bytes.len(), key_type) {
+        (32, Some(key_type)) => Secret::decode(key_type, &bytes),
+        (32, None) => Err(half(
+            "which could be a seed or a public key, and a keypair has 64",
+            "If it is a seed, pass --format solana --type ed25519.",
+        )),
+        _ => from_keypair(&bytes),
+    }
 }
 
 pub fn write(secret: &Secret) -> Zeroizing<String> {

@@ -1,32 +1,106 @@
-//! Sui's keys: a flag and a secret in base64 or Bech32, or a BLS protocol key with no flag.
+//! Sui's keys: a flag and a secret in base64 or Bech32, or a BLS protocol key with no flag. A
+//! Bech32 key names itself, so it is also found among whatever `sui keytool` printed around it.
 
 use bech32::primitives::decode::CheckedHrpstring;
 use bech32::{Bech32, Hrp};
+use blake2::{Blake2b256, Digest};
+use curve25519_dalek::edwards::CompressedEdwardsY;
 use zeroize::Zeroizing;
 
-use super::parts::{from_base64, joined, numbered_lines, to_base64, unsupported, unwritable};
-use crate::codec::json::Json;
+use super::bare;
+use super::parts::{
+    from_base64, halves_disagree, is_base58_address, joined, to_base64, unsupported, unwritable,
+};
+use super::sample::{Sample, entries, labelled, tokens};
+use crate::codec::hex::{Hex, is_hex};
 use crate::document::choice::KeyType;
 use crate::document::secret::Secret;
 use crate::error::{Code, Locate, Result};
 
 const PREFIX: &str = "suiprivkey";
 const ED25519: u8 = 0;
+/// Both 32 and 33 bytes take this many characters of base64.
+const BASE64_LENGTH: usize = 44;
 
-pub fn read(text: &str) -> Result<Vec<Result<Secret>>> {
-    let entries: Vec<&str> = match text.trim_start().chars().next() {
-        Some('{') => {
-            let error = Code::UNSUPPORTED_KEY.because("Sui's encrypted keystore is not read");
-            return Err(error.with_hint("Import what `sui keytool export` gives for each key."));
-        }
-        Some('[') => Json::new(text)?.value()?,
-        _ => numbered_lines(text).map(|(_, line)| line).collect(),
-    };
-    let key = |(number, entry)| read_entry(entry).at(format_args!("key {number}"));
-    Ok((1..).zip(entries).map(key).collect())
+pub const DOUBT_OF_PROTOCOL_KEY: &str = "its 32 bytes of base64 were taken for Sui's `bls-min-sig` secret, and could as well be an \
+     Ed25519 seed, as tmkms writes one, or a public key";
+
+fn is_bech32(token: &str) -> bool {
+    token
+        .strip_prefix(PREFIX)
+        .is_some_and(|rest| rest.starts_with('1'))
 }
 
-fn read_entry(entry: &str) -> Result<Secret> {
+fn flagged_ed25519(entry: &str) -> Option<Zeroizing<[u8; 32]>> {
+    match from_base64(entry).ok()?.as_slice() {
+        [ED25519, key @ ..] => key.try_into().ok().map(Zeroizing::new),
+        _ => None,
+    }
+}
+
+pub fn recognizes(file: &Sample<'_>) -> bool {
+    let first = file.first();
+    let is_base64 = first.len() == BASE64_LENGTH && !is_hex(first) && from_base64(first).is_ok();
+    // Most Solana addresses are valid base64 too, and decode to a flag that Sui does not have.
+    let is_key = is_base64 && (!is_base58_address(first) || flagged_ed25519(first).is_some());
+    is_key || file.fields.has("ciphertext") || tokens(file.text).any(is_bech32)
+}
+
+/// Sui writes a public key just as it writes a secret. Every public key is a point of prime order,
+/// and one secret in sixteen happens to read as one.
+pub fn doubt(file: &Sample<'_>) -> Option<&'static str> {
+    let key = flagged_ed25519(file.first()).filter(|_| !file.text.starts_with('['))?;
+    if is_base58_address(file.first()) {
+        return Some("it was taken for a Sui secret, and could as well be a Solana address");
+    }
+    let point = CompressedEdwardsY(*key).decompress();
+    (point.is_some_and(|point| point.is_torsion_free()))
+        .then_some("it was taken for a Sui secret, and could as well be a Sui public key")
+}
+
+/// `key_type` is the user's word on 32 bytes that have no flag.
+pub fn read(text: &str, key_type: Option<KeyType>) -> Result<Vec<Result<Secret>>> {
+    let has_bech32 = tokens(text).any(is_bech32);
+    let is_entry = |token: &str| is_bech32(token) || token.len() + 1 >= BASE64_LENGTH;
+    let entries = if has_bech32 && !tokens(text).all(is_entry) {
+        tokens(text).filter(|token| is_bech32(token)).collect()
+    } else if text.trim_start().starts_with('{') {
+        let error = Code::UNSUPPORTED_KEY.because("Sui's encrypted keystore is not read");
+        return Err(error.with_hint("Import what `sui keytool export` prints for each key."));
+    } else {
+        Vec::from_iter(entries(text)?.into_iter().map(|(_, entry)| entry))
+    };
+    let key = |(number, entry)| read_entry(entry, key_type).at(format_args!("key {number}"));
+    let keys: Vec<_> = (1..).zip(entries).map(key).collect();
+    check_stated_keys(text, &keys).map(|()| keys)
+}
+
+/// Compares the public keys and addresses that `sui keytool` printed with those of the secrets. An
+/// address is the BLAKE2b-256 hash of the flag and the public key.
+fn check_stated_keys(text: &str, keys: &[Result<Secret>]) -> Result<()> {
+    let is_of = |label, value: &str, secret: &Secret| {
+        let flagged = [&[ED25519], &*secret.public_key()].concat();
+        match label {
+            "suiAddress" => value
+                .parse::<Hex>()
+                .is_ok_and(|it| *it == *Blake2b256::digest(&flagged)),
+            "peerId" => value == "null" || value == secret.public_key().to_string(),
+            _ => {
+                value == *to_base64(&flagged)
+                    || value == to_base64(&secret.public_key()).trim_end_matches('=')
+            }
+        }
+    };
+    let mut stated = labelled(text, |label| {
+        matches!(label, "suiAddress" | "peerId" | "publicBase64Key")
+    });
+    let is_known = |(label, value)| keys.iter().flatten().any(|key| is_of(label, value, key));
+    // A key that could not be read has its own error, and its public key cannot be checked.
+    let agree = keys.iter().any(Result::is_err) || stated.all(is_known);
+    agree.then_some(()).ok_or_else(halves_disagree)
+}
+
+fn read_entry(entry: &str, key_type: Option<KeyType>) -> Result<Secret> {
     if entry.starts_with(PREFIX) {
         let checked = CheckedHrpstring::new::<Bech32>(entry).ok();
         let checked = checked.filter(|checked| checked.hrp().as_str() == PREFIX);
@@ -37,7 +111,7 @@ fn read_entry(entry: &str) -> Result<Secret> {
     }
     let bytes = from_base64(entry)?;
     match bytes.len() {
-        32 => Secret::decode(KeyType::BlsMinSig, &bytes),
+        32 => bare::decode(key_type.unwrap_or(KeyType::BlsMinSig), &bytes),
         _ => read_flagged(&bytes),
     }
 }

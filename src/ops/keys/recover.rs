@@ -2,8 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use super::import::gather::{Found, Gatherer, Reading};
+use super::import::found::Found;
+use super::import::gather::{Gatherer, Reading};
 use super::import::keystores::{self, Ready};
+use super::import::left_out_because;
 use super::import::passwords::Passwords;
 use super::{export, lookup};
 use crate::document::choice::KeyType;
@@ -42,16 +44,18 @@ fn candidates(
     committee: &Committee,
 ) -> Result<Vec<Result<Found>>> {
     gatherer.reading.format = None;
-    let mut found = gatherer.gather(path);
-    if path.is_dir()
-        && found
-            .as_ref()
-            .is_err_and(|fault| fault.code() == Code::EMPTY)
-    {
+    let mut gathered = gatherer.gather(path)?;
+    if path.is_dir() && gathered.found.is_empty() {
         gatherer.reading.format = Some(Format::Hex);
-        found = gatherer.gather(path);
+        gathered = gatherer.gather(path)?;
     }
-    let mut found = found?;
+    for why in &gathered.left_out {
+        gatherer.ui.warn(&left_out_because(why));
+    }
+    let mut found = gathered.found;
+    if found.is_empty() {
+        return Err(Code::EMPTY.because(format!("{} holds no keys", path.display())));
+    }
     found.retain(|it| {
         let claim = it.as_ref().ok().and_then(|it| it.public_key.as_ref());
         claim.is_none_or(|key| committee.position_of_key(key).is_some())

@@ -2,25 +2,21 @@
 
 use std::path::{Path, PathBuf};
 
-use zeroize::Zeroizing;
-
+use super::found::{FOUND_FILE_LIMIT, Found};
 use super::layout;
 use super::passwords::{self, Passwords};
-use crate::codec::hex::Hex;
-use crate::codec::text;
+use super::search::{Gathered, search};
 use crate::disk::Source;
 use crate::document::choice::KeyType;
 use crate::document::committee::MAX_MEMBERS;
 use crate::document::secret::Secret;
 use crate::error::{Code, Locate, Result};
-use crate::keyfile::eip2335::Keystore;
 use crate::keyfile::mnemonic::Mnemonic;
-use crate::keyfile::{Contents, Format, solana};
+use crate::keyfile::{Contents, Format, decode, solana};
 use crate::runtime::parallel;
 use crate::ui::Ui;
 
 const NAMED_FILE_LIMIT: usize = 8 << 20;
-const FOUND_FILE_LIMIT: usize = 1 << 20;
 
 /// What the user has said about the files.
 #[derive(Default)]
@@ -36,44 +32,6 @@ pub struct Derivation {
     pub index: Option<u32>,
     pub count: Option<u64>,
     pub passphrase_file: Option<PathBuf>,
-}
-
-/// One key, in the place that it has among those at the path.
-pub struct Found {
-    pub source: Source,
-    pub key_type: KeyType,
-    /// For a keystore, only what the file claims.
-    pub public_key: Option<Hex>,
-    pub is_share: bool,
-    pub state: State,
-}
-
-pub enum State {
-    Open(Secret),
-    Locked(Box<Keystore>),
-}
-
-impl Found {
-    fn open(source: &Source, secret: Secret) -> Self {
-        Self {
-            source: source.clone(),
-            key_type: secret.key_type(),
-            public_key: Some(secret.public_key()),
-            is_share: false,
-            state: State::Open(secret),
-        }
-    }
-
-    fn locked(source: &Source, keystore: Keystore) -> Self {
-        Self {
-            source: source.clone(),
-            key_type: keystore.key_type,
-            public_key: keystore.public_key.clone(),
-            is_share: keystore.is_described_as_share
-                || layout::is_charon_share(source.path(), &keystore),
-            state: State::Locked(keystore.into()),
-        }
-    }
 }
 
 fn check_count(count: u64) -> Result<()> {
@@ -117,23 +75,25 @@ pub struct Gatherer<'a> {
 }
 
 impl Gatherer<'_> {
-    /// A key that cannot be read keeps its place, so that mending it moves no other.
-    pub fn gather(&mut self, path: &Path) -> Result<Vec<Result<Found>>> {
-        let found = if path.is_dir() && path.as_os_str() != "-" {
+    pub fn gather(&mut self, path: &Path) -> Result<Gathered> {
+        let mut gathered = if path.is_dir() && path.as_os_str() != "-" {
             self.reading.derivation.check_is_unused()?;
-            self.directory(path)?
+            match self.reading.format {
+                None | Some(Format::Eip2335) => search(path, self.reading.key_type)?,
+                Some(_) => self.every_file(path)?,
+            }
         } else {
             let source = Source::named(path);
-            self.file(&source, &source.read_secret("key", NAMED_FILE_LIMIT)?)?
+            let found = self.file(&source, &source.read_secret("key", NAMED_FILE_LIMIT)?)?;
+            Gathered {
+                found,
+                ..Gathered::default()
+            }
         };
-        if found.is_empty() {
-            let error = Code::EMPTY.because(format!("{} holds no keys", path.display()));
-            let hint = "A directory is searched for keystores, unless --format names another kind.";
-            return Err(error.with_hint(hint));
-        }
-        check_count(found.len() as u64)?;
+        check_count(gathered.found.len() as u64)?;
         let checked = |found: Result<Found>| self.of_expected_type(found?);
-        Ok(found.into_iter().map(checked).collect())
+        gathered.found = gathered.found.into_iter().map(checked).collect();
+        Ok(gathered)
     }
 
     fn of_expected_type(&self, found: Found) -> Result<Found> {
@@ -147,78 +107,67 @@ impl Gatherer<'_> {
         }
     }
 
-    fn directory(&mut self, directory: &Path) -> Result<Vec<Result<Found>>> {
-        if !matches!(self.reading.format, None | Some(Format::Eip2335)) {
-            let mut found = Vec::new();
-            for path in layout::listing(directory)?
-                .iter()
-                .filter(|path| !path.is_dir())
-            {
-                let source = Source::found(path);
-                let bytes = source.read_secret("key", FOUND_FILE_LIMIT);
-                let keys = bytes.and_then(|bytes| self.file(&source, &bytes));
-                found.extend(keys.unwrap_or_else(|fault| vec![Err(fault)]));
+    /// Reads each file at the top of a directory in the format that the user named.
+    fn every_file(&mut self, directory: &Path) -> Result<Gathered> {
+        let mut gathered = Gathered::default();
+        for path in layout::listing(directory)? {
+            let source = Source::found(&path);
+            if path.is_dir() {
+                let warning = Code::IGNORED_INPUT.because("it is a directory, and was not entered");
+                gathered
+                    .left_out
+                    .push(warning.with_hint("Import it by itself.").at(source));
+                continue;
             }
-            return Ok(found);
+            let bytes = source.read_secret("key", FOUND_FILE_LIMIT);
+            let keys = bytes.and_then(|bytes| self.file(&source, &bytes));
+            gathered
+                .found
+                .extend(keys.unwrap_or_else(|fault| vec![Err(fault)]));
         }
-        for place in layout::places(directory) {
-            let files = layout::candidates(&place)?;
-            let keystores = files
-                .iter()
-                .filter_map(|file| self.keystore(file).transpose());
-            let found: Vec<_> = keystores.collect();
-            if !found.is_empty() {
-                return Ok(found);
-            }
-        }
-        Ok(Vec::new())
-    }
-
-    /// Nothing for a file that is plainly something else.
-    fn keystore(&self, file: &Path) -> Result<Option<Found>> {
-        let source = Source::found(file);
-        let bytes = Zeroizing::new(source.read(FOUND_FILE_LIMIT)?);
-        let text = text::decode(&bytes).at(&source)?;
-        let is_other = match Format::detect(&text) {
-            Ok(format) => format != Format::Eip2335,
-            Err(fault) => fault.code() == Code::UNKNOWN_FORMAT,
-        };
-        if is_other && !layout::is_named_as_keystore(file) {
-            self.ui
-                .note(&format!("Passed over {source}, which is no keystore"));
-            return Ok(None);
-        }
-        let keystore = Keystore::read(&text, self.bare_type()).at(&source)?;
-        Ok(Some(Found::locked(&source, keystore)))
-    }
-
-    fn bare_type(&self) -> KeyType {
-        self.reading.key_type.unwrap_or(KeyType::Bls)
+        Ok(gathered)
     }
 
     fn file(&mut self, source: &Source, bytes: &[u8]) -> Result<Vec<Result<Found>>> {
-        let text = Zeroizing::new(text::decode(bytes).at(source)?.into_owned());
-        let format = self
-            .reading
-            .format
-            .map_or_else(|| Format::detect(&text), Ok);
-        let format = format.at(source)?;
+        let text = decode(bytes).at(source)?;
+        let detected = Format::detect(&text, self.reading.format).at(source)?;
+        let (format, key_type) = (detected.format, self.reading.key_type);
         if format != Format::Mnemonic {
             self.reading.derivation.check_is_unused()?;
         }
-        let secrets = match format.read(&text, self.bare_type()).at(source)? {
-            Contents::Keystore(keystore) => return Ok(vec![Ok(Found::locked(source, keystore))]),
+        let mut doubt = detected.doubt.filter(|_| key_type.is_none());
+        let secrets = match format.read(detected.text, key_type).at(source)? {
+            Contents::Keystores(all) => {
+                let found = |listed: Result<_>| Ok(Found::locked(source, listed.at(source)?));
+                return Ok(all.into_iter().map(found).collect());
+            }
+            Contents::Definitions(all) => {
+                let found =
+                    |entry: Result<_>| entry.and_then(|it| Found::defined(source, it)).at(source);
+                return Ok(all.into_iter().map(found).collect());
+            }
             Contents::Keys(secrets) => secrets,
-            Contents::Mnemonic(words) => self.reading.derivation.keys(&words, self.ui)?,
+            Contents::Mnemonic(words) => {
+                doubt = words.doubt();
+                self.reading.derivation.keys(&words, self.ui)?
+            }
             Contents::LockedOpenssh(key) => {
                 vec![self.passwords.common().and_then(|it| key.open(&it))]
             }
         };
+        if let Some(doubt) = doubt.filter(|_| secrets.iter().any(Result::is_ok)) {
+            self.ui.warn(&doubt.at(source));
+        }
         if let (Format::Solana, [Ok(secret)]) = (format, secrets.as_slice()) {
             self.ui
                 .note(&format!("Solana address {}", solana::address(secret)));
         }
-        let found = |secret: Result<Secret>| Ok(Found::open(source, secret.at(source)?));
+        let found = |secret: Result<Secret>| {
+            Ok(Found {
+                is_whole: format == Format::Mnemonic,
+                ..Found::open(source, secret.at(source)?)
+            })
+        };
         Ok(secrets.into_iter().map(found).collect())
     }
 }

@@ -3,7 +3,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::gather::{Found, State};
+use super::found::{Found, State};
 use super::passwords::Passwords;
 use crate::disk::Source;
 use crate::document::secret::Secret;
@@ -43,7 +43,11 @@ impl Ready {
             State::Open(secret) => return Ok(Self::Open(secret)),
             State::Locked(keystore) => (found.source, *keystore),
         };
-        let password = passwords.of_keystore(source.path(), keystore.public_key.as_ref());
+        let password = passwords.of_keystore(
+            source.path(),
+            keystore.public_key.as_ref(),
+            found.listed_password,
+        );
         Ok(Self::Locked(Box::new(Locked {
             password: password.at(&source)?,
             source,
@@ -106,7 +110,8 @@ fn try_form(
         .map(|key| {
             let locked = key.as_ref()?.as_ref().ok()?.locked()?;
             let text = locked.password.in_form(form);
-            let is_new = form == Form::Standard || text != locked.password.in_form(Form::Standard);
+            let mut earlier = Form::ALL.into_iter().take_while(|&it| it != form);
+            let is_new = earlier.all(|it| text != locked.password.in_form(it));
             is_new.then_some((locked, text))
         })
         .collect();

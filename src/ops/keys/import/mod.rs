@@ -1,33 +1,37 @@
 //! Storing keys that other tools made.
+//!
+//! An import finds every key at a path, gives each a name, opens the keystores that the store lacks,
+//! records which keys are shares, and only then stores them. It is safe to run again.
 
+pub mod found;
 pub mod gather;
+mod inspect;
 pub mod keystores;
 mod layout;
 mod names;
 pub mod passwords;
+pub mod search;
+mod shares;
 
 use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
 
-use self::gather::{Found, Gatherer, Reading};
+use self::found::Found;
+use self::gather::{Gatherer, Reading};
 use self::keystores::Ready;
 use self::names::Names;
 use self::passwords::Passwords;
+use self::search::Gathered;
+pub use self::shares::check_is_whole;
+use self::shares::{Locks, Shown};
 use super::lookup;
 use crate::codec::hex::Hex;
 use crate::document::key::PublicKeyDocument;
 use crate::document::name::KeyName;
 use crate::document::secret::Secret;
-use crate::error::{Code, Result, codes, counted};
+use crate::error::{Code, Error, Result, counted};
 use crate::ops::{Env, keys};
 use crate::runtime::parallel;
-use crate::store::{Store, Unlocked};
-
-codes! {
-    THRESHOLD_SHARE = "threshold_share", Warning,
-        "A share signs a validator's duties only behind middleware that combines partials. \
-         Never make a deposit to a share's own public key.";
-}
 
 pub struct Request {
     pub name: KeyName,
@@ -44,18 +48,6 @@ pub struct Imported {
     pub is_numbered: bool,
 }
 
-/// A share that passed for a validator's key, by itself or dealt out again, could be given a
-/// deposit. The whole stake would then lie under one operator's file.
-pub fn check_is_whole(store: &Store, name: &KeyName, key: &Hex, vouched_whole: bool) -> Result<()> {
-    if vouched_whole || !store.is_marked_as_share(key)? {
-        return Ok(());
-    }
-    let cause = format!("`{name}` was imported as a share of a validator's key");
-    let hint = "A share acts only through its committee, which `chain deposit` and `chain exit` \
-                take as --committee. If the key is whole, pass --not-a-share.";
-    Err(Code::NOT_A_VALIDATOR_KEY.because(cause).with_hint(hint))
-}
-
 /// Stores every key at the path that can be read and is not under that name already.
 pub fn import(env: &Env<'_>, request: Request) -> Result<Imported> {
     let is_counted = request.reading.derivation.count.is_some();
@@ -64,25 +56,37 @@ pub fn import(env: &Env<'_>, request: Request) -> Result<Imported> {
         reading: request.reading,
         passwords: Passwords::new(env.ui, request.password_file),
     };
-    let found = gatherer.gather(&request.path)?;
+    let Gathered {
+        found,
+        usual,
+        left_out,
+        passed_over,
+    } = gatherer.gather(&request.path)?;
+    left_out
+        .iter()
+        .for_each(|why| env.ui.warn(&left_out_because(why)));
+    if found.is_empty() {
+        let cause = format!("{} holds no keys that were taken", request.path.display());
+        let hint = "A directory is searched for keystores, unless --format names another kind.";
+        return Err(Code::EMPTY.because(cause).with_hint(hint));
+    }
     let is_numbered = is_counted || found.len() > 1;
-    let names = Names::read(env.store()?, &request.name, is_numbered)?;
+    let mut names = Names::read(env.store()?, &request.name, is_numbered)?;
 
     let claim = |found: &Result<Found>| found.as_ref().ok()?.public_key.clone();
     let mut public_keys: Vec<Option<Hex>> = found.iter().map(claim).collect();
+    let only_usual = public_keys
+        .first()
+        .and_then(Option::as_ref)
+        .filter(|_| usual == 1);
+    let is_widened = only_usual.is_some_and(|key| names.admit_beside(key));
     if found.iter().flatten().all(|it| it.public_key.is_some()) {
         // A clash of names is known now, before any prompt or KDF.
         names.assign(&public_keys)?;
     }
-    let is_share = |it: &Found| {
-        request
-            .are_shares
-            .unwrap_or(it.is_share && it.key_type.is_bls())
-    };
-    let are_shares: Vec<bool> = found
-        .iter()
-        .map(|it| it.as_ref().is_ok_and(is_share))
-        .collect();
+    let mut locks = Locks::default();
+    let show = |it: &Result<Found>| it.as_ref().map_or(Shown::Nothing, |it| locks.show(it));
+    let shown: Vec<Shown> = found.iter().map(show).collect();
 
     let ready = |(found, claim): (Result<Found>, &Option<Hex>)| {
         let is_missing = claim.as_ref().is_none_or(|key| names.stored(key).is_none());
@@ -113,13 +117,25 @@ pub fn import(env: &Env<'_>, request: Request) -> Result<Imported> {
         faults.push(secret.as_ref().err().cloned());
         new.extend(name.zip(secret.ok().flatten()));
     }
-    let shares = public_keys
+    let unlocked = match unlocked {
+        None if !new.is_empty() => Some(env.unlock_or_create()?),
+        unlocked => unlocked,
+    };
+    // The record comes first, so that no crash leaves a share that passes for a whole key.
+    let known = public_keys
         .iter()
-        .zip(are_shares)
-        .filter(|(_, is_share)| *is_share);
-    let shares: Vec<Hex> = shares.filter_map(|(key, _)| key.clone()).collect();
-    let added = store(env, unlocked, &new, &shares)?;
-    if !is_numbered && !added.is_empty() {
+        .zip(shown)
+        .filter_map(|(key, shown)| Some((key.clone()?, shown)));
+    shares::record(env, &Vec::from_iter(known), request.are_shares)?;
+    let added = match unlocked {
+        Some(unlocked) if !new.is_empty() => keys::store_in(env, &unlocked, &new)?,
+        _ => Vec::new(),
+    };
+    let added: HashMap<_, _> = added
+        .into_iter()
+        .map(|it| (it.public_key.clone(), it))
+        .collect();
+    if (is_widened || !is_numbered) && !added.is_empty() {
         lookup::warn_of_new_name(env, &request.name)?;
     }
 
@@ -135,51 +151,63 @@ pub fn import(env: &Env<'_>, request: Request) -> Result<Imported> {
         })
     };
     let outcomes: Vec<_> = public_keys.iter().zip(faults).filter_map(outcome).collect();
-    summarize(env, &outcomes, public_keys.len(), added.len());
+    let stored = outcomes.iter().flatten().count();
+    let counts = Counts {
+        added: added.len(),
+        known: stored - added.len(),
+        failed: outcomes.len() - stored,
+        repeats: public_keys.len() - outcomes.len(),
+        left_out: left_out.len(),
+        passed_over,
+    };
+    counts.report(env);
     Ok(Imported {
         outcomes,
         is_numbered,
     })
 }
 
-fn store(
-    env: &Env<'_>,
-    unlocked: Option<Unlocked>,
-    new: &[(KeyName, Secret)],
-    shares: &[Hex],
-) -> Result<HashMap<Hex, PublicKeyDocument>> {
-    let unlocked = match unlocked {
-        None if !new.is_empty() => Some(env.unlock_or_create()?),
-        unlocked => unlocked,
-    };
-    if !shares.is_empty() {
-        // First, so that no crash leaves a share that passes for a whole key.
-        env.store()?.mark_as_shares(shares)?;
-        let cause = format!(
-            "{} recorded as shares of threshold keys",
-            counted(shares.len(), "key")
-        );
-        env.ui.warn(&Code::THRESHOLD_SHARE.because(cause));
-    }
-    let added = match unlocked {
-        Some(unlocked) if !new.is_empty() => keys::store_in(env, &unlocked, new)?,
-        _ => Vec::new(),
-    };
-    Ok(added
-        .into_iter()
-        .map(|it| (it.public_key.clone(), it))
-        .collect())
+/// The warning for a file that might hold a key, and was not taken.
+pub fn left_out_because(why: &Error) -> Error {
+    let warning = Code::IGNORED_INPUT.because(format!("left out {}", why.message()));
+    warning.with_hint(why.hint())
 }
 
-fn summarize(env: &Env<'_>, outcomes: &[Result<PublicKeyDocument>], found: usize, added: usize) {
-    let known = outcomes.iter().flatten().count() - added;
-    if known > 0 {
-        env.ui
-            .note(&format!("The store already had {}", counted(known, "key")));
-    }
-    if found > outcomes.len() {
-        let repeats = counted(found - outcomes.len(), "repeat");
-        let error = Code::DUPLICATE.because(format!("passed over {repeats} of an earlier key"));
-        env.ui.warn(&error.with_hint("Each key is stored once."));
+struct Counts {
+    added: usize,
+    known: usize,
+    failed: usize,
+    repeats: usize,
+    left_out: usize,
+    passed_over: usize,
+}
+
+impl Counts {
+    /// A terminal always gets the counts. A script gets them as a warning if it could otherwise
+    /// take the import for complete.
+    fn report(&self, env: &Env<'_>) {
+        if self.repeats > 0 {
+            let repeats = counted(self.repeats, "repeat");
+            let error = Code::DUPLICATE.because(format!("passed over {repeats} of an earlier key"));
+            env.ui.warn(&error.with_hint("Each key is stored once."));
+        }
+        let mut parts = vec![format!("{} stored", counted(self.added, "key"))];
+        let others = [
+            (self.known, format!("{} in the store already", self.known)),
+            (self.failed, format!("{} failed", self.failed)),
+            (
+                self.left_out,
+                format!("{} left out", counted(self.left_out, "file")),
+            ),
+            (
+                self.passed_over,
+                format!("{} with no further key", counted(self.passed_over, "file")),
+            ),
+        ];
+        parts.extend(others.into_iter().filter(|it| it.0 > 0).map(|it| it.1));
+        match self.left_out {
+            0 => env.ui.note(&parts.join(", ")),
+            _ => env.ui.warn(&Code::IGNORED_INPUT.because(parts.join(", "))),
+        }
     }
 }

@@ -47,6 +47,16 @@ impl<'a> Names<'a> {
         })
     }
 
+    /// Lets numbered keys join the key `NAME` if that is `first`, and says whether they now may.
+    /// It was the one key in its directory's usual places, and must not keep the others out.
+    pub fn admit_beside(&mut self, first: &Hex) -> bool {
+        let name = self
+            .stored(first)
+            .and_then(|document| document.name.clone());
+        let is_first = name == Some(self.stem.into());
+        is_first && self.is_numbered && self.rival.take().is_some()
+    }
+
     pub fn stored(&self, public_key: &Hex) -> Option<&PublicKeyDocument> {
         self.stored.get(public_key)
     }

@@ -1,7 +1,9 @@
-//! Finding each file's password: the flag first, then files nearby, then one prompt for the rest.
+//! Finding each file's password: the flag first, then the signer's configuration and files nearby,
+//! then one prompt for the rest.
 
 use std::path::{Path, PathBuf};
 
+use super::found::ListedPassword;
 use super::layout;
 use crate::codec::hex::Hex;
 use crate::disk::Source;
@@ -33,10 +35,17 @@ impl<'a> Passwords<'a> {
         }
     }
 
-    pub fn of_keystore(&mut self, file: &Path, public_key: Option<&Hex>) -> Result<Password> {
-        let found = match &self.given {
-            Some(given) if given.is_dir() => layout::password_in(given, file, public_key),
-            None if file.is_file() => layout::password_near(file, public_key),
+    pub fn of_keystore(
+        &mut self,
+        file: &Path,
+        public_key: Option<&Hex>,
+        listed: Option<ListedPassword>,
+    ) -> Result<Password> {
+        let found = match (&self.given, listed) {
+            (Some(given), _) if given.is_dir() => layout::password_in(given, file, public_key),
+            (None, Some(ListedPassword::Text(password))) => return Ok(password),
+            (None, Some(ListedPassword::File(path))) => Some(path),
+            (None, None) if file.is_file() => layout::password_near(file, public_key),
             _ => None,
         };
         found.map_or_else(|| self.common(), |path| read(&Source::found(&path)))

@@ -1,0 +1,125 @@
+//! Files that are not the text that was asked for: archives, encrypted files, web pages and other
+//! binaries. Naming one keeps an error from blaming its encoding or its syntax.
+
+use crate::error::{Code, Error};
+
+const UNPACK: &str = "Unpack it, and give what is inside.";
+const DECRYPT: &str =
+    "Decrypt it with the tool that encrypted it. `-` reads the result from a pipe.";
+const SAVE_AS_TEXT: &str = "Save it as plain text, or a table as CSV.";
+const FETCH_AGAIN: &str =
+    "The server sent this in place of the data. Check the address, and fetch it again.";
+const RIGHT_FILE: &str = "Check that this is the right file.";
+
+#[derive(Clone, Copy)]
+pub struct Opaque {
+    what: &'static str,
+    hint: &'static str,
+}
+
+/// How each kind of file begins, what it is, and what to do.
+const SIGNATURES: &[(&[u8], &str, &str)] = &[
+    (b"\x1f\x8b", "compressed with gzip", UNPACK),
+    (b"\x28\xb5\x2f\xfd", "compressed with zstd", UNPACK),
+    (b"\xfd7zXZ\0", "compressed with xz", UNPACK),
+    (b"BZh91AY", "compressed with bzip2", UNPACK),
+    (b"\x04\x22\x4d\x18", "compressed with LZ4", UNPACK),
+    (b"\xff\x06\0\0sNaPpY", "compressed with Snappy", UNPACK),
+    (b"7z\xbc\xaf\x27\x1c", "a compressed 7z archive", UNPACK),
+    (b"Rar!\x1a\x07", "a compressed RAR archive", UNPACK),
+    (b"age-encryption.org/", "encrypted with age", DECRYPT),
+    (
+        b"-----BEGIN AGE ENCRYPTED FILE",
+        "encrypted with age",
+        DECRYPT,
+    ),
+    (b"-----BEGIN PGP MESSAGE", "encrypted with OpenPGP", DECRYPT),
+    (b"\x8c\x0d\x04", "encrypted with OpenPGP", DECRYPT),
+    (b"Salted__", "encrypted with OpenSSL", DECRYPT),
+    (b"U2FsdGVkX1", "encrypted with OpenSSL", DECRYPT),
+    (b"$ANSIBLE_VAULT;", "encrypted with Ansible Vault", DECRYPT),
+    (b"\0GITCRYPT\0", "encrypted with git-crypt", DECRYPT),
+    (
+        b"\xd0\xcf\x11\xe0",
+        "a binary Office document",
+        SAVE_AS_TEXT,
+    ),
+    (b"%PDF-", "a binary PDF document", SAVE_AS_TEXT),
+    (b"{\\rtf", "rich text (RTF)", SAVE_AS_TEXT),
+    (b"SQLite format 3\0", "a binary SQLite database", RIGHT_FILE),
+    (b"\xff\xfe\0\0", "in UTF-32", "Save it as UTF-8."),
+    (b"\0\0\xfe\xff", "in UTF-32", "Save it as UTF-8."),
+    (
+        b"HTTP/",
+        "an HTTP reply with its headers",
+        "Save only the body: run curl without -i.",
+    ),
+    (
+        b"version https://git-lfs",
+        "a Git LFS pointer",
+        "Run `git lfs pull`.",
+    ),
+];
+
+impl Opaque {
+    /// How much of a file is looked at.
+    pub const HEAD: usize = 512;
+
+    /// What the file is, if its first bytes show that it is not plain text.
+    pub fn of(bytes: &[u8]) -> Option<Self> {
+        let head = bytes.get(..Self::HEAD).unwrap_or(bytes);
+        let is_web_page = |tag: &str| {
+            let start = head.trim_ascii_start().get(..tag.len());
+            start.is_some_and(|start| start.eq_ignore_ascii_case(tag.as_bytes()))
+        };
+        let holds = |mark: &[u8]| memchr::memmem::find(head, mark).is_some();
+        let signed = SIGNATURES
+            .iter()
+            .find(|(start, ..)| head.starts_with(start));
+        let (what, hint) = match (signed, head) {
+            (Some(&(_, what, hint)), _) => (what, hint),
+            (_, [0xff, 0xfe, ..] | [0xfe, 0xff, ..]) => return None,
+            (_, [b'P', b'K', 3, 4, ..]) if holds(b"[Content_Types]") || holds(b"opendocument") => {
+                ("a binary spreadsheet or document", SAVE_AS_TEXT)
+            }
+            (_, [b'P', b'K', 3, 4, ..]) => ("a compressed zip archive", UNPACK),
+            (_, [0x84, _, 3, ..] | [0x85, _, _, 3, ..]) => ("encrypted with OpenPGP", DECRYPT),
+            (
+                _,
+                [1..0x80, 0, 1..0x80, 0, 1..0x80, 0, ..] | [0, 1..0x80, 0, 1..0x80, 0, 1..0x80, ..],
+            ) => ("in UTF-16 with no byte order mark", "Save it as UTF-8."),
+            _ if head.get(257..262) == Some(b"ustar") && head.contains(&0) => {
+                ("a binary tar archive", UNPACK)
+            }
+            _ if ["<!doctype html", "<html", "<?xml"]
+                .into_iter()
+                .any(is_web_page) =>
+            {
+                ("a web page", FETCH_AGAIN)
+            }
+            _ if is_binary(head) => ("binary, and not text", RIGHT_FILE),
+            _ => return None,
+        };
+        Some(Self { what, hint })
+    }
+
+    /// Whether other files, and so perhaps keys, are packed or encrypted inside it.
+    pub fn is_container(self) -> bool {
+        [UNPACK, DECRYPT].contains(&self.hint)
+    }
+
+    pub fn error(self) -> Error {
+        Code::MALFORMED
+            .because(format!("it is {}", self.what))
+            .with_hint(self.hint)
+    }
+}
+
+/// Text in another encoding is not UTF-8 either, but it has no control characters. One of those
+/// alone may be a flaw in a text, which its own reader places better.
+fn is_binary(head: &[u8]) -> bool {
+    let is_control = |byte: &&u8| **byte < b' ' && !byte.is_ascii_whitespace();
+    let controls = head.iter().filter(is_control).count();
+    let is_not_utf8 = str::from_utf8(head).is_err_and(|fault| fault.error_len().is_some());
+    (is_not_utf8 && controls > 0) || (controls > 8 && 4 * controls > head.len())
+}

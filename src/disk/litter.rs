@@ -1,0 +1,30 @@
+//! The files that desktops, file servers and file systems drop into any directory that they see.
+
+use std::ffi::OsStr;
+
+/// In lower case, since Windows ignores case.
+const NAMES: [&str; 12] = [
+    ".ds_store",
+    "__macosx",
+    "icon\r",
+    "desktop.ini",
+    "thumbs.db",
+    "ehthumbs.db",
+    "ehthumbs_vista.db",
+    "$recycle.bin",
+    "system volume information",
+    "@eadir",
+    "lost+found",
+    ".directory",
+];
+/// macOS keeps a file's attributes in `._NAME`, and office programs mark an open file with the others.
+const STARTS: [&str; 3] = ["._", "~$", ".~lock."];
+/// A Windows file's alternate streams become files of their own when it is copied to Linux.
+const ENDS: [&str; 3] = ["zone.identifier", ":encryptable", ":com.dropbox.attrs"];
+
+pub fn is_litter(name: &OsStr) -> bool {
+    let name = name.to_string_lossy().to_ascii_lowercase();
+    NAMES.contains(&name.as_str())
+        || STARTS.iter().any(|start| name.starts_with(start))
+        || ENDS.iter().any(|end| name.ends_with(end))
+}

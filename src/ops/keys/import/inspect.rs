@@ -1,0 +1,99 @@
+//! What one file in a directory holds, judged by its contents.
+
+use std::io::Read;
+use std::path::Path;
+
+use zeroize::Zeroizing;
+
+use super::found::{FOUND_FILE_LIMIT, Found};
+use super::layout;
+use crate::codec::opaque::Opaque;
+use crate::disk::Source;
+use crate::document::choice::KeyType;
+use crate::error::{Code, Error, Locate, Result};
+use crate::keyfile::definitions::Definition;
+use crate::keyfile::{Contents, Format, decode};
+
+pub enum Holds {
+    /// Keystores, each of which may have a fault of its own.
+    Keystores(Vec<Result<Found>>),
+    /// A signer's list of its keys.
+    Definitions(Vec<Result<Definition>>),
+    /// The file cannot be read, or is cut short. `is_keystore` if what is left of it shows that.
+    Damage {
+        fault: Error,
+        is_keystore: bool,
+    },
+    /// Perhaps a key, but not one that a search of a directory takes. The error says why.
+    OtherKey(Error),
+    Nothing,
+}
+
+/// No keystore is this long, but an archive of them may be.
+fn inspect_long(source: &Source, fault: Error) -> Holds {
+    let mut head = Zeroizing::new(Vec::with_capacity(Opaque::HEAD + 1));
+    let is_read = source.open().is_ok_and(|file| {
+        file.take(Opaque::HEAD as u64)
+            .read_to_end(&mut head)
+            .is_ok()
+    });
+    match Opaque::of(&head).filter(|it| is_read && it.is_container()) {
+        Some(container) => Holds::OtherKey(container.error().at(source)),
+        None => damaged(fault, &head),
+    }
+}
+
+fn damaged(fault: Error, bytes: &[u8]) -> Holds {
+    let is_keystore = memchr::memmem::find(bytes, b"\"crypto\"").is_some();
+    Holds::Damage { fault, is_keystore }
+}
+
+pub fn inspect(path: &Path, key_type: Option<KeyType>) -> Holds {
+    let source = Source::found(path);
+    let bytes = match source.read(FOUND_FILE_LIMIT) {
+        Ok(bytes) => Zeroizing::new(bytes),
+        Err(fault) if fault.code() == Code::OVER_LIMIT => return inspect_long(&source, fault),
+        Err(fault) => return damaged(fault, &[]),
+    };
+    let text = match decode(&bytes).at(&source) {
+        Ok(text) => text,
+        Err(fault) if fault.code() == Code::UNSUPPORTED_KEY => return Holds::OtherKey(fault),
+        Err(fault) if Opaque::of(&bytes).is_some_and(Opaque::is_container) => {
+            return Holds::OtherKey(fault);
+        }
+        Err(fault) => return damaged(fault, &bytes),
+    };
+    // A random password looks just like a key in hex or base64.
+    if layout::is_named_as_password(path) && !text.contains("\"crypto\"") {
+        return Holds::Nothing;
+    }
+    let detected = match Format::detect(&text, None).at(&source) {
+        Ok(detected) => detected,
+        Err(fault) => {
+            return match fault.code() {
+                Code::UNSUPPORTED_KEY | Code::AMBIGUOUS_FORMAT => Holds::OtherKey(fault),
+                Code::UNKNOWN_FORMAT if !text.contains("\"crypto\"") => Holds::Nothing,
+                _ => damaged(fault, text.as_bytes()),
+            };
+        }
+    };
+    let format = detected.format;
+    let is_searched_for =
+        [Format::Eip2335, Format::Web3signer, Format::Lighthouse].contains(&format);
+    match is_searched_for.then(|| format.read(detected.text, key_type).at(&source)) {
+        Some(Ok(Contents::Keystores(keystores))) => {
+            let found = |listed: Result<_>| Ok(Found::locked(&source, listed.at(&source)?));
+            Holds::Keystores(keystores.into_iter().map(found).collect())
+        }
+        Some(Ok(Contents::Definitions(definitions))) => Holds::Definitions(definitions),
+        Some(Err(fault)) => Holds::Keystores(vec![Err(fault)]),
+        _ => Holds::OtherKey(
+            Code::IGNORED_INPUT
+                .because(format!(
+                    "it may hold a key in format {format}, and is no keystore"
+                ))
+                .with_hint("To store it, import that file by itself.")
+                .at(&source),
+        ),
+    }
+}

@@ -1,0 +1,177 @@
+//! Telling shares of threshold keys from whole keys, and recording which is which.
+//!
+//! A share is an ordinary BLS key, so only its file and its surroundings can tell. One that passed
+//! for a validator's key could be given a deposit, and the stake would lie under one operator's file.
+
+use std::collections::{HashMap, HashSet};
+use std::path::{Path, PathBuf};
+
+use serde::Deserialize;
+
+use super::found::Found;
+use super::layout;
+use crate::codec::hex::Hex;
+use crate::disk::Source;
+use crate::document::name::KeyName;
+use crate::error::{Code, Result, codes, counted};
+use crate::ops::{Env, input};
+use crate::store::{KeyKind, Store};
+
+codes! {
+    THRESHOLD_SHARE = "threshold_share", Warning,
+        "A share signs a validator's duties only behind middleware that combines partials. \
+         Never make a deposit to a share's own public key.";
+}
+
+/// What a key's file and surroundings show it to be.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Shown {
+    Nothing,
+    Whole,
+    /// It is written as charon writes shares, which is also how it writes keys that it has rebuilt.
+    LaidOutAsShare,
+    Share,
+}
+
+/// The little of a charon lock that tells shares from their validators' keys. It is not verified
+/// here, so it never gets a key recorded as whole.
+#[derive(Default, Deserialize)]
+struct Lock {
+    distributed_validators: Vec<Validator>,
+}
+
+#[derive(Deserialize)]
+struct Validator {
+    distributed_public_key: Hex,
+    public_shares: Vec<Hex>,
+}
+
+/// The keys that the `cluster-lock.json` in each directory lists, read once.
+#[derive(Default)]
+pub struct Locks(HashMap<PathBuf, HashMap<Hex, Shown>>);
+
+fn keys_of_lock(directory: &Path) -> HashMap<Hex, Shown> {
+    let file = Source::found(&directory.join("cluster-lock.json"));
+    let lock: Lock = input::read_json(file, 128 << 20, |json| json.object()).unwrap_or_default();
+    let mut keys = HashMap::new();
+    for validator in lock.distributed_validators {
+        keys.extend(
+            validator
+                .public_shares
+                .into_iter()
+                .map(|it| (it, Shown::Share)),
+        );
+        keys.entry(validator.distributed_public_key)
+            .or_insert(Shown::Nothing);
+    }
+    keys
+}
+
+impl Locks {
+    fn lists(&mut self, file: &Path, key: &Hex) -> Option<Shown> {
+        let file = file.canonicalize().ok()?;
+        file.ancestors().skip(1).take(3).find_map(|directory| {
+            let keys = self
+                .0
+                .entry(directory.into())
+                .or_insert_with(|| keys_of_lock(directory));
+            keys.get(key).copied()
+        })
+    }
+
+    pub fn show(&mut self, found: &Found) -> Shown {
+        let (file, keystore) = (found.source.path(), found.keystore());
+        let key = found
+            .public_key
+            .as_ref()
+            .filter(|_| found.key_type.is_bls());
+        let listed = key.and_then(|key| self.lists(file, key));
+        match (keystore, listed) {
+            (Some(keystore), _) if keystore.is_described_as_share => Shown::Share,
+            _ if found.is_whole => Shown::Whole,
+            (_, Some(listed)) => listed,
+            (Some(keystore), None) if layout::is_charons(file, keystore) => Shown::LaidOutAsShare,
+            _ => Shown::Nothing,
+        }
+    }
+}
+
+pub fn check_is_whole(store: &Store, name: &KeyName, key: &Hex, vouched_whole: bool) -> Result<()> {
+    if vouched_whole || store.kind_of(key)? != KeyKind::Share {
+        return Ok(());
+    }
+    let cause = format!("`{name}` was imported as a share of a validator's key");
+    let hint = "A share acts only through its committee, which `chain deposit` and `chain exit` \
+                take as --committee. If the key is whole, pass --not-a-share.";
+    Err(Code::NOT_A_VALIDATOR_KEY.because(cause).with_hint(hint))
+}
+
+/// Records what is known of each key, and says what changed and what could not. `are_shares` is the
+/// user's word, which beats what the files show and cannot undo the record of a share.
+pub fn record(env: &Env<'_>, keys: &[(Hex, Shown)], are_shares: Option<bool>) -> Result<()> {
+    let (store, mut seen) = (env.store()?, HashSet::new());
+    let mut of_kind = |wanted: bool| -> Vec<Hex> {
+        let is_share = |shown| match shown {
+            Shown::Nothing => are_shares,
+            shown => are_shares.or(Some(shown != Shown::Whole)),
+        };
+        let keys = keys
+            .iter()
+            .filter(|(key, shown)| is_share(*shown) == Some(wanted) && seen.insert(key));
+        keys.map(|(key, _)| key.clone()).collect()
+    };
+    let (shares, whole) = (of_kind(true), of_kind(false));
+    if !shares.is_empty() {
+        report_shares(env, &store.record_kind(&shares, KeyKind::Share)?);
+    }
+    if are_shares.is_none() || whole.is_empty() {
+        return store.mark_as_whole(&whole);
+    }
+    let before = store.record_kind(&whole, KeyKind::Whole)?;
+    let overruled = keys
+        .iter()
+        .filter(|(_, shown)| *shown == Shown::Share)
+        .count();
+    report_whole(env, &before, overruled);
+    Ok(())
+}
+
+/// As in "2 keys", for those that were of this kind, if any were.
+fn those(before: &[KeyKind], kind: KeyKind) -> Option<String> {
+    let count = before.iter().filter(|&&it| it == kind).count();
+    (count > 0).then(|| counted(count, "key"))
+}
+
+fn report_shares(env: &Env<'_>, before: &[KeyKind]) {
+    let changes = [
+        (KeyKind::Unmarked, "recorded as shares of threshold keys"),
+        (KeyKind::Whole, "recorded as shares, and no longer as whole"),
+        (KeyKind::Share, "already recorded as shares, and unchanged"),
+    ];
+    let say = |(kind, change)| Some(format!("{} {change}", those(before, kind)?));
+    let said: Vec<_> = changes.into_iter().filter_map(say).collect();
+    env.ui.warn(&Code::THRESHOLD_SHARE.because(said.join("; ")));
+}
+
+fn report_whole(env: &Env<'_>, before: &[KeyKind], overruled: usize) {
+    if let Some(keys) = those(before, KeyKind::Unmarked) {
+        env.ui.note(&format!("Recorded {keys} as whole"));
+    }
+    if let Some(keys) = those(before, KeyKind::Whole) {
+        env.ui
+            .note(&format!("{keys} already recorded as whole, and unchanged"));
+    }
+    if let Some(keys) = those(before, KeyKind::Share) {
+        let cause =
+            format!("{keys} still recorded as shares: --whole-keys cannot change that record");
+        let hint = "If they are whole, pass --not-a-share to each command that refuses them.";
+        env.ui
+            .warn(&Code::THRESHOLD_SHARE.because(cause).with_hint(hint));
+    } else if overruled > 0 {
+        let cause = format!(
+            "--whole-keys was followed for {} whose files show shares",
+            counted(overruled, "key")
+        );
+        env.ui.warn(&Code::THRESHOLD_SHARE.because(cause));
+    }
+}
