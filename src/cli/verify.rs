@@ -52,7 +52,7 @@ pub struct Verify {
     )]
     statements: Option<PathBuf>,
     /// Check JSON Lines of public_key, message_hex and signature, or of committee, message_hex and
-    /// certificate, and print a verdict for each
+    /// certificate (a path or the document), and print a verdict for each
     #[arg(long, value_name = "FILE", group = "against")]
     #[arg(conflicts_with_all = ["any_message", "signature"])]
     batch: Option<PathBuf>,
@@ -61,6 +61,10 @@ pub struct Verify {
     /// The suite of a plain signature [default: by the key's type or length]
     #[arg(long, conflicts_with_all = ["committee", "statements"])]
     suite: Option<Suite>,
+    /// Let --proven-keys take a basic --suite, for a system such as Sui that proves possession in its
+    /// own way
+    #[arg(long, requires = "suite", conflicts_with_all = ["public_key", "key", "committee", "statements", "batch"])]
+    allow_basic_suite: bool,
     /// Accept one member's partial in place of a certificate
     #[arg(long, conflicts_with_all = ["public_key", "key", "proven_keys", "statements", "batch"])]
     partial: bool,
@@ -103,7 +107,14 @@ impl Verify {
                 );
             }
             (_, Some(list), ..) => {
-                return plain::under_proven_keys(env, &list, self.suite, message, signature);
+                return plain::under_proven_keys(
+                    env,
+                    &list,
+                    self.suite,
+                    self.allow_basic_suite,
+                    message,
+                    signature,
+                );
             }
             (.., Some(key), _) => VerifyingKey::read(&key, self.suite)?,
             (.., Some(name)) => VerifyingKey::Single(Box::new(env.store()?.public_key(&name)?)),

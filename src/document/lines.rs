@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 use serde_json::Value;
+use serde_json::value::RawValue;
 
 use super::choice::Suite;
 use crate::codec::hex::{Digest, Hex};
@@ -26,7 +27,8 @@ pub struct Line {
     pub public_key: Option<Hex>,
     pub signature: Option<Hex>,
     pub committee: Option<PathBuf>,
-    pub certificate: Option<PathBuf>,
+    /// A path, or the certificate itself. It is parsed only by a command that needs it.
+    pub certificate: Option<Box<RawValue>>,
     /// The first release passed this over, so it may hold anything.
     pub key: Option<Value>,
     /// The fields of a request that are `null`, as a failed look-up in `jq` leaves them.

@@ -1,11 +1,12 @@
 //! Many signatures and certificates at once, each with the verdict that it would get alone.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::certificate::{self, Presented};
 use super::plain::suite_of_bare;
 use crate::codec::hex::Digest;
+use crate::codec::json::Json;
 use crate::disk::Source;
 use crate::document::choice::Suite;
 use crate::document::committee::MAX_MEMBERS;
@@ -13,8 +14,9 @@ use crate::document::lines::{Line, required};
 use crate::document::outcome::{Findings, Verdict};
 use crate::document::signature::Certificate;
 use crate::document::{Document, Layout, render};
-use crate::error::{Error, Result, counted};
+use crate::error::{Error, Locate, Result, counted};
 use crate::ops::committee::load::Committees;
+use crate::ops::input::HexOr;
 use crate::ops::input::answers::{Answer, Failures};
 use crate::ops::input::lines::{Chunk, Lines, Pace, Place};
 use crate::ops::{Env, input};
@@ -43,8 +45,15 @@ pub struct Certified {
 }
 
 pub fn examine_certificate(committee: Arc<Checked>, line: &Line) -> Result<Pending<'static>> {
-    let source = Source::found(required(&line.certificate, "certificate")?);
-    let presented = input::hex_or_document(source, Certificate::LIMIT, Presented::from_json)?;
+    let given = Json::new(required(&line.certificate, "certificate")?.get())?;
+    let presented = match given.value::<PathBuf>() {
+        Ok(path) => input::hex_or_document(
+            Source::found(&path),
+            Certificate::LIMIT,
+            Presented::from_json,
+        )?,
+        Err(_) => HexOr::Document(Presented::from_json(&given).at("field certificate")?),
+    };
     let message = Message::new(&*line.message_hex, Some(&committee));
     let certificate = certificate::as_certificate(&committee, &message, presented)?;
     let (signers, claim) = certificate::examine(&committee, &message, &certificate)?;

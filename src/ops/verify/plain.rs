@@ -140,11 +140,27 @@ fn under_aggregate_key(
     }))
 }
 
+/// A basic suite has no proofs of possession, so its keys are safe to sum only if the system that
+/// uses it has stopped rogue keys in some other way.
+fn check_may_sum(suite: Suite, allow_basic_suite: bool) -> Result<()> {
+    let hint = match suite {
+        Suite::BlsPop | Suite::BlsMinSigPop => return Ok(()),
+        Suite::BlsBasic | Suite::BlsMinSigBasic if allow_basic_suite => return Ok(()),
+        Suite::BlsBasic | Suite::BlsMinSigBasic => {
+            "If every key's possession was proven in another way, as on Sui, pass --allow-basic-suite."
+        }
+        Suite::Ed25519 => "Only BLS signatures can be summed.",
+    };
+    let cause = format!("keys are summed only in a proof-of-possession suite, not in {suite}");
+    Err(Code::UNSUPPORTED_SCHEME.because(cause).with_hint(hint))
+}
+
 /// The IETF FastAggregateVerify. The caller answers for possession, and a key may repeat.
 pub fn under_proven_keys(
     env: &Env<'_>,
     list: &Path,
     suite: Option<Suite>,
+    allow_basic_suite: bool,
     message: MessageSource,
     signature: &OsStr,
 ) -> Result<Verdict> {
@@ -155,10 +171,7 @@ pub fn under_proven_keys(
         .first()
         .ok_or_else(|| Code::EMPTY.because("there are no keys"))?;
     let suite = suite_of_bare(first, suite)?;
-    if !matches!(suite, Suite::BlsPop | Suite::BlsMinSigPop) {
-        let cause = format!("keys are summed only in a proof-of-possession suite, not in {suite}");
-        return Err(Code::UNSUPPORTED_SCHEME.because(cause));
-    }
+    check_may_sum(suite, allow_basic_suite)?;
     let message = message.read(None)?;
     let claim = Claim {
         signature: read_signature(signature, suite, None, &message)?,
