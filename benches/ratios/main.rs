@@ -11,6 +11,7 @@ mod combine;
 mod ed25519;
 mod import;
 mod lattice;
+mod light_client;
 mod multisig;
 mod page;
 mod peer;
@@ -34,6 +35,7 @@ const GROUPS: &[Group] = &[
     ("ed25519", ed25519::run),
     ("threshold", threshold::run),
     ("lattice", lattice::run),
+    ("light-client", light_client::run),
     ("process-committees", whole::committees),
     ("process-signing", whole::signing),
     ("process-import", import::run),
