@@ -39,3 +39,13 @@ fn a_commit_is_compressed_and_verified() {
         );
     }
 }
+
+#[test]
+fn a_light_client_crosses_epochs_and_stops_at_a_gap() {
+    let run = Sandbox::new().example("light-client.sh").succeeds();
+    let mut expected = vec![r#""sequence":299"#, r#""reason":"missing_committee""#];
+    expected.extend(vectors("light-client").map(|_| r#""slot":7109344"#));
+    for words in expected {
+        assert!(run.stdout.contains(words), "{words}: {run:#?}");
+    }
+}

@@ -161,3 +161,27 @@ fn the_guide_to_chains_runs() {
     let link = format!("ln -s '{}' .charon", cluster.display());
     follow("docs/chains.md", &[&link, brought].concat());
 }
+
+#[test]
+fn the_guide_to_light_clients_runs() {
+    let Some(data) = vectors("light-client").filter(|_| has_program("jq")) else {
+        return;
+    };
+    let brought = r#"
+        ROOT=0x5afc212a7924789b2bc86acad3ab3a6ffb1f6e97253ea50bee7f4f51422c9275
+        DIGEST=GYPMiUPLw4GowWokeCoLsVUbhF69JTJxCWoHQXCn3inR
+        ln -s data/ethereum/capella/*.json .
+        ln -s data/sui/testnet-257 checkpoints
+        ln -s data/sui/mainnet-189/16005062.chk checkpoint.chk
+        ln -s data/sui/mainnet-189/committee-189.json committee.json
+    "#;
+    let link = format!("ln -s '{}' data", data.display());
+    follow("docs/light-clients.md", &[&link, brought].concat());
+}
+
+#[test]
+fn the_guide_to_other_verifiers_runs() {
+    if has_program("jq") {
+        follow("docs/other-verifiers.md", "");
+    }
+}
