@@ -135,8 +135,9 @@ fn locked_openssh() -> String {
 /// One for each KDF, at a cost of next to nothing.
 fn keystores() -> Vec<Vec<u8>> {
     let (key, salt) = (secret(KeyType::Bls, 1), Hex(vec![1; 32]));
-    let write =
-        |kdf: &Kdf, derived| eip2335::write(&key, false, kdf, &derived, &mut rng()).unwrap();
+    let write = |kdf: &Kdf, derived| {
+        eip2335::write(&key, eip2335::Described::Whole, kdf, &derived, &mut rng()).unwrap()
+    };
     let costly = write(&Kdf::for_random_password(&mut rng()), Default::default());
     let cheap = [
         json!({"function": "scrypt", "params": {"dklen": 32, "n": 2, "r": 1, "p": 1, "salt": salt}}),

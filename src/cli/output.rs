@@ -76,6 +76,30 @@ impl<'a> Output<'a> {
         self.open().map(drop)
     }
 
+    /// Fails if the result would go to this file, which holds a secret that not even `--force` may
+    /// replace. The file need not exist yet.
+    pub fn check_spares(&self, secret: &Path) -> Result<()> {
+        let resolved = |path: &Path| {
+            let path = std::path::absolute(path).ok()?;
+            let in_true_parent =
+                || Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?));
+            path.canonicalize().ok().or_else(in_true_parent)
+        };
+        match self.path.as_deref().and_then(resolved) {
+            Some(target) if Some(&target) == resolved(secret).as_ref() => {
+                let cause = format!("-o names {}, which is for a secret", secret.display());
+                Err(Code::OUTPUT_EXISTS
+                    .because(cause)
+                    .with_hint("Choose another path."))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub fn console(&self) -> &Console {
+        self.console
+    }
+
     /// Makes the output file readable by its owner alone, because the result holds a secret.
     pub fn make_private(&mut self) {
         self.access = Access::Private;

@@ -3,6 +3,7 @@
 
 pub mod choice;
 pub mod committee;
+pub mod derivation;
 pub mod dkg;
 mod envelope;
 pub mod handover;

@@ -7,6 +7,7 @@ use zeroize::Zeroizing;
 use super::Document;
 use super::choice::{KeyType, Profile};
 use super::committee::Committee;
+use super::derivation::{BlsSecret, DerivationPath};
 use super::identity::SecretIdentity;
 use super::key::PublicKeyDocument;
 use super::name::KeyName;
@@ -19,8 +20,8 @@ use crate::scheme::ed25519::keys as ed25519;
 use crate::scheme::lattice;
 
 pub enum Secret {
-    Bls(bls::SecretKey),
-    BlsMinSig(bls::SecretKey),
+    Bls(BlsSecret),
+    BlsMinSig(BlsSecret),
     Ed25519(Box<ed25519::SecretKey>),
     Lattice(LatticeSecret),
     Identity(Box<SecretIdentity>),
@@ -37,6 +38,8 @@ struct SecretKeyDocument {
     key_type: KeyType,
     #[serde(skip_serializing_if = "Option::is_none")]
     profile: Option<Profile>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    path: Option<DerivationPath>,
     secret: SecretHex,
     #[serde(skip_serializing_if = "Option::is_none")]
     age_identity: Option<Zeroizing<String>>,
@@ -55,8 +58,10 @@ impl Secret {
             return Err(Code::MALFORMED.because(cause));
         }
         let secret = match key_type {
-            KeyType::Bls => bls::SecretKey::decode(bytes).map(Self::Bls),
-            KeyType::BlsMinSig => bls::SecretKey::decode(bytes).map(Self::BlsMinSig),
+            KeyType::Bls => bls::SecretKey::decode(bytes).map(|key| Self::Bls(key.into())),
+            KeyType::BlsMinSig => {
+                bls::SecretKey::decode(bytes).map(|key| Self::BlsMinSig(key.into()))
+            }
             KeyType::Ed25519 => {
                 ed25519::SecretKey::decode(bytes).map(|key| Self::Ed25519(key.into()))
             }
@@ -78,6 +83,22 @@ impl Secret {
             profile,
             public_key: public_key.encode().into(),
         }))
+    }
+
+    /// Records where a BLS key lies in a mnemonic's tree.
+    #[must_use]
+    pub fn derived_at(mut self, path: Option<DerivationPath>) -> Self {
+        if let Self::Bls(key) | Self::BlsMinSig(key) = &mut self {
+            key.path = path;
+        }
+        self
+    }
+
+    pub fn path(&self) -> Option<&DerivationPath> {
+        match self {
+            Self::Bls(key) | Self::BlsMinSig(key) => key.path.as_ref(),
+            Self::Ed25519(_) | Self::Lattice(_) | Self::Identity(_) => None,
+        }
     }
 
     pub fn profile(&self) -> Option<Profile> {
@@ -137,6 +158,7 @@ impl Secret {
         let document = SecretKeyDocument {
             key_type: self.key_type(),
             profile: self.profile(),
+            path: self.path().cloned(),
             secret: SecretHex::new(&*self.bytes()),
             age_identity: match self {
                 Self::Identity(identity) => {
@@ -158,7 +180,7 @@ impl Secret {
                 let key = lattice::SecretKey::from_seed(profile.parameters(), seed);
                 return Self::lattice(key, profile);
             }
-            (key_type, _) => return Self::decode(key_type, secret),
+            (key_type, _) => return Ok(Self::decode(key_type, secret)?.derived_at(document.path)),
         }
         let receiving = document.age_identity.and_then(|text| text.parse().ok());
         let halves = ed25519::SecretKey::decode(secret).zip(receiving);

@@ -16,6 +16,7 @@ use crate::codec::hex::{Digest, Hex};
 use crate::codec::json::Json;
 use crate::codec::reply::Fields;
 use crate::document::choice::KeyType;
+use crate::document::derivation::DerivationPath;
 use crate::document::secret::Secret;
 use crate::document::{Layout, render};
 use crate::error::{Code, Error, Locate, Result};
@@ -23,9 +24,42 @@ use crate::error::{Code, Error, Locate, Result};
 const VERSION: u64 = 4;
 const CHECKSUM: &str = "sha256";
 const CIPHER: &str = "aes-128-ctr";
-const SHARE_DESCRIPTION: &str = "sigfold threshold share";
 /// The fields that only an account of a distributed wallet has, as Dirk and ethdo write it.
 const DISTRIBUTED_ACCOUNT: [&str; 3] = ["verificationvector", "signing_threshold", "participants"];
+
+/// What a keystore says of its key. sigfold writes it in the `description`, because the path cannot
+/// tell: charon gives every share the path of a mnemonic's first validator.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Described {
+    Share,
+    Whole,
+    /// The store that exported the key had no record of which it is.
+    Unmarked,
+}
+
+impl Described {
+    fn text(self) -> &'static str {
+        match self {
+            Self::Share => "sigfold threshold share",
+            Self::Whole => "sigfold whole key",
+            Self::Unmarked => "sigfold key",
+        }
+    }
+
+    fn by(description: &str) -> Option<Self> {
+        let mut all = [Self::Share, Self::Whole, Self::Unmarked].into_iter();
+        all.find(|it| description.starts_with(it.text()))
+    }
+
+    /// The path for a key that has none, since the deposit tool refuses a keystore without one. A
+    /// share gets charon's. Any other key gets coin type 0, under which no validator is derived.
+    fn stand_in_path(self) -> DerivationPath {
+        DerivationPath::of(match self {
+            Self::Share => [12381, 3600, 0, 0, 0],
+            Self::Whole | Self::Unmarked => [12381, 0, 0, 0, 0],
+        })
+    }
+}
 
 #[derive(Deserialize, Serialize)]
 struct File {
@@ -82,8 +116,8 @@ pub struct Keystore {
     /// The account's name in an ethdo or Dirk wallet.
     pub name: String,
     pub uuid: String,
-    /// Whether the file says that its key is a share, as sigfold's and Dirk's do.
-    pub is_described_as_share: bool,
+    /// Only sigfold's keystores and Dirk's shares say what their key is.
+    pub described: Option<Described>,
     checksum: Digest,
     iv: [u8; 16],
     ciphertext: Hex,
@@ -180,8 +214,10 @@ impl Keystore {
             path: file.path.unwrap_or_default(),
             name: fields.text("name").unwrap_or_default(),
             uuid: fields.text("uuid").unwrap_or_default(),
-            is_described_as_share: fields.has_any(&DISTRIBUTED_ACCOUNT)
-                || (file.description).is_some_and(|text| text.starts_with(SHARE_DESCRIPTION)),
+            described: match fields.has_any(&DISTRIBUTED_ACCOUNT) {
+                true => Some(Described::Share),
+                false => file.description.as_deref().and_then(Described::by),
+            },
             checksum: checksum.ok_or_else(|| expected("32 bytes", "crypto.checksum.message"))?,
             iv: iv.ok_or_else(|| expected("16 bytes", "crypto.cipher.params.iv"))?,
             ciphertext: cipher.message,
@@ -202,6 +238,7 @@ impl Keystore {
             (self.public_key.as_ref()).is_none_or(|claimed| *claimed == secret.public_key())
         };
         let secret = Secret::decode(self.key_type, &*bytes).ok();
+        let secret = secret.map(|it| it.derived_at(self.path.clone().try_into().ok()));
         secret.filter(is_as_claimed).ok_or_else(|| {
             let cause = "the password is right, but what it decrypts is not this keystore's key";
             Code::DAMAGED_KEYSTORE.because(cause)
@@ -212,7 +249,7 @@ impl Keystore {
 /// A whole file. `key` is what `kdf` made of the password; each file has an IV of its own.
 pub fn write(
     secret: &Secret,
-    is_share: bool,
+    described: Described,
     kdf: &Kdf,
     key: &DerivedKey,
     rng: &mut impl CryptoRng,
@@ -229,9 +266,14 @@ pub fn write(
             checksum: Module::new(CHECKSUM, NoParams {}, checksum(key, &*bytes)),
             cipher: Module::new(CIPHER, CipherParams { iv: iv.into() }, *bytes),
         },
-        description: Some(if is_share { SHARE_DESCRIPTION } else { "" }.into()),
+        description: Some(described.text().into()),
         pubkey: Some(secret.public_key()),
-        path: Some(String::new()),
+        path: Some(
+            secret
+                .path()
+                .unwrap_or(&described.stand_in_path())
+                .to_string(),
+        ),
         uuid: uuid::Builder::from_random_bytes(uuid).as_uuid().to_string(),
         version: VERSION,
     };

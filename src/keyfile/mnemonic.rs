@@ -2,12 +2,14 @@
 
 use bip39::Language;
 use blst::min_pk::SecretKey;
+use rand_core::CryptoRng;
 use unicode_normalization::UnicodeNormalization;
 use zeroize::Zeroizing;
 
 use super::password::{Password, gathered};
 use super::words::{self, Reading};
 use crate::document::choice::KeyType;
+use crate::document::derivation::DerivationPath;
 use crate::document::secret::Secret;
 use crate::error::{Code, Error, Result};
 
@@ -21,6 +23,25 @@ pub struct Mnemonic(bip39::Mnemonic, Option<Language>);
 pub struct Validators(SecretKey);
 
 impl Mnemonic {
+    /// Makes 24 English words from 256 random bits.
+    pub fn generate(rng: &mut impl CryptoRng) -> Result<Self> {
+        let mut entropy = Zeroizing::new([0; 32]);
+        rng.fill_bytes(&mut *entropy);
+        let words = bip39::Mnemonic::from_entropy_in(Language::English, &*entropy);
+        let words = words.map_err(|fault| Code::INVALID_MNEMONIC.because(fault.to_string()))?;
+        Ok(Self(words, None))
+    }
+
+    pub fn words(&self) -> impl Iterator<Item = &'static str> + '_ {
+        self.0.words()
+    }
+
+    /// The words on one line, as other tools read them.
+    pub fn write(&self) -> Zeroizing<String> {
+        let spaced = || self.words().flat_map(|word| [" ", word]).skip(1);
+        gathered(|| spaced().chain(["\n"]).flat_map(str::chars))
+    }
+
     pub fn read(text: &str) -> Result<Self> {
         let Reading { mnemonic, rival } = words::read(text)?;
         Ok(Self(mnemonic, rival))
@@ -61,6 +82,7 @@ impl Validators {
     /// The key at `m/12381/3600/index/0/0`, which signs the validator's duties.
     pub fn signing_key(&self, index: u32) -> Result<Secret> {
         let node = self.withdrawal_node(index).derive_child_eip2333(0);
-        Secret::decode(KeyType::Bls, &*Zeroizing::new(node.to_bytes()))
+        let secret = Secret::decode(KeyType::Bls, &*Zeroizing::new(node.to_bytes()))?;
+        Ok(secret.derived_at(Some(DerivationPath::of([PURPOSE, ETHEREUM, index, 0, 0]))))
     }
 }

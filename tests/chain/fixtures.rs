@@ -53,6 +53,15 @@ fn seed(mnemonic: &str) -> [u8; 64] {
     seed
 }
 
+/// The key at an EIP-2334 path, as blst derives it.
+pub fn derive(mnemonic: &str, path: &str) -> blst::min_pk::SecretKey {
+    let master = blst::min_pk::SecretKey::derive_master_eip2333(&seed(mnemonic));
+    let steps = path.split('/').skip(1);
+    steps.fold(master.unwrap(), |key, step| {
+        key.derive_child_eip2333(step.parse().unwrap())
+    })
+}
+
 /// Stores the key of each published mnemonic row, under the name of its public key.
 pub fn import_published_keys(sandbox: &Sandbox, wanted: &[&str]) {
     let rows = read(&vectors("deposits/mnemonics.json").unwrap());
@@ -60,11 +69,7 @@ pub fn import_published_keys(sandbox: &Sandbox, wanted: &[&str]) {
         .iter()
         .filter(|row| wanted.contains(&text(&row["pubkey"])))
     {
-        let master = blst::min_pk::SecretKey::derive_master_eip2333(&seed(text(&row["mnemonic"])));
-        let steps = text(&row["path"]).split('/').skip(1);
-        let key = steps.fold(master.unwrap(), |key, step| {
-            key.derive_child_eip2333(step.parse().unwrap())
-        });
+        let key = derive(text(&row["mnemonic"]), text(&row["path"]));
         sandbox.write("secret.hex", hex(key.to_bytes()));
         sandbox.ok(&format!(
             "key import {} secret.hex --format hex",

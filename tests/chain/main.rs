@@ -3,9 +3,11 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod bls_changes;
 mod charon;
 mod cometbft;
 mod deposits;
+mod disguised_keys;
 mod drand;
 mod examples;
 mod exits;
@@ -14,4 +16,5 @@ mod limits;
 mod lock_layouts;
 mod lock_nodes;
 mod made_commits;
+mod registrations;
 mod requests;

@@ -11,7 +11,7 @@ const INDICES: [u64; 4] = [1, 2, 5, 9];
 
 /// Two 3-of-4 validators in `cluster`, each holder's shares as `m<index>`, the whole keys as
 /// `whole`, and their indices in `list.csv`.
-fn cluster() -> Sandbox {
+pub fn cluster() -> Sandbox {
     let sandbox = Sandbox::new();
     let polynomials = [[11, 12, 13], [21, 22, 23]].map(|it| it.map(Scalar::from));
     let dealt = polynomials.map(|it| oracle::deal("bls", &it, &INDICES));
@@ -42,7 +42,7 @@ fn exit(signers: &str, epoch: u64) -> String {
     format!("chain exit {signers} --network hoodi --epoch {epoch} --validators list.csv")
 }
 
-fn sign(sandbox: &Sandbox, holder: &str, committees: &str, request: &Value) -> Run {
+pub fn sign(sandbox: &Sandbox, holder: &str, committees: &str, request: &Value) -> Run {
     sandbox.write_json("asked.json", request);
     let (flags, id) = ("--request asked.json --request-id", text(&request["id"]));
     let run = sandbox.run(&format!(
@@ -53,7 +53,7 @@ fn sign(sandbox: &Sandbox, holder: &str, committees: &str, request: &Value) -> R
 }
 
 /// Gives a changed request the id that fits it, as a forger would, by the manual's encoding.
-fn with_true_id(request: &Value) -> Value {
+pub fn with_true_id(request: &Value) -> Value {
     let (items, network) = (list(&request["items"]), &request["items"][0]["network"]);
     let mut id = Transcript::new("sigfold/v1/request/id").bytes(text(&network["name"]));
     for field in [

@@ -16,6 +16,7 @@ mod hostile_text;
 mod keys;
 mod limits;
 mod misuse;
+mod new_mnemonics;
 mod other_verifiers;
 mod output_faults;
 mod portable;

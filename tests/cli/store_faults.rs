@@ -42,6 +42,21 @@ fn the_first_keygen_stores_all_of_the_keys_or_none() {
 }
 
 #[test]
+fn a_derived_key_is_never_stored_before_its_words_are_safe() {
+    let sandbox = Sandbox::new();
+    sandbox.ok("keygen own --type ed25519");
+    let line = "keygen v --mnemonic-out words.txt";
+    Faults::of(&sandbox, line).power_cuts_only().check(|run| {
+        let stored = sandbox.run("key show v");
+        assert!(run.stdout.is_empty() || run.stdout == stored.stdout);
+        if stored.code == Some(0) || sandbox.path("words.txt").exists() {
+            let imported = sandbox.run("key import v words.txt").succeeds();
+            assert!(stored.code == Some(7) || stored.stdout == imported.stdout);
+        }
+    });
+}
+
+#[test]
 fn an_import_of_one_key_into_a_new_path_is_finished_by_a_rerun() {
     let sandbox = Sandbox::new();
     sandbox.write("secret", oracle::secret_hex(secret(0)));

@@ -14,6 +14,7 @@ mod hindsight;
 mod large;
 mod meddling;
 mod parameters;
+mod planted;
 mod resharing;
 mod restoring;
 mod restraint;

@@ -8,6 +8,7 @@ mod keystores;
 mod mnemonics;
 mod names;
 mod passwords;
+mod paths;
 mod shares;
 #[path = "../support/mod.rs"]
 mod support;

@@ -77,6 +77,9 @@ impl BlsChange {
             },
         };
         let passphrase_file = self.mnemonic_passphrase_file.as_deref();
+        for secret in passphrase_file.into_iter().chain([&*self.mnemonic]) {
+            out.check_spares(secret)?;
+        }
         out.expect_writable()?;
         let changes = bls_change::sign(
             env,

@@ -2,74 +2,29 @@
 
 mod export;
 mod import;
+mod keygen;
 mod recover;
 mod set_slot;
 mod split;
+mod words;
 
 use std::path::PathBuf;
 
-use clap::{Args, Subcommand};
+use clap::Subcommand;
 
 use self::export::Export;
 use self::import::Import;
+pub use self::keygen::Keygen;
 use self::recover::Recover;
 use self::set_slot::SetSlot;
 use self::split::Split;
 use super::args::parsed;
 use super::output::Output;
 use crate::codec::hex::Digest;
-
-use crate::disk::Source;
 use crate::document::Document;
-use crate::document::choice::{KeyType, Profile};
-use crate::document::committee::MAX_MEMBERS;
 use crate::document::name::KeyName;
-use crate::error::{Code, Result};
-
-use crate::ops::{Env, input, keys};
-
-/// Make a key, store it encrypted, and print its public half
-#[derive(Args)]
-#[command(after_help = "Example:\n  sigfold keygen ada > ada.json")]
-pub struct Keygen {
-    /// What to call the key
-    #[arg(value_parser = parsed::<KeyName>)]
-    name: KeyName,
-    /// The kind of key
-    #[arg(long = "type", value_name = "TYPE", default_value = "bls")]
-    key_type: KeyType,
-    /// Make this many, named NAME-0, NAME-1 and so on, and print JSON Lines
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..))]
-    count: Option<u64>,
-    /// The parameters of a lattice key [default: standard]
-    #[arg(long)]
-    profile: Option<Profile>,
-}
-
-impl Keygen {
-    pub fn run(self, env: &Env<'_>, out: &mut Output<'_>) -> Result<()> {
-        if self.profile.is_some() && self.key_type != KeyType::Lattice {
-            return Err(Code::USAGE.because("--profile is for --type lattice"));
-        }
-        let names = match self.count.map(usize::try_from) {
-            None => vec![self.name],
-            Some(Ok(count @ ..=MAX_MEMBERS)) => (0..count)
-                .map(|number| self.name.numbered(number))
-                .collect::<Result<_>>()?,
-            Some(_) => {
-                let cause = format!("--count is past the limit of {MAX_MEMBERS} keys");
-                return Err(Code::OVER_LIMIT.because(cause));
-            }
-        };
-        out.expect_new()?;
-        let profile = self.profile.unwrap_or(Profile::Standard);
-        let documents = keys::generate(env, names, self.key_type, profile)?;
-        match self.count {
-            Some(_) => out.lines(documents.iter().map(Document::tagged)),
-            None => out.documents(&documents),
-        }
-    }
-}
+use crate::error::Result;
+use crate::ops::{Env, keys};
 
 #[derive(Subcommand)]
 #[command(after_help = "Examples:
@@ -113,9 +68,8 @@ fn committee_ids(env: &Env<'_>, arguments: &[PathBuf]) -> Result<Vec<Digest>> {
             ids.push(id);
             continue;
         }
-        let read = |source: Source| env.read_committee(source).map(|committee| committee.id);
-        let sources = input::sources(std::slice::from_ref(argument))?;
-        ids.extend(sources.into_iter().map(read).collect::<Result<Vec<_>>>()?);
+        let set = env.committee_set(std::slice::from_ref(argument))?;
+        ids.extend(set.committees.iter().map(|(_, committee)| committee.id));
     }
     Ok(ids)
 }

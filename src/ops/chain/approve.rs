@@ -3,6 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::path::Path;
 
+use super::disguise;
 use super::request::{self, Task};
 use crate::chain::ethereum::ValidatorKey;
 use crate::chain::ethereum::action::Action;
@@ -101,6 +102,10 @@ pub fn sign(
                 .blaming(lacking));
         }
         details.extend(lines);
+    }
+    for doubt in disguise::doubts(env.store()?, &tasks, &found)? {
+        ui.warn(&doubt);
+        details.push(format!("Warning: {}", doubt.message()));
     }
     match approval.id {
         Some(id) if id == request.id() => details.iter().for_each(|line| ui.note(line)),

@@ -5,6 +5,7 @@ pub mod bls_change;
 pub mod collect;
 pub mod commit;
 mod contents;
+mod disguise;
 pub mod evm;
 pub mod import;
 mod kind;

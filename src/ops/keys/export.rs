@@ -14,15 +14,16 @@ use crate::document::name::KeyName;
 use crate::document::outcome::Status;
 use crate::document::secret::Secret;
 use crate::error::{Code, Locate, Result, codes, counted};
+use crate::keyfile::Format;
+use crate::keyfile::eip2335::{self, Described};
 use crate::keyfile::kdf::Kdf;
 use crate::keyfile::password::{Form, Password};
-use crate::keyfile::{Format, eip2335};
 use crate::ops::Env;
 use crate::runtime::parallel;
 use crate::runtime::random::os_rng;
 use crate::signing::MemberSecret;
-use crate::store::Unlocked;
 use crate::store::signer::StoredKey;
+use crate::store::{KeyKind, Unlocked};
 
 codes! {
     UNENCRYPTED_EXPORT = "unencrypted_export", Refused,
@@ -48,7 +49,7 @@ enum Chosen {
 struct Opened {
     name: KeyName,
     secret: Secret,
-    is_share: bool,
+    described: Described,
 }
 
 /// Fails unless the committee's shares are ordinary BLS keys, which a key file can hold.
@@ -70,22 +71,26 @@ impl Chosen {
     }
 
     fn open(&self, unlocked: &Unlocked) -> Result<Opened> {
-        let (name, secret, is_share) = match self {
+        let (name, secret, described) = match self {
             Self::Key(name, public) => {
-                let is_share = unlocked.store.is_marked_as_share(&public.public_key)?;
-                (name, unlocked.key(name, &public.public_key)?, is_share)
+                let described = match unlocked.store.kind_of(&public.public_key)? {
+                    KeyKind::Share => Described::Share,
+                    KeyKind::Whole => Described::Whole,
+                    KeyKind::Unmarked => Described::Unmarked,
+                };
+                (name, unlocked.key(name, &public.public_key)?, described)
             }
             Self::Share(stored, committee) => (
                 &stored.entry.name,
                 share_as_key(stored, committee, unlocked)?,
-                true,
+                Described::Share,
             ),
         };
         let name = name.clone();
         Ok(Opened {
             name,
             secret,
-            is_share,
+            described,
         })
     }
 }
@@ -177,7 +182,10 @@ fn open_all(env: &Env<'_>, chosen: &[Chosen]) -> Result<Vec<Opened>> {
         .iter()
         .map(|it| it.open(&unlocked))
         .collect::<Result<_>>()?;
-    let shares = opened.iter().filter(|it| it.is_share).count();
+    let shares = opened
+        .iter()
+        .filter(|it| it.described == Described::Share)
+        .count();
     if shares > 0 {
         let shares = counted(shares, "threshold share");
         let cause = format!("exporting {shares}, which can sign only behind middleware");
@@ -190,7 +198,7 @@ fn open_all(env: &Env<'_>, chosen: &[Chosen]) -> Result<Vec<Opened>> {
 fn keystores(keys: &[Opened], kdf: &Kdf, password: &Password) -> Result<Vec<String>> {
     let derived = kdf.derive(&password.in_form(Form::Standard))?;
     let write =
-        |key: &Opened| eip2335::write(&key.secret, key.is_share, kdf, &derived, &mut os_rng());
+        |key: &Opened| eip2335::write(&key.secret, key.described, kdf, &derived, &mut os_rng());
     keys.iter().map(write).collect()
 }
 

@@ -22,8 +22,8 @@ use crate::store::{Entry, Unlocked};
 fn generate_one(key_type: KeyType, profile: Profile) -> Result<Secret> {
     let rng = &mut os_rng();
     Ok(match key_type {
-        KeyType::Bls => Secret::Bls(bls::SecretKey::generate(rng)),
-        KeyType::BlsMinSig => Secret::BlsMinSig(bls::SecretKey::generate(rng)),
+        KeyType::Bls => Secret::Bls(bls::SecretKey::generate(rng).into()),
+        KeyType::BlsMinSig => Secret::BlsMinSig(bls::SecretKey::generate(rng).into()),
         KeyType::Ed25519 => Secret::Ed25519(ed25519::SecretKey::generate(rng).into()),
         KeyType::Lattice => Secret::lattice(
             lattice::SecretKey::generate(profile.parameters(), rng),

@@ -112,10 +112,10 @@ fn rebuild(committee: &Committee, shares: &[Share]) -> Result<Secret> {
     let secret = match committee.key_type {
         KeyType::BlsMinSig => (threshold::load::<MinSig>(committee, KeyCheck::Assumed)?)
             .recover(shares)
-            .map(Secret::BlsMinSig),
+            .map(|key| Secret::BlsMinSig(key.into())),
         _ => (threshold::load::<MinPk>(committee, KeyCheck::Assumed)?)
             .recover(shares)
-            .map(Secret::Bls),
+            .map(|key| Secret::Bls(key.into())),
     };
     secret.map_err(|fault| Code::INVALID_COMMITTEE.because(fault.to_string()))
 }

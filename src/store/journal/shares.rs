@@ -160,14 +160,6 @@ impl Store {
         unless_damaged(self.record_kind(keys, KeyKind::Whole)).map(drop)
     }
 
-    pub fn mark_as_shares(&self, keys: &[Hex]) -> Result<()> {
-        self.record_kind(keys, KeyKind::Share).map(drop)
-    }
-
-    pub fn is_marked_as_share(&self, key: &Hex) -> Result<bool> {
-        Ok(self.kind_of(key)? == KeyKind::Share)
-    }
-
     pub fn kind_of(&self, key: &Hex) -> Result<KeyKind> {
         self.read_journal(|journal| journal.kind_of(key))
     }

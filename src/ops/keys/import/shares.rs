@@ -14,6 +14,7 @@ use crate::codec::hex::Hex;
 use crate::disk::Source;
 use crate::document::name::KeyName;
 use crate::error::{Code, Result, codes, counted};
+use crate::keyfile::eip2335::Described;
 use crate::ops::{Env, input};
 use crate::store::{KeyKind, Store};
 
@@ -86,12 +87,14 @@ impl Locks {
             .as_ref()
             .filter(|_| found.key_type.is_bls());
         let listed = key.and_then(|key| self.lists(file, key));
-        match (keystore, listed) {
-            (Some(keystore), _) if keystore.is_described_as_share => Shown::Share,
+        match (keystore.and_then(|it| it.described), listed) {
             _ if found.is_whole => Shown::Whole,
-            (_, Some(listed)) => listed,
-            (Some(keystore), None) if layout::is_charons(file, keystore) => Shown::LaidOutAsShare,
-            _ => Shown::Nothing,
+            (Some(Described::Share), _) | (_, Some(Shown::Share)) => Shown::Share,
+            (Some(Described::Whole), _) => Shown::Whole,
+            (None, None) if keystore.is_some_and(|it| layout::is_charons(file, it)) => {
+                Shown::LaidOutAsShare
+            }
+            (Some(Described::Unmarked) | None, _) => Shown::Nothing,
         }
     }
 }
