@@ -58,6 +58,7 @@ fn play(scheme: Scheme, profile: Profile) -> Played {
         message_sha256: Digest::of(MESSAGE),
         bitmap: (!scheme.needs_everyone()).then(|| both().bitmap().into()),
         committee: committee.clone().into_draft(),
+        next: None,
     };
     run.id = run.computed_id();
     let (group, keys) = (group(&committee), [1, 2].map(|n| key(profile, n)));

@@ -12,6 +12,7 @@ use super::fixtures::{
 };
 use super::{Case, Shape};
 
+use sigfold::internals::ceremony::dkg::SavedState;
 use sigfold::internals::ceremony::lattice::record::Record;
 use sigfold::internals::codec::hex::{Digest, Hex};
 use sigfold::internals::codec::sealed;
@@ -22,7 +23,8 @@ use sigfold::internals::document::secret::{Secret, ShareDocument};
 use sigfold::internals::scheme::bls::sharing::Share;
 use sigfold::internals::scheme::lattice;
 use sigfold::internals::signing::MemberSecret;
-use sigfold::internals::store::{Credentials, SlotUse, Store};
+use sigfold::internals::store::journal::{Claim, Guard, SlotUse};
+use sigfold::internals::store::{Credentials, Entry, Store};
 
 fn tagged(kind: &str, mut fields: Value) -> Value {
     fields["type"] = format!("sigfold/{kind}").into();
@@ -156,26 +158,38 @@ fn backups(sample: &Value) -> Case {
 /// However the file is damaged, no slot that it recorded can be signed again.
 fn journal() -> Case {
     let site = Site::new();
-    let signatures = |message: &str| {
-        Vec::from_iter((0..24).map(|number| SlotUse {
-            holder_name: "ada".parse().unwrap(),
-            holder_key: Hex(vec![1]),
-            keys: vec![Hex(vec![number / 2])],
-            context: String::new(),
-            slot: Some(number.into()),
-            message_sha256: Digest::of(message),
-        }))
+    let (store, key, name) = (
+        site.occupied(),
+        secret(KeyType::Bls, 1),
+        "ada".parse().unwrap(),
+    );
+    let (entry, holder_key) = (Entry::key(&name), key.public_key());
+    let unlocked = store.unlock(&site.credentials, UI).unwrap();
+    let mut change = unlocked.change().unwrap();
+    change.add_keys(&[(name, key)]).unwrap();
+    change.commit().unwrap();
+    let sign_all = move |store: &Store, message: &str| {
+        let claim = |slot: u64| Claim {
+            entry: &entry,
+            holder_key: &holder_key,
+            guard: Guard::Slot(SlotUse {
+                group_key: None,
+                context: (slot / 2).to_string(),
+                slot: Some(slot),
+                message_sha256: Digest::of(message),
+            }),
+        };
+        store.admit(&Vec::from_iter((0..24).map(claim)))
     };
-    let (store, rivals) = (site.occupied(), signatures("second"));
-    store.admit(&Vec::from_iter(&signatures("first"))).unwrap();
+    assert!(sign_all(&store, "first").unwrap().iter().all(Result::is_ok));
     let sample = fs::read(site.scratch.path("home/journal.db")).unwrap();
     Case::new("journal", Shape::Bytes, vec![sample], move |input| {
         let _ = fs::remove_file(site.scratch.path("home/journal.db-journal"));
         site.scratch.write("home/journal.db", input);
         let is_sound = store.check_journal().is_ok();
-        let refusals = store.admit(&Vec::from_iter(&rivals)).ok()?;
+        let admissions = sign_all(&store, "second").ok()?;
         assert!(
-            refusals.iter().all(Option::is_some),
+            admissions.iter().all(Result::is_err),
             "a slot is signed twice"
         );
         Some(is_sound)
@@ -204,8 +218,18 @@ fn plan() -> Case {
     })
 }
 
-fn saved_states() -> [Case; 1] {
+fn saved_states() -> [Case; 2] {
     let (hash, bytes) = (Digest::of(""), Hex(vec![7; 32]));
+    let mark = json!({"slot": {"round": 1, "sender": 2}, "digest": hash});
+    let dkg = json!({
+        "sent": [{"mark": mark, "text": "{}\n"}], "is_vouched_for": true, "inputs": [mark],
+        "outcome": {
+            "confirmation": {"dealings": [{"dealer": 1, "digest": hash}], "keys": hash},
+            "keys": [{"group_public_key": bytes, "public_shares": bytes}],
+            "disqualified": [{"dealer": "ada", "reason": "absent", "message": "late"}],
+        },
+        "is_finished": false, "seed": bytes, "shares": [bytes],
+    });
     let records = [json!({"live": bytes}), json!("answered")].map(|phase| {
         let record = json!({
             "run": hash, "attempt": 1, "nonce_id": hash, "journal": hash, "phase": phase,
@@ -213,7 +237,14 @@ fn saved_states() -> [Case; 1] {
         });
         json_bytes(&tagged("lattice-state", record))
     });
-    [Case::json("lattice state", records.into(), |input| {
-        document::<Record>(input).map(|record| record.is_overdue())
-    })]
+    [
+        Case::json(
+            "DKG state",
+            vec![json_bytes(&tagged("dkg-state", dkg))],
+            |input| document::<SavedState>(input).map(|state| state.outcome.is_some()),
+        ),
+        Case::json("lattice state", records.into(), |input| {
+            document::<Record>(input).map(|record| record.is_overdue())
+        }),
+    ]
 }

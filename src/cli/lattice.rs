@@ -11,7 +11,7 @@ use crate::ceremony::lattice::Report;
 use crate::document::name::{KeyName, MemberName};
 use crate::error::{Class, Result, abridged};
 use crate::ops::Env;
-use crate::ops::lattice::{self, Terms};
+use crate::ops::lattice::{self, Signed, Terms};
 
 #[derive(Subcommand)]
 #[command(after_help = "Examples:
@@ -21,7 +21,8 @@ pub enum LatticeCommand {
     /// Start a run in which members of a lattice committee sign one message
     #[command(after_help = "Examples:
   sigfold lattice init --dir run --committee board.json --message-file release.tar
-  sigfold lattice init --dir run --committee board.json --message v2 --signer ada --signer bo")]
+  sigfold lattice init --dir run --committee board.json --message v2 --signer ada --signer bo
+  sigfold lattice init --dir run --committee board.json --handover next-board.json")]
     Init {
         /// The directory that the members will share
         #[arg(long, value_name = "DIR")]
@@ -50,6 +51,9 @@ pub enum LatticeCommand {
         /// How long the nonce may wait for the others; fractions count [default: 72]
         #[arg(long, value_name = "HOURS", value_parser = hours)]
         nonce_ttl: Option<Duration>,
+        /// Approve the successor even if the key has approved another, which risks a fork
+        #[arg(long, requires = "handover", conflicts_with = "any_message")]
+        replace_successor: bool,
     },
     /// Show how far a run has come, with no key
     #[command(after_help = "Example:\n  sigfold lattice status --dir run")]
@@ -74,11 +78,18 @@ pub struct TermsArgs {
     committee: PathBuf,
     #[command(flatten)]
     message: MessageArgs,
+    /// In place of a message, hand over to this committee; the run then writes handover.json
+    #[arg(long, value_name = "NEXT", conflicts_with = "any_message")]
+    handover: Option<PathBuf>,
 }
 
 impl TermsArgs {
     fn read(self, env: &Env<'_>) -> Result<Terms> {
-        Terms::read(env, &self.committee, self.message.source()?)
+        let signed = match &self.handover {
+            Some(next) => Signed::Handover(next),
+            None => Signed::Message(self.message.source()?),
+        };
+        Terms::read(env, &self.committee, signed)
     }
 }
 
@@ -110,7 +121,11 @@ impl LatticeCommand {
                 terms,
                 wait,
                 nonce_ttl,
-            } => lattice::step(env, &dir, &terms.read(env)?, &key, nonce_ttl, wait.policy())?,
+                replace_successor,
+            } => {
+                let (terms, wait) = (terms.read(env)?, wait.policy());
+                lattice::step(env, &dir, &terms, &key, nonce_ttl, replace_successor, wait)?
+            }
             Self::Status { dir } => lattice::status(env, &dir)?,
         };
         warnings.iter().for_each(|fault| env.ui.warn(fault));

@@ -44,6 +44,9 @@ pub struct RunDocument {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub bitmap: Option<Hex>,
     pub committee: Draft,
+    /// In a handover, the committee that takes over. `message_sha256` is then its id.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub next: Option<Draft>,
 }
 
 impl Document for RunDocument {
@@ -63,7 +66,13 @@ impl RunDocument {
             .bytes(self.committee.computed_id())
             .bytes(self.message_sha256)
             .bytes(self.salt);
-        Digest(transcript.finish())
+        let id = transcript.finish();
+        let Some(next) = &self.next else {
+            return Digest(id);
+        };
+        // A reader that passes over `next` gets another id, and so refuses the run.
+        let transcript = Transcript::sha256("sigfold/v1/lattice/handover-run");
+        Digest(transcript.bytes(id).bytes(next.computed_id()).finish())
     }
 }
 

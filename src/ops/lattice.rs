@@ -3,9 +3,9 @@
 use std::path::Path;
 use std::time::Duration;
 
-use super::Env;
 use super::input::message::MessageSource;
 use super::keys::lookup;
+use super::{Env, handover};
 use crate::ceremony::directory::Wait;
 use crate::ceremony::lattice::{self, Report, Run, RunMember};
 use crate::codec::hex::Digest;
@@ -24,20 +24,51 @@ use crate::signing::{self, labels};
 pub struct Terms {
     committee: Committee,
     message_sha256: Digest,
+    next: Option<Committee>,
+}
+
+/// What the committee signs.
+pub enum Signed<'a> {
+    Message(MessageSource),
+    /// A handover to the committee in this file.
+    Handover(&'a Path),
 }
 
 impl Terms {
-    pub fn read(env: &Env<'_>, committee: &Path, message: MessageSource) -> Result<Self> {
+    pub fn read(env: &Env<'_>, committee: &Path, signed: Signed<'_>) -> Result<Self> {
         let committee = env.read_committee(Source::named(committee))?;
         if !committee.scheme.is_lattice() {
             let cause = format!("scheme {} does not sign in rounds", committee.scheme);
             let hint = "Use `sigfold sign` and `sigfold combine`.";
             return Err(Code::UNSUPPORTED_SCHEME.because(cause).with_hint(hint));
         }
+        let (message_sha256, next) = match signed {
+            Signed::Message(message) => (message.sha256()?, None),
+            Signed::Handover(path) => {
+                let next = handover::read_next(env, &env.trust(committee.clone())?, path)?;
+                (next.id, Some(Committee::clone(&next)))
+            }
+        };
         Ok(Self {
             committee,
-            message_sha256: message.sha256()?,
+            message_sha256,
+            next,
         })
+    }
+
+    /// A committee's id is the hash of bytes that anyone can write down. So the hashes alone would
+    /// let a member who means to sign those bytes be drawn into a handover.
+    fn check_is_run(&self, run: &Run) -> Result<()> {
+        labels::check_committee(&self.committee.id, &run.committee.id)?;
+        let cause = match (&self.next, &run.next) {
+            (None, Some(_)) => "it is a handover, and a message was given",
+            (Some(_), None) => "it signs a message, and --handover was given",
+            (None, None) | (Some(_), Some(_)) => {
+                return labels::check_message(&self.message_sha256, &run.message_sha256);
+            }
+        };
+        let hint = "Check that this is the directory of the run that you mean.";
+        Err(Code::WRONG_MESSAGE.because(cause).with_hint(hint))
     }
 }
 
@@ -78,7 +109,13 @@ pub fn aggregate_key(
 
 pub fn init(env: &Env<'_>, directory: &Path, terms: Terms, names: &[MemberName]) -> Result<Report> {
     let signers = signers_named(env, &terms.committee, names)?;
-    let run = Run::create(directory, terms.committee, signers, terms.message_sha256)?;
+    let run = Run::create(
+        directory,
+        terms.committee,
+        signers,
+        terms.message_sha256,
+        terms.next,
+    )?;
     let mut report = lattice::watch(&run)?;
     let written = directory.join(Run::FILE).display().to_string();
     report.status.status.wrote.push(written);
@@ -98,11 +135,12 @@ pub fn step(
     terms: &Terms,
     name: &KeyName,
     nonce_ttl: Option<Duration>,
+    replaces: bool,
     wait: Wait,
 ) -> Result<Report> {
     let run = Run::open(directory)?;
-    labels::check_committee(&terms.committee.id, &run.committee.id)
-        .and_then(|()| labels::check_message(&terms.message_sha256, &run.message_sha256))
+    terms
+        .check_is_run(&run)
         .at(directory.join(Run::FILE).display())?;
     let stored = lookup::of_name(env.store()?, name, &terms.committee)?;
     let position = run.committee.position_of_key(&stored.holder_key);
@@ -112,10 +150,25 @@ pub fn step(
         env.ui.warn(&Code::NOT_A_SIGNER.because(cause));
         return lattice::watch(&run);
     }
+    // The member is asked at its first step only, which records the answer.
+    if let Some(next) = &terms.next
+        && !env
+            .store()?
+            .has_approved(&stored.holder_key, &run.committee, next)?
+    {
+        handover::confirm(env, &run.committee, next)?;
+    }
     let unlocked = env.unlock()?;
     let Secret::Lattice(secret) = unlocked.key(name, &stored.holder_key)? else {
         return Err(Code::WRONG_KEY_TYPE.because(format!("`{name}` is not a lattice key")));
     };
+    if let Some(next) = &terms.next {
+        let key = (&stored.entry, &stored.holder_key);
+        let warning = unlocked
+            .store
+            .approve_handover(key, &run.committee, next, replaces)?;
+        warning.inspect(|warning| env.ui.warn(warning));
+    }
     let own = RunMember {
         unlocked: &unlocked,
         name,

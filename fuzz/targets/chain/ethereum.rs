@@ -50,6 +50,7 @@ pub fn expected() -> Expected {
         public_key: Some(validator(1)),
         withdrawal_address: Some(ADDRESS),
         amount_gwei: Some(32_000_000_000),
+        ..Expected::default()
     }
 }
 
@@ -121,11 +122,14 @@ fn any_file(deposit: &[u8]) -> Case {
         network: Some(network()),
         withdrawal_address: None,
         amount_gwei: None,
+        root: None,
+        fee_recipient: None,
+        gas_limit: None,
         chain_id: None,
         allow_unchecked_hash: false,
     };
     Case::json("chain file", vec![sample], move |input| {
-        let found = verify(&env(), &scratch.write("file", input), &trust).ok()?;
+        let found = verify(&env(), &[scratch.write("file", input)], &trust).ok()?;
         Some(found.verdict.fault.is_none())
     })
 }

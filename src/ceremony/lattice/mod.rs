@@ -60,6 +60,7 @@ pub fn step(run: &Run, own: &RunMember<'_>, ui: &dyn Ui) -> Result<Report> {
     let nonces = NonceStore::claim(own.unlocked, own.name)?;
     nonces.erase_expired(&run.id, own.nonce_ttl, ui)?;
     let mut view = View::read(run)?;
+    view.publish_handover()?;
     let (attempt, reached) = through_attempts(1, |number| {
         member::take_part(&nonces, own, number, &mut view)
     });

@@ -16,6 +16,7 @@ use crate::document::signature::Certificate;
 use crate::error::{Code, Error, Locate, Result};
 use crate::runtime::random::os_rng;
 use crate::scheme::lattice::{Attempt, Group};
+use crate::scheme::payload::Payload;
 use crate::scheme::signers::Signers;
 use crate::signing::lattice;
 
@@ -27,6 +28,8 @@ pub struct Run {
     pub committee: Committee,
     pub signers: Signers,
     pub message_sha256: Digest,
+    /// In a handover, the committee that takes over, whose id is `message_sha256`.
+    pub next: Option<Committee>,
     pub(super) group: Group,
     pub(super) shared: SharedDir,
 }
@@ -34,12 +37,14 @@ pub struct Run {
 impl Run {
     pub const FILE: &str = "run.json";
     pub const CERTIFICATE: &str = "certificate.json";
+    pub const HANDOVER: &str = "handover.json";
 
     pub fn create(
         directory: &Path,
         committee: Committee,
         signers: Signers,
         message_sha256: Digest,
+        next: Option<Committee>,
     ) -> Result<Self> {
         let group = lattice::load(&committee)?.quorum_group(&committee, &signers)?;
         let mut document = RunDocument {
@@ -48,6 +53,7 @@ impl Run {
             message_sha256,
             bitmap: (!committee.scheme.needs_everyone()).then(|| signers.bitmap().into()),
             committee: committee.clone().into_draft(),
+            next: next.clone().map(Committee::into_draft),
         };
         os_rng().fill_bytes(&mut document.salt.0);
         document.id = document.computed_id();
@@ -57,6 +63,7 @@ impl Run {
             committee,
             signers,
             message_sha256,
+            next,
             group,
         })
     }
@@ -72,6 +79,11 @@ impl Run {
             return Err(Code::ROUND_FILE_CHANGED.because(cause).at(path.display()));
         }
         let committee = Committee::new(document.committee).at(path.display())?;
+        let next = document
+            .next
+            .map(Committee::new)
+            .transpose()
+            .at(path.display())?;
         let keys = lattice::load(&committee).at(path.display())?;
         let signers = signers_of(&committee, document.bitmap.as_ref()).at(path.display())?;
         // `init` never writes a set that cannot sign, and waiting would not mend one.
@@ -82,13 +94,21 @@ impl Run {
             group,
             committee,
             signers,
-            message_sha256: document.message_sha256,
+            message_sha256: next.as_ref().map_or(document.message_sha256, |it| it.id),
+            next,
             shared,
         })
     }
 
+    fn payload(&self) -> Payload {
+        match &self.next {
+            Some(next) => Payload::of_handover(&self.committee.id.0, &next.id.0),
+            None => self.committee.payload(&self.message_sha256),
+        }
+    }
+
     pub(super) fn attempt(&self, number: u8) -> Attempt<'_> {
-        let payload = self.committee.payload(&self.message_sha256);
+        let payload = self.payload();
         Attempt::new(&self.group, payload.as_bytes(), &self.id.0, number.into())
     }
 
@@ -111,7 +131,7 @@ impl Run {
 
     /// Accepts only a valid certificate whose other fields are the ones that this run would write.
     pub(super) fn check_certificate(&self, found: &Certificate) -> Result<()> {
-        let payload = self.committee.payload(&self.message_sha256);
+        let payload = self.payload();
         let verdict = self.group.verify(payload.as_bytes(), &found.signature);
         verdict.map_err(|fault| Code::INVALID_SIGNATURE.because(fault.to_string()))?;
         if found.to_bytes()? != self.certificate(found.signature.clone()).to_bytes()? {

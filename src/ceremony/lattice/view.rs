@@ -11,6 +11,7 @@ use crate::ceremony::directory::SharedDir;
 use crate::codec::hex::{Digest, Hex};
 use crate::disk::Existing;
 use crate::document::Document;
+use crate::document::handover::Handover;
 use crate::document::lattice::{Round, RoundDocument};
 use crate::document::name::MemberName;
 use crate::document::outcome::Rejection;
@@ -71,7 +72,8 @@ pub struct View<'a> {
     /// At most two versions of each message. Two show a conflict, and keeping more would let a
     /// flood of files exhaust memory.
     messages: BTreeMap<MessageId, Vec<Posted>>,
-    is_certified: bool,
+    /// The signature in the directory's certificate, if that is valid.
+    certified: Option<Hex>,
     /// The round that was last examined, which the status reports if the step fails.
     pub round: Round,
     pub rejected: Vec<Rejection>,
@@ -84,7 +86,7 @@ impl<'a> View<'a> {
         let mut view = Self {
             run,
             messages: BTreeMap::new(),
-            is_certified: false,
+            certified: None,
             round: Round::Commitment,
             rejected: Vec::new(),
             warnings: Vec::new(),
@@ -96,7 +98,9 @@ impl<'a> View<'a> {
         files.sort_by_key(|path| path.as_os_str().len());
         for path in files {
             let mut signer = None;
-            let outcome = if path.ends_with(Run::FILE) {
+            // A step writes the handover afresh from the certificate, so it is never read.
+            let is_handover = run.next.is_some() && path.ends_with(Run::HANDOVER);
+            let outcome = if path.ends_with(Run::FILE) || is_handover {
                 Ok(())
             } else if path.ends_with(Run::CERTIFICATE) {
                 view.admit_certificate(&path)
@@ -117,10 +121,9 @@ impl<'a> View<'a> {
     }
 
     fn admit_certificate(&mut self, path: &Path) -> Result<()> {
-        SharedDir::read(path, RoundDocument::LIMIT, |json| {
-            self.run.check_certificate(&Certificate::from_json(json)?)
-        })?;
-        self.is_certified = true;
+        let found = SharedDir::read(path, RoundDocument::LIMIT, Certificate::from_json)?;
+        self.run.check_certificate(&found).at(path.display())?;
+        self.certified = Some(found.signature);
         Ok(())
     }
 
@@ -203,7 +206,7 @@ impl<'a> View<'a> {
     }
 
     pub fn is_certified(&self) -> bool {
-        self.is_certified
+        self.certified.is_some()
     }
 
     pub fn has_everyone_begun(&self, attempt: u8) -> bool {
@@ -259,9 +262,19 @@ impl<'a> View<'a> {
     pub fn publish_certificate(&mut self, signature: &Hex) -> Result<()> {
         let certificate = self.run.certificate(signature.clone());
         self.run.check_certificate(&certificate)?;
-        self.publish(Run::CERTIFICATE, &certificate.to_bytes()?)?;
-        self.is_certified = true;
-        Ok(())
+        self.certified = Some(signature.clone());
+        // The certificate comes last, since it is what shows the run to be done.
+        self.publish_handover()?;
+        self.publish(Run::CERTIFICATE, &certificate.to_bytes()?)
+    }
+
+    /// Writes the handover of a run that makes one and has its signature, unless it is there.
+    pub fn publish_handover(&mut self) -> Result<()> {
+        let Some((next, signature)) = self.run.next.clone().zip(self.certified.clone()) else {
+            return Ok(());
+        };
+        let handover = Handover::new(next, self.run.certificate(signature));
+        self.publish(Run::HANDOVER, &handover.to_bytes()?)
     }
 
     fn publish(&mut self, name: &str, bytes: &[u8]) -> Result<()> {

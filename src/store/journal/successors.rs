@@ -76,8 +76,22 @@ impl Succession {
 }
 
 impl Store {
+    /// The guard for a key that signs in rounds, and so not through the signer. It is called before
+    /// the key's first message leaves, and may give a warning.
+    pub fn approve_handover(
+        &self,
+        (entry, holder_key): (&Entry, &Hex),
+        old: &Committee,
+        next: &Committee,
+        replaces: bool,
+    ) -> Admission {
+        let succession = Succession::new(old, next, replaces);
+        self.write_journal(|journal| succession.admit(journal, entry, holder_key))?
+    }
+
     /// Whether this key's approval of the handover is already recorded.
-    pub fn has_approved(&self, holder_key: &Hex, succession: &Succession) -> Result<bool> {
-        Ok(self.commitment(&succession.subject(holder_key))? == Some(succession.next))
+    pub fn has_approved(&self, key: &Hex, old: &Committee, next: &Committee) -> Result<bool> {
+        let subject = Succession::new(old, next, false).subject(key);
+        Ok(self.commitment(&subject)? == Some(next.id))
     }
 }
