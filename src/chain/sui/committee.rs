@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use super::values::{Key, Number, Signature};
 use crate::error::{Code, Result};
-use crate::runtime::parallel;
+use crate::runtime::random::os_rng;
+use crate::scheme::bls::curve::Assurance;
 use crate::scheme::bls::keys::{self, Hashed, PublicKey};
 use crate::scheme::bls::summable::Summable;
 use crate::scheme::bls::variant::{MinSig, Variant};
@@ -90,7 +91,8 @@ impl Committee {
     }
 
     pub fn verifier(&self) -> Result<Verifier<'_>> {
-        let keys = parallel::map(&self.members, 16, |(key, _)| PublicKey::decode(&key.0));
+        let keys = Vec::from_iter(self.members.iter().map(|(key, _)| key.0.as_slice()));
+        let keys = PublicKey::decode_all(&keys, Assurance::OneRun, &mut os_rng());
         let keys = keys.into_iter().collect::<Option<_>>().ok_or_else(|| {
             let cause = format!(
                 "a key in the committee of epoch {} is not valid",

@@ -39,8 +39,9 @@ impl Kind {
         Self::BlsChange,
         Self::CharonLock,
         Self::DrandBeacon,
-        Self::CometbftCommit,
+        // A bootstrap has a `header`, as a commit does, so it is looked for first.
         Self::EthereumLightClient,
+        Self::CometbftCommit,
         Self::SuiCheckpoint,
     ];
 
