@@ -25,7 +25,7 @@ use sigfold::internals::runtime::progress::Silent;
 use sigfold::internals::scheme::bls::variant::MinPk;
 use sigfold::internals::scheme::signers::Signers;
 use sigfold::internals::signing::message::Message;
-use sigfold::internals::signing::multisig::{self, Proofs};
+use sigfold::internals::signing::multisig;
 use sigfold::internals::signing::{Checked, KeyCheck, Keys, MemberSecret, partial};
 
 /// A committee, and what its first two members signed.
@@ -81,7 +81,7 @@ fn with_secrets(scheme: Scheme, key_type: KeyType) -> (Committee, Vec<MemberSecr
         ..draft(scheme, &public)
     };
     let committee = match scheme {
-        Scheme::Smskr => multisig::randomize(draft, &Silent, Proofs::Checked).map(|it| it.clone()),
+        Scheme::Smskr => multisig::randomize(draft, &Silent, None).map(|it| it.clone()),
         _ => Committee::new(draft),
     };
     (committee.unwrap(), secrets.map(MemberSecret::Key).into())

@@ -1,7 +1,7 @@
 //! Lattice committees. Their members sign in rounds, so there are no partials to fold, and this
 //! file only joins a committee and a set of its members to the scheme's [`Group`].
 
-use super::{Contribution, Folded, MemberSecret, SchemeKeys, Verifier, all_or_blame};
+use super::scheme_keys::{Contribution, Folded, MemberSecret, SchemeKeys, Verifier, all_or_blame};
 use crate::codec::hex::Digest;
 use crate::document::choice::Profile;
 use crate::document::committee::Committee;

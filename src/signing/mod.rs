@@ -11,13 +11,14 @@ pub mod multisig;
 pub mod partial;
 pub mod plain;
 mod points;
+mod reuse;
 mod scheme_keys;
 pub mod threshold;
 
 pub use self::checked::Checked;
 pub use self::plain::keys_cancel;
+use self::scheme_keys::SchemeKeys;
 pub use self::scheme_keys::{Contribution, Folded, KeyCheck, MemberSecret, Verifier};
-use self::scheme_keys::{SchemeKeys, all_or_blame};
 use crate::document::choice::placed;
 use crate::document::committee::Committee;
 use crate::document::rules::Construction;
@@ -45,10 +46,15 @@ impl Keys {
     /// too, and so has been checked.
     pub fn decode_after(
         committee: &Committee,
-        _earlier: &Checked,
+        earlier: &Checked,
         progress: &dyn Progress,
     ) -> Result<Self> {
-        Self::decode(committee, KeyCheck::Full(progress))
+        let Construction::BlsMultisig(sum) = committee.scheme.rules().construction else {
+            return Self::decode(committee, KeyCheck::Full(progress));
+        };
+        Ok(Self(placed!(committee.key_type, V => {
+            Box::new(multisig::check_in_full::<V>(committee, sum, progress, Some(earlier))?)
+        })))
     }
 
     /// Joins the keys to `committee`, which must be the one that they were decoded from.

@@ -3,6 +3,7 @@
 use super::checked::Checked;
 use super::plain::Placement;
 use super::points::{self, STRIDE};
+use super::reuse::Earlier;
 use super::scheme_keys::{
     Contribution, Folded, KeyCheck, MemberSecret, SchemeKeys, Verifier, all_or_blame, blame,
     first_of_each,
@@ -54,16 +55,7 @@ pub(super) fn load<V: Variant>(
 ) -> Result<MemberKeys<V>> {
     let members = &committee.members;
     if let KeyCheck::Full(progress) = check {
-        let roster = derive::<V>(committee, sum, progress, Proofs::Unchecked)?;
-        let pairs = members.iter().zip(roster.keys());
-        let agree = pairs.map(|(member, key)| (key.encode() == signing_key(member)).then_some(()));
-        all_or_blame(
-            members,
-            agree.collect(),
-            Code::INVALID_COMMITTEE,
-            "the randomized key",
-        )?;
-        return Ok(roster);
+        return check_in_full(committee, sum, progress, None);
     }
     let keys = points::keys(members, signing_key, check)?;
     if sum == KeySum::Weighted {
@@ -79,12 +71,26 @@ pub(super) fn load<V: Variant>(
     Ok(MemberKeys::Summable(Summable::vouched_for(keys, total)))
 }
 
-/// Whether a draft's proofs of possession still have to be checked.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Proofs {
-    Unchecked,
-    /// They come from a committee that is already relied on.
-    Checked,
+/// `earlier` spares the work on the keys and proofs that it has too.
+pub(super) fn check_in_full<V: Variant>(
+    committee: &Committee,
+    sum: KeySum,
+    progress: &dyn Progress,
+    earlier: Option<&Checked>,
+) -> Result<MemberKeys<V>> {
+    let (members, roster) = (
+        &committee.members,
+        derive::<V>(committee, sum, progress, earlier)?,
+    );
+    let pairs = members.iter().zip(roster.keys());
+    let agree = pairs.map(|(member, key)| (key.encode() == signing_key(member)).then_some(()));
+    all_or_blame(
+        members,
+        agree.collect(),
+        Code::INVALID_COMMITTEE,
+        "the randomized key",
+    )?;
+    Ok(roster)
 }
 
 /// Works out the keys under which partials verify, from the members' own keys and proofs alone. The
@@ -93,17 +99,13 @@ fn derive<V: Variant>(
     draft: &Draft,
     sum: KeySum,
     progress: &dyn Progress,
-    proofs: Proofs,
+    earlier: Option<&Checked>,
 ) -> Result<MemberKeys<V>> {
-    let members = &draft.members;
-    let keys = points::keys(
-        members,
-        |member| &member.public_key,
-        KeyCheck::Full(progress),
-    )?;
+    let (members, earlier) = (&draft.members, Earlier::new(earlier, draft));
+    let keys = earlier.keys(members, progress)?;
     let with_proofs: Vec<_> = (members.iter().zip(&keys))
         .filter_map(|(member, key)| Some((member, (key, member.proof_of_possession.as_deref()?))))
-        .filter(|_| proofs == Proofs::Unchecked)
+        .filter(|(member, _)| !earlier.has_checked_proof_of(member))
         .collect();
     progress.start("Checking proofs of possession", with_proofs.len());
     let (mut proven, mut unproven) = (Vec::new(), Vec::new());
@@ -131,12 +133,25 @@ fn derive<V: Variant>(
         }
         KeySum::Weighted => MemberKeys::Bare(keys),
         // `Committee::new` has refused a `pop` committee in which any member lacks a proof.
-        KeySum::Proven => MemberKeys::Summable(Summable::proven(proven)),
+        KeySum::Proven => {
+            let mut proven_now = proven.into_iter();
+            let proven = members.iter().zip(keys).filter_map(|(member, key)| {
+                match earlier.has_checked_proof_of(member) {
+                    true => Some(ProvenKey::checked_earlier(key)),
+                    false => proven_now.next(),
+                }
+            });
+            MemberKeys::Summable(Summable::proven(proven))
+        }
     })
 }
 
 /// Makes an `smskr` committee, working out the randomized keys for the draft's epoch.
-pub fn randomize(mut draft: Draft, progress: &dyn Progress, proofs: Proofs) -> Result<Checked> {
+pub fn randomize(
+    mut draft: Draft,
+    progress: &dyn Progress,
+    earlier: Option<&Checked>,
+) -> Result<Checked> {
     fn finish<V: Placement>(mut draft: Draft, roster: MemberKeys<V>) -> Result<Checked> {
         for (member, key) in draft.members.iter_mut().zip(roster.keys()) {
             member.randomized_public_key = Some(key.encode().into());
@@ -150,7 +165,7 @@ pub fn randomize(mut draft: Draft, progress: &dyn Progress, proofs: Proofs) -> R
     }
     let draft = Committee::new(draft)?.into_draft();
     placed!(draft.key_type, V => {
-        derive::<V>(&draft, KeySum::Randomized, progress, proofs).and_then(|roster| finish(draft, roster))
+        derive::<V>(&draft, KeySum::Randomized, progress, earlier).and_then(|roster| finish(draft, roster))
     })
 }
 

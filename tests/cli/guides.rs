@@ -68,6 +68,11 @@ fn the_guide_to_committees_runs() {
 }
 
 #[test]
+fn the_guide_to_epochs_runs() {
+    follow("docs/epochs.md", "");
+}
+
+#[test]
 fn the_guide_to_signing_runs() {
     follow("docs/signing.md", "");
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::{Draft, Member};
+use super::draft::{Draft, Member};
 use crate::codec::hex::Hex;
 use crate::codec::number::Weight;
 use crate::document::name::{MemberName, check_context};

@@ -13,7 +13,7 @@ use crate::document::rules::Scheme;
 use crate::error::{Code, Error, Result, counted, some_of};
 use crate::ops::{Env, input};
 use crate::signing::Checked;
-use crate::signing::multisig::{self, Proofs};
+use crate::signing::multisig;
 
 /// A quorum as the user states it, before the total weight is known.
 #[derive(Clone, Copy)]
@@ -157,7 +157,7 @@ pub(super) fn assemble(
         members,
     };
     match scheme.randomizes_keys() {
-        true => multisig::randomize(draft, env.ui, Proofs::Unchecked)
+        true => multisig::randomize(draft, env.ui, earlier.filter(|_| !env.assume_checked))
             .inspect(|checked| env.remember(checked)),
         false => env.check_after(Committee::new(draft)?, earlier),
     }
@@ -247,7 +247,7 @@ pub fn randomize(env: &Env<'_>, path: &Path, epoch: Integer) -> Result<Checked> 
         epoch,
         ..Draft::clone(&earlier)
     };
-    let checked = multisig::randomize(draft, env.ui, Proofs::Checked)?;
+    let checked = multisig::randomize(draft, env.ui, Some(&earlier))?;
     // The proofs were checked for the earlier committee, unless the user answered for them.
     if !env.assume_checked {
         env.remember(&checked);

@@ -16,6 +16,12 @@ use crate::scheme::bls::variant::Variant;
 pub struct ProvenKey<V: Variant>(PublicKey<V>);
 
 impl<V: Variant> ProvenKey<V> {
+    /// For a key whose proof passed [`Self::check_all`] in another committee. A proof signs the key
+    /// alone, so it holds in every committee.
+    pub fn checked_earlier(key: PublicKey<V>) -> Self {
+        Self(key)
+    }
+
     /// The check in GroupSet. It judges each key's encoded proof of possession as it would be
     /// judged alone.
     pub fn check_all(
