@@ -1,5 +1,6 @@
 //! Rounds over a directory that members copy about by any means.
 
+pub mod cluster;
 pub mod directory;
 pub mod dkg;
 pub mod lattice;

@@ -66,6 +66,8 @@ choice! {
         Lattice = "lattice",
         /// Takes part in a DKG and holds its shares
         Identity = "identity",
+        /// secp256k1, by which a charon node is known; `cluster step` makes it
+        Node = "node",
     }
 }
 
@@ -104,7 +106,7 @@ impl KeyType {
             Self::Bls => Some(Suite::BlsPop),
             Self::BlsMinSig => Some(Suite::BlsMinSigPop),
             Self::Ed25519 => Some(Suite::Ed25519),
-            Self::Lattice | Self::Identity => None,
+            Self::Lattice | Self::Identity | Self::Node => None,
         }
     }
 }

@@ -1,6 +1,9 @@
 //! Identities: an Ed25519 key that signs a ceremony's files, and an age key that receives shares.
 
+use chacha20::ChaCha20Rng;
+use rand_core::{CryptoRng, SeedableRng};
 use serde::{Deserialize, Serialize};
+use zeroize::Zeroizing;
 
 use super::choice::KeyType;
 use super::key::PublicKeyDocument;
@@ -41,6 +44,17 @@ pub struct SecretIdentity {
 }
 
 impl SecretIdentity {
+    pub fn holder(&self) -> Holder {
+        Holder::new(&self.signing.public_key(), &self.receiving.to_public())
+    }
+
+    /// A stream that only this identity can make, and that it makes again for the same tag and id.
+    /// It is for secrets that must survive the loss of everything but a backup of the identity.
+    pub fn derived_rng(&self, tag: &str, id: &Digest) -> impl CryptoRng + use<> {
+        let transcript = Transcript::sha256(tag).bytes(self.signing.encode().as_slice());
+        ChaCha20Rng::from_seed(*Zeroizing::new(transcript.bytes(id).finish()))
+    }
+
     pub fn public(&self) -> PublicKeyDocument {
         let recipient = self.receiving.to_public();
         let holder = Holder::new(&self.signing.public_key(), &recipient);

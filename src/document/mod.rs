@@ -2,6 +2,7 @@
 //! terminal.
 
 pub mod choice;
+pub mod cluster;
 pub mod committee;
 pub mod derivation;
 pub mod dkg;

@@ -129,7 +129,7 @@ impl Scheme {
             KeyType::Bls | KeyType::BlsMinSig => Some(Self::Pop),
             KeyType::Ed25519 => Some(Self::Ed25519),
             KeyType::Lattice => Some(Self::Elms),
-            KeyType::Identity => None,
+            KeyType::Identity | KeyType::Node => None,
         }
     }
 

@@ -17,7 +17,7 @@ use crate::error::{Code, Result};
 use crate::scheme::bls::keys as bls;
 use crate::scheme::bls::variant::{MinPk, MinSig};
 use crate::scheme::ed25519::keys as ed25519;
-use crate::scheme::lattice;
+use crate::scheme::{lattice, secp256k1};
 
 pub enum Secret {
     Bls(BlsSecret),
@@ -25,6 +25,7 @@ pub enum Secret {
     Ed25519(Box<ed25519::SecretKey>),
     Lattice(LatticeSecret),
     Identity(Box<SecretIdentity>),
+    Node(Box<secp256k1::SecretKey>),
 }
 
 pub struct LatticeSecret {
@@ -65,6 +66,7 @@ impl Secret {
             KeyType::Ed25519 => {
                 ed25519::SecretKey::decode(bytes).map(|key| Self::Ed25519(key.into()))
             }
+            KeyType::Node => secp256k1::SecretKey::decode(bytes).map(|key| Self::Node(key.into())),
             KeyType::Lattice | KeyType::Identity => {
                 let cause = format!("a key of type {key_type} cannot be made from bare bytes");
                 return Err(Code::WRONG_KEY_TYPE.because(cause));
@@ -97,7 +99,7 @@ impl Secret {
     pub fn path(&self) -> Option<&DerivationPath> {
         match self {
             Self::Bls(key) | Self::BlsMinSig(key) => key.path.as_ref(),
-            Self::Ed25519(_) | Self::Lattice(_) | Self::Identity(_) => None,
+            Self::Ed25519(_) | Self::Lattice(_) | Self::Identity(_) | Self::Node(_) => None,
         }
     }
 
@@ -114,6 +116,7 @@ impl Secret {
             Self::Ed25519(key) => key.encode(),
             Self::Lattice(secret) => Zeroizing::new(*secret.key.seed()),
             Self::Identity(identity) => identity.signing.encode(),
+            Self::Node(key) => key.encode(),
         }
     }
 
@@ -124,6 +127,7 @@ impl Secret {
             Self::Ed25519(_) => KeyType::Ed25519,
             Self::Lattice(_) => KeyType::Lattice,
             Self::Identity(_) => KeyType::Identity,
+            Self::Node(_) => KeyType::Node,
         }
     }
 
@@ -134,6 +138,7 @@ impl Secret {
             Self::Ed25519(key) => key.public_key().encode().into(),
             Self::Lattice(secret) => secret.public_key.clone(),
             Self::Identity(identity) => identity.signing.public_key().encode().into(),
+            Self::Node(key) => key.public_key().encode().into(),
         }
     }
 

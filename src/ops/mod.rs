@@ -1,6 +1,7 @@
 //! A folder for each job: typed values in, typed values out. Nothing here prints.
 
 pub mod chain;
+pub mod cluster;
 pub mod combine;
 pub mod committee;
 pub mod dkg;

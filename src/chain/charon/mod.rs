@@ -2,11 +2,15 @@
 //! public shares, and the deposits and builder registrations that the validators signed. One hash
 //! covers all of that, and every share and every node signs it.
 
+mod build;
+pub mod cluster;
 pub mod enr;
 mod hash;
 pub mod lock;
 mod operators;
 mod spelling;
+pub mod terms;
+pub mod unsigned;
 mod validators;
 
 use self::lock::Lock;

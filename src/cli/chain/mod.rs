@@ -2,7 +2,7 @@
 
 mod bls_change;
 mod evm;
-mod network;
+pub mod network;
 pub mod request;
 mod sign;
 

@@ -16,7 +16,7 @@ use crate::runtime::parallel;
 use crate::runtime::random::os_rng;
 use crate::scheme::bls::keys as bls;
 use crate::scheme::ed25519::keys as ed25519;
-use crate::scheme::lattice;
+use crate::scheme::{lattice, secp256k1};
 use crate::store::{Entry, Unlocked};
 
 fn generate_one(key_type: KeyType, profile: Profile) -> Result<Secret> {
@@ -29,6 +29,7 @@ fn generate_one(key_type: KeyType, profile: Profile) -> Result<Secret> {
             lattice::SecretKey::generate(profile.parameters(), rng),
             profile,
         )?,
+        KeyType::Node => Secret::Node(secp256k1::SecretKey::generate(rng).into()),
         KeyType::Identity => Secret::Identity(Box::new(SecretIdentity {
             signing: ed25519::SecretKey::generate(rng),
             receiving: age::pq::Identity::generate(),

@@ -7,6 +7,7 @@
 //! [`Store::commit_once`]: super::Store::commit_once
 
 mod key;
+mod node;
 mod subject;
 
 use std::collections::HashMap;

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use super::key::StoredKey;
 use crate::chain::bytes::Fixed;
+use crate::chain::charon::unsigned::UnsignedLock;
 use crate::chain::ethereum::action::Action;
 use crate::chain::ethereum::network::Network;
 use crate::codec::hex::Hex;
@@ -32,6 +33,9 @@ pub enum Content<'a> {
         network: &'a Network,
         action: Action,
     },
+    /// A charon cluster's lock. Its hash comes from its contents, so nobody can make that the root
+    /// of a block or a vote, and it takes no slot.
+    Lock(&'a UnsignedLock),
     /// The committee's approval of its successor. The payload is worked out here, and the journal
     /// admits one successor for each committee unless `replaces` is set.
     Handover { next: &'a Checked, replaces: bool },
@@ -42,7 +46,9 @@ impl Subject<'_> {
         match self.content {
             Content::Message { suite, .. } => suite,
             // A handover is signed as a member, in the suite of its committee.
-            Content::Operation { .. } | Content::Handover { .. } => Suite::BlsPop,
+            Content::Operation { .. } | Content::Lock(_) | Content::Handover { .. } => {
+                Suite::BlsPop
+            }
         }
     }
 
@@ -63,6 +69,7 @@ impl Subject<'_> {
                     action.signing_root(Fixed::of(validator.ok_or_else(no_validator)?)?, network);
                 Ok(Cow::Owned(Message::new(root.0.to_vec(), None)))
             }
+            Content::Lock(lock) => Ok(Cow::Owned(Message::new(lock.hash().0.to_vec(), None))),
             Content::Handover { next, .. } => {
                 let alone = || Code::USAGE.because("only a committee can hand over");
                 Message::of_handover(self.committee.ok_or_else(alone)?, next).map(Cow::Owned)
@@ -88,7 +95,7 @@ impl Subject<'_> {
             Content::Handover { next, replaces } => self.committee.map_or(Guard::Nothing, |old| {
                 Guard::Successor(Succession::new(old, next, *replaces))
             }),
-            Content::Operation { .. } => {
+            Content::Operation { .. } | Content::Lock(_) => {
                 let is_ordinary = key.entry.share_in.is_none();
                 match is_ordinary && group_key.is_some_and(|it| *it != key.holder_key) {
                     true => Guard::NotWhole,

@@ -1,0 +1,128 @@
+//! The lock and the deposit data that a cluster's terms give.
+
+use std::collections::BTreeMap;
+
+use super::cluster::{Cluster, Operations};
+use super::enr::Enr;
+use super::lock::{self, Addresses, Definition, Lock, Operator, Validator};
+use super::spelling::Bytes;
+use super::terms::{Terms, ValidatorTerms};
+use super::unsigned::UnsignedLock;
+use crate::chain::bytes::Fixed;
+use crate::chain::ethereum::deposit;
+use crate::codec::hex::Hex;
+use crate::codec::number::Integer;
+use crate::error::Result;
+
+/// The version that most releases of charon read. Later ones add nothing that sigfold writes.
+const VERSION: &str = "v1.10.0";
+
+impl Cluster {
+    /// `signatures` are the validators' own, on their [`Operations::actions`].
+    pub fn lock(&self, records: &[Enr], signatures: &[[Hex; 2]]) -> Result<UnsignedLock> {
+        let terms = &self.terms;
+        let mut validators = match &terms.previous {
+            Some(previous) => previous.distributed_validators.clone(),
+            None => {
+                let each = terms
+                    .validators
+                    .iter()
+                    .zip(&self.operations)
+                    .zip(signatures);
+                each.map(|((it, operations), signed)| validator(it, operations, signed))
+                    .collect()
+            }
+        };
+        for (validator, committee) in validators.iter_mut().zip(&self.committees) {
+            let shares = committee
+                .members
+                .iter()
+                .map(|it| Bytes(it.public_key.clone()));
+            validator.public_shares = shares.collect();
+        }
+        UnsignedLock::new(Lock {
+            cluster_definition: definition(terms, records),
+            distributed_validators: validators,
+            signature_aggregate: Bytes::default(),
+            lock_hash: Bytes::default(),
+            node_signatures: None,
+        })
+    }
+
+    /// The lock's deposits as the launchpad reads them, by amount.
+    pub fn deposits(&self, lock: &Lock) -> Result<BTreeMap<u64, Vec<deposit::Deposit>>> {
+        let mut by_amount = BTreeMap::<_, Vec<_>>::new();
+        for listed in lock
+            .distributed_validators
+            .iter()
+            .flat_map(Validator::deposits)
+        {
+            let signature = Fixed::of(&listed.signature)?;
+            let entry = deposit::Deposit::new(&listed.message()?, &self.terms.network, signature);
+            by_amount.entry(listed.amount.0).or_default().push(entry);
+        }
+        Ok(by_amount)
+    }
+}
+
+/// No Ethereum account signs for the creator or an operator, so those fields stay blank.
+fn definition(terms: &Terms, records: &[Enr]) -> Definition {
+    let amounts_gwei = &terms.settings.amounts_gwei;
+    let operators = records.iter().map(|it| Operator {
+        enr: it.text.clone(),
+        ..Operator::default()
+    });
+    let addresses = terms.validators.iter().map(|it| Addresses {
+        fee_recipient_address: Some(it.fee_recipient),
+        withdrawal_address: Some(it.withdrawal_address),
+    });
+    Definition {
+        name: terms.settings.name.clone(),
+        creator: lock::Creator::default(),
+        operators: operators.collect(),
+        uuid: terms.settings.uuid.clone(),
+        version: VERSION.into(),
+        timestamp: terms.settings.timestamp.clone(),
+        num_validators: Integer(terms.validators.len() as u64),
+        threshold: terms.threshold,
+        validators: addresses.collect(),
+        dkg_algorithm: terms.settings.dkg_algorithm.clone(),
+        fork_version: terms.network.genesis_fork_version,
+        deposit_amounts: (!amounts_gwei.is_empty()).then(|| amounts_gwei.clone()),
+        consensus_protocol: terms.settings.consensus_protocol.clone(),
+        target_gas_limit: terms.settings.gas_limit,
+        compounding: terms.settings.compounding,
+        config_hash: Bytes::default(),
+        definition_hash: Bytes::default(),
+    }
+}
+
+/// A validator's entry in a lock, but for its public shares.
+fn validator(terms: &ValidatorTerms, operations: &Operations, signatures: &[Hex; 2]) -> Validator {
+    let (key, [on_registration, on_deposit]) = (terms.group_public_key, signatures.clone());
+    let (registration, deposit) = (
+        operations.registration.message(key),
+        operations.deposit.message(key),
+    );
+    Validator {
+        distributed_public_key: key,
+        public_shares: Vec::new(),
+        builder_registration: Some(lock::Registration {
+            message: lock::RegistrationMessage {
+                fee_recipient: registration.fee_recipient.0.into(),
+                gas_limit: registration.gas_limit,
+                timestamp: registration.timestamp.0.cast_signed(),
+                pubkey: key.0.into(),
+            },
+            signature: on_registration,
+        }),
+        deposit_data: None,
+        partial_deposit_data: Some(vec![lock::Deposit {
+            pubkey: key.0.into(),
+            withdrawal_credentials: deposit.credentials.0.into(),
+            amount: Integer(deposit.amount_gwei),
+            signature: on_deposit,
+            deposit_data_root: None,
+        }]),
+    }
+}
