@@ -164,7 +164,7 @@ pub fn under_proven_keys(
     message: MessageSource,
     signature: &OsStr,
 ) -> Result<Verdict> {
-    env.refuse_pins("a list of keys is not one")?;
+    env.refuse_pins("this signature is checked against a list of keys")?;
     let entries = create::read_roster(env, &[list.into()])?;
     let keys: Vec<&Hex> = entries.iter().map(|entry| &entry.key.public_key).collect();
     let first = keys
