@@ -74,16 +74,35 @@ pub fn million_bls(report: &mut Report) {
 }
 
 /// Every line has a message of its own.
-pub fn ed25519(report: &mut Report) {
-    let (scratch, rng) = (&Scratch::new(), &mut ChaCha20Rng::seed_from_u64(3));
+fn write_ed25519_lines(scratch: &Scratch, rounds: usize) {
+    let rng = &mut ChaCha20Rng::seed_from_u64(3);
     let keys = Vec::from_iter((0..KEYS).map(|_| ed25519::keys::SecretKey::generate(rng)));
-    write_rounds(scratch, 1000, |round| {
+    write_rounds(scratch, rounds, |round| {
         let signed = |(number, key): (usize, &ed25519::keys::SecretKey)| {
             let message = number.to_be_bytes();
             line(&key.public_key().encode(), &message, &key.sign(&message))
         };
         (round * KEYS..).zip(&keys).map(signed).collect()
     });
+}
+
+pub fn tight_groups(report: &mut Report) {
+    let (scratch, job) = (&Scratch::new(), "half-aggregate --tight --group 128");
+    write_ed25519_lines(scratch, 100);
+    let lines = on_both(&format!("{job} {{}}"));
+    let large = scratch.growth(report, &format!("{job}, 100,000 / 10,000"), &lines, 1);
+    report.figure(
+        &format!("{job}, 100,000: peak memory"),
+        large.peak_mib,
+        "MiB",
+        Some(64.0),
+    );
+    scratch.two_threads(report, &format!("{job}, 10,000"), &lines[0]);
+}
+
+pub fn ed25519(report: &mut Report) {
+    let scratch = &Scratch::new();
+    write_ed25519_lines(scratch, 1000);
     let ceiling = Some(256e6 / f64::from(1 << 20) + 32.0);
     for (job, line) in [
         ("half-aggregate", "half-aggregate {} -o {}.half"),

@@ -5,11 +5,11 @@ use ed25519_dalek::{Signature, Signer, SigningKey, Verifier, VerifyingKey};
 use sha2::{Digest, Sha256};
 
 use crate::report::{Report, Target};
-use crate::timing::{best_time, on_threads, times_in_turn};
+use crate::timing::{best_time, on_threads, time_once, times_in_turn};
 use sigfold::internals::runtime::parallel;
 use sigfold::internals::runtime::progress::Silent;
 use sigfold::internals::scheme::ed25519::aggregate::{
-    CoefficientBits, Form, HalfAggregate, Repetitions,
+    CoefficientBits, Form, GroupSize, HalfAggregate, Repetitions,
 };
 use sigfold::internals::scheme::ed25519::batch;
 use sigfold::internals::scheme::ed25519::statement::Signed;
@@ -30,6 +30,30 @@ pub fn run(report: &mut Report) {
     let lines = lines(4 * COUNT, usize::MAX);
     verification(report, &lines[..COUNT]);
     tight_prover(report, &lines);
+}
+
+/// What the group size and the number of repetitions cost, in time and in bytes.
+pub fn group_sizes(report: &mut Report) {
+    let lines = lines(2 * COUNT, usize::MAX);
+    for (size, r) in [
+        (64, 32),
+        (128, 32),
+        (256, 32),
+        (1024, 32),
+        (256, 16),
+        (256, 64),
+        (1024, 64),
+    ] {
+        let form = Form::Grouped(
+            Repetitions::new(r).expect("an r"),
+            GroupSize::new(size).expect("a size"),
+        );
+        let time = time_once(|| make(form, &lines)).as_secs_f64() * 1e6;
+        let share =
+            100.0 * form.size(lines.len()).expect("a size") as f64 / (64 * lines.len()) as f64;
+        let job = format!("--group {size} --repetitions {r}, {share:.0}% of the signatures' size");
+        report.figure(&job, time / lines.len() as f64, "µs a line", None);
+    }
 }
 
 /// Messages are as long as a CometBFT vote.
@@ -150,7 +174,7 @@ fn verification(report: &mut Report, distinct: &[Line]) {
     }
 }
 
-/// The first `tries` turns of Algorithm 8's loop for one slot, and how many would have filled it.
+/// The first `tries` turns of Algorithm 8's loop for one repetition, and how many would have filled it.
 fn printed_tries(lines: &[Line], tries: u32) -> usize {
     let response = |line: &Line| Signature::from_bytes(&line.signature).s_bytes().to_owned();
     let responses: Vec<Scalar> = lines
@@ -160,10 +184,10 @@ fn printed_tries(lines: &[Line], tries: u32) -> usize {
         .collect();
     let nonces = lines.iter().map(|line| &line.signature[..32]);
     let digest = nonces.fold(Sha256::new(), Sha256::chain_update).finalize();
-    let slot = Sha256::new().chain_update(digest).chain_update([1]);
+    let repetition = Sha256::new().chain_update(digest).chain_update([1]);
     let fills = |e: &Scalar| {
         let z = responses.iter().rfold(Scalar::ZERO, |z, s| z * e + s);
-        let hash = slot
+        let hash = repetition
             .clone()
             .chain_update(e.as_bytes())
             .chain_update(z.as_bytes())

@@ -33,6 +33,8 @@ const GROUPS: &[Group] = &[
     ("first-checks", combine::first_checks),
     ("multisig", multisig::run),
     ("ed25519", ed25519::run),
+    ("tight-groups", batches::tight_groups),
+    ("tight-group-sizes", ed25519::group_sizes),
     ("threshold", threshold::run),
     ("lattice", lattice::run),
     ("light-client", light_client::run),

@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 from ..cases import VECTORS
 from ..verifier.committee import BLS_MULTISIG, THRESHOLD
 from ..verifier.documents import Json
-from . import aggregates, committees, edwards, lattice, multisig, plain, threshold
+from . import aggregates, committees, edwards, groups, lattice, multisig, plain, threshold
 from .product import Product
 from .recording import record, render
 
@@ -22,6 +22,7 @@ FILES: dict[str, Callable[[Product], Iterator[Json]]] = {
     "aggregates": aggregates.cases,
     "ed25519": edwards.committee_cases,
     "half-aggregates": edwards.half_aggregate_cases,
+    "half-aggregate-groups": groups.cases,
     **{scheme: partial(threshold.cases, scheme) for scheme in THRESHOLD},
     "elms": lattice.elms_cases,
     "plms": lattice.plms_cases,

@@ -113,7 +113,7 @@ class Prover:
 
     def __init__(self, made: list[Signature], repetitions: int = 32) -> None:
         self.made, self.repetitions = made, repetitions
-        self.search = Search(hashed(made), repetitions)
+        self.search = Search.without_groups(hashed(made), repetitions)
         self.last = repetitions - 1
 
     def slot(self, e: int, excess: int = 0) -> bytes:

@@ -180,8 +180,12 @@ def check_half_aggregate(case: Json) -> Json:
     require(number(document["count"]) == len(statements), "count_mismatch", "statement-count")
     plain, signature = "coefficient_bits" in document, unhex(document["signature"])
     require(plain != ("repetitions" in document), "malformed", "one-form")
+    require(not (plain and "group" in document), "malformed", "one-form")
     if plain:
         half_aggregate.verify_plain(statements, signature, number(document["coefficient_bits"]))
+    elif "group" in document:
+        repetitions, size = number(document["repetitions"]), number(document["group"])
+        half_aggregate.verify_grouped(statements, signature, repetitions, size)
     else:
         half_aggregate.verify_tight(statements, signature, number(document["repetitions"]))
     return {"count": len(statements)}

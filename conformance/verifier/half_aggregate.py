@@ -1,5 +1,6 @@
 """Half-aggregates, plain and tight: docs/half-aggregation.md, "Encodings"."""
 
+from dataclasses import dataclass
 from itertools import count
 
 from . import ed25519
@@ -10,7 +11,7 @@ from .rules import require
 Statement = tuple[bytes, bytes]
 """A public key and a message."""
 
-SLOT_BYTES = 36
+SOLUTION_BYTES = 36
 
 
 def transcripts(statements: list[Statement], rs: list[bytes]) -> list[bytes]:
@@ -26,16 +27,29 @@ def coefficients(ts: list[bytes], bits: int) -> list[int]:
     return [int.from_bytes(weight[: bits // 8], "little") % ORDER for weight in hashes]
 
 
+def zero_bits(n: int, repetitions: int) -> int:
+    return next(z for z in count() if 1 << z * repetitions >= n**repetitions << 128)
+
+
+def group_digest(ts: list[bytes], repetitions: int, size: int, place: int, zeros: int) -> bytes:
+    statements = digest("ed25519/statements", len(ts), *ts)
+    return digest("ed25519/group", repetitions, zeros, len(ts), size, place, statements)
+
+
+@dataclass(frozen=True)
 class Search:
-    """The proof of work that each slot of a tight aggregate must show."""
+    """The proof of work that each solution in one tight proof must show."""
 
-    def __init__(self, ts: list[bytes], repetitions: int) -> None:
-        n = len(ts)
-        self.zeros = next(z for z in count() if 1 << z * repetitions >= n**repetitions << 128)
-        self.digest = digest("ed25519/tight", repetitions, self.zeros, n, *ts)
+    zeros: int
+    digest: bytes
 
-    def leading_zeros(self, j: int, slot: bytes) -> int:
-        u = digest("ed25519/slot", self.digest, bytes([j]) + slot)
+    @classmethod
+    def without_groups(cls, ts: list[bytes], repetitions: int) -> "Search":
+        zeros = zero_bits(len(ts), repetitions)
+        return cls(zeros, digest("ed25519/tight", repetitions, zeros, len(ts), *ts))
+
+    def leading_zeros(self, j: int, solution: bytes) -> int:
+        u = digest("ed25519/slot", self.digest, bytes([j]) + solution)
         return 256 - int.from_bytes(u, "big").bit_length()
 
 
@@ -57,16 +71,33 @@ def verify_plain(statements: list[Statement], signature: bytes, bits: int) -> No
     ed25519.check_equation(total, ed25519.scalar(proof))
 
 
-def verify_tight(statements: list[Statement], signature: bytes, repetitions: int) -> None:
-    require(8 <= repetitions <= 128, "malformed", "repetitions-range")
-    ts, points, proof = split(statements, signature, SLOT_BYTES * repetitions)
-    search = Search(ts, repetitions)
-    for j in range(repetitions):
-        slot = proof[SLOT_BYTES * j : SLOT_BYTES * (j + 1)]
-        e = int.from_bytes(slot[:4], "little")
+def check_solutions(search: Search, points: list[Point], proof: bytes) -> None:
+    for j, start in enumerate(range(0, len(proof), SOLUTION_BYTES)):
+        solution = proof[start : start + SOLUTION_BYTES]
+        e = int.from_bytes(solution[:4], "little")
         require(e != 0, "invalid_signature", "slot-not-zero")
-        require(search.leading_zeros(j, slot) >= search.zeros, "invalid_signature", "slot-hash")
+        require(search.leading_zeros(j, solution) >= search.zeros, "invalid_signature", "slot-hash")
         total = IDENTITY
         for point in reversed(points):
             total = e * total + point
-        ed25519.check_equation(total, ed25519.scalar(slot[4:]))
+        ed25519.check_equation(total, ed25519.scalar(solution[4:]))
+
+
+def verify_tight(statements: list[Statement], signature: bytes, repetitions: int) -> None:
+    require(8 <= repetitions <= 128, "malformed", "repetitions-range")
+    ts, points, proof = split(statements, signature, SOLUTION_BYTES * repetitions)
+    check_solutions(Search.without_groups(ts, repetitions), points, proof)
+
+
+def verify_grouped(
+    statements: list[Statement], signature: bytes, repetitions: int, size: int
+) -> None:
+    require(8 <= repetitions <= 128, "malformed", "repetitions-range")
+    require(1 <= size <= 16384, "malformed", "group-range")
+    starts, length = range(0, len(statements), size), SOLUTION_BYTES * repetitions
+    ts, points, proofs = split(statements, signature, length * len(starts))
+    for place, start in enumerate(starts):
+        group = points[start : start + size]
+        zeros = zero_bits(len(group), repetitions)
+        search = Search(zeros, group_digest(ts, repetitions, size, place, zeros))
+        check_solutions(search, group, proofs[length * place : length * (place + 1)])

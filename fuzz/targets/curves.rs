@@ -17,7 +17,7 @@ use sigfold::internals::scheme::bls::subgroup::dleq::Proof;
 use sigfold::internals::scheme::bls::threshold::{EncodedPartial, Partial, Signing};
 use sigfold::internals::scheme::bls::variant::{MinPk, MinSig};
 use sigfold::internals::scheme::ed25519::aggregate::{
-    CoefficientBits, Form, HalfAggregate, Repetitions,
+    CoefficientBits, Form, GroupSize, HalfAggregate, Repetitions,
 };
 use sigfold::internals::scheme::ed25519::statement::Signed;
 use sigfold::internals::scheme::ed25519::{batch, keys as ed25519, zip215};
@@ -68,6 +68,10 @@ pub fn cases() -> Vec<Case> {
         half_aggregate(
             "tight half-aggregate",
             Form::Tight(Repetitions::new(32).unwrap()),
+        ),
+        half_aggregate(
+            "half-aggregate in groups",
+            Form::Grouped(Repetitions::new(32).unwrap(), GroupSize::new(1).unwrap()),
         ),
         partial("threshold-zk partial", Scheme::ThresholdZk),
         partial("adaptive partial", Scheme::Adaptive),

@@ -84,12 +84,17 @@ fn batch() -> Case {
 }
 
 fn half_aggregates() -> Case {
-    let forms = [(Some(128), None, 32), (None, Some(8), 8 * 36)];
-    let samples = forms.map(|(coefficient_bits, repetitions, proof_size)| {
+    let forms = [
+        (Some(128), None, None, 32),
+        (None, Some(8), None, 8 * 36),
+        (None, Some(8), Some(1), 2 * 8 * 36),
+    ];
+    let samples = forms.map(|(coefficient_bits, repetitions, group, proof_size)| {
         let document = HalfAggregateDocument {
             count: 2,
             coefficient_bits,
             repetitions,
+            group,
             signature: Hex(vec![9; 2 * 32 + proof_size]),
             skipped: None,
         };

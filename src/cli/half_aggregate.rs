@@ -9,13 +9,14 @@ use super::output::Output;
 use crate::error::Result;
 use crate::ops::Env;
 use crate::ops::combine::half_aggregate::{self, Precheck};
-use crate::scheme::ed25519::aggregate::{CoefficientBits, Form, Repetitions};
+use crate::scheme::ed25519::aggregate::{CoefficientBits, Form, GroupSize, Repetitions};
 
 /// Halve the size of many Ed25519 signatures, with no key
 #[derive(Args)]
 #[command(after_help = "Example:
   sigfold half-aggregate votes.jsonl > half.json
-  sigfold verify --statements votes.jsonl half.json")]
+  sigfold verify --statements votes.jsonl half.json
+  sigfold half-aggregate --tight --group 256 votes.jsonl > tight.json")]
 pub struct HalfAggregate {
     /// The width of each signature's coefficient [default: 128]
     #[arg(long, value_name = "BITS", conflicts_with = "tight")]
@@ -28,6 +29,11 @@ pub struct HalfAggregate {
     #[arg(long, value_name = "R", requires = "tight")]
     #[arg(value_parser = clap::value_parser!(u64).range(Repetitions::RANGE))]
     repetitions: Option<u64>,
+    /// Prove each N signatures apart, so that time grows only in step with the lines: smaller
+    /// groups are quicker and longer
+    #[arg(long, value_name = "N", requires = "tight")]
+    #[arg(value_parser = clap::value_parser!(u64).range(GroupSize::RANGE))]
+    group: Option<u64>,
     /// Leave out the lines whose signatures are not valid, and list them
     #[arg(long, conflicts_with = "no_check")]
     skip_invalid: bool,
@@ -40,17 +46,15 @@ pub struct HalfAggregate {
 
 impl HalfAggregate {
     pub fn run(self, env: &Env<'_>, out: &mut Output<'_>) -> Result<()> {
-        let form = match self.tight {
-            true => Form::Tight(
-                self.repetitions
-                    .and_then(Repetitions::new)
-                    .unwrap_or_default(),
-            ),
-            false => Form::Plain(
-                self.coefficient_bits
-                    .and_then(CoefficientBits::new)
-                    .unwrap_or_default(),
-            ),
+        let bits = self.coefficient_bits.and_then(CoefficientBits::new);
+        let repetitions = self
+            .repetitions
+            .and_then(Repetitions::new)
+            .unwrap_or_default();
+        let form = match (self.tight, self.group.and_then(GroupSize::new)) {
+            (false, _) => Form::Plain(bits.unwrap_or_default()),
+            (true, None) => Form::Tight(repetitions),
+            (true, Some(size)) => Form::Grouped(repetitions, size),
         };
         let precheck = match (self.skip_invalid, self.no_check) {
             (true, _) => Precheck::SkipInvalid,

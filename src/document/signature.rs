@@ -129,6 +129,9 @@ pub struct HalfAggregateDocument {
     /// The number of repetitions in their Algorithm 8, the tight form.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub repetitions: Option<u64>,
+    /// How many statements share one proof, in a tight aggregate that has several.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub group: Option<u64>,
     pub signature: Hex,
     /// The lines that `--skip-invalid` left out.
     #[serde(skip_serializing_if = "Option::is_none", skip_deserializing)]

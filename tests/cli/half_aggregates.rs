@@ -171,7 +171,11 @@ fn bad_input_gets_a_clear_error() {
     make(&sandbox, &lines, "--tight --repetitions 7").fails(2, "usage");
     make(&sandbox, &vec![json!({}); 16_385], "--tight")
         .fails(3, "over_limit")
-        .mentions("16384");
+        .mentions("16384")
+        .mentions("--group");
+    for flags in ["--group 2", "--tight --group 0", "--tight --group 16385"] {
+        make(&sandbox, &lines, flags).fails(2, "usage");
+    }
     lines[1]["message_hex"] = "xyz".into();
     make(&sandbox, &lines, "--skip-invalid")
         .fails(3, "malformed")
@@ -179,4 +183,66 @@ fn bad_input_gets_a_clear_error() {
     verify(&sandbox, &lines, &aggregate)
         .fails(3, "malformed")
         .mentions("line 2");
+}
+
+#[test]
+fn groups_cannot_be_dropped_swapped_or_mixed_between_documents() {
+    let (sandbox, all) = (Sandbox::new(), lines(5));
+    let grouped = |lines: &[Value]| make(&sandbox, lines, "--tight --group 2").succeeds().json();
+    let (lines, aggregate) = (&all[..4], grouped(&all[..4]));
+    assert!(aggregate["group"] == 2 && aggregate["repetitions"] == 32);
+    verify(&sandbox, lines, &aggregate).succeeds();
+    let fails = |lines: &[Value], parts: &[&str]| {
+        let changed = with(
+            &with(&aggregate, "/signature", parts.concat()),
+            "/count",
+            lines.len(),
+        );
+        verify(&sandbox, lines, &changed).invalid("invalid_signature");
+    };
+    let (nonces, proofs) = text(&aggregate["signature"]).split_at(256);
+    let ((r1, r2), (p1, p2)) = (nonces.split_at(128), proofs.split_at(2 * 36 * 32));
+    fails(&lines[..2], &[r1, p1]);
+    fails(&lines[2..], &[r2, p2]);
+    fails(&[&lines[2..], &lines[..2]].concat(), &[r2, r1, p2, p1]);
+    // The other document's first group has the very same two statements.
+    let other = grouped(&[&all[..3], &all[4..]].concat());
+    fails(
+        lines,
+        &[r1, r2, &text(&other["signature"])[256..][..p1.len()], p2],
+    );
+    verify(&sandbox, lines, &with(&aggregate, "/group", 3)).invalid("invalid_signature");
+    verify(&sandbox, lines, &with(&aggregate, "/group", 0)).fails(3, "malformed");
+    let mut plain = make(&sandbox, lines, "").succeeds().json();
+    plain["group"] = 2.into();
+    verify(&sandbox, lines, &plain).fails(3, "malformed");
+}
+
+#[test]
+fn groups_take_more_lines_than_one_proof_and_never_make_a_document_too_long_to_read() {
+    let sandbox = Sandbox::new();
+    let many = Vec::from_iter(lines(3).into_iter().cycle().take(16_385));
+    let flags = "--tight --group 64 --repetitions 128";
+    let aggregate = make(&sandbox, &many, flags).succeeds().json();
+    assert_eq!(
+        bytes(&aggregate["signature"]).len(),
+        32 * 16_385 + 257 * 36 * 128
+    );
+    assert_eq!(
+        verify(&sandbox, &many, &aggregate).succeeds().json()["count"],
+        16_385
+    );
+    assert_eq!(
+        sandbox.ok(&format!("--threads 1 half-aggregate {flags} lines")),
+        aggregate
+    );
+
+    let more = [&many[..]; 3].concat();
+    make(
+        &sandbox,
+        &more,
+        "--no-check --tight --group 1 --repetitions 128",
+    )
+    .fails(3, "over_limit")
+    .mentions("Raise --group");
 }

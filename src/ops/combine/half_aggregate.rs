@@ -3,7 +3,8 @@
 use std::path::Path;
 
 use super::aggregate::count_mismatch;
-use crate::document::lines::{Line, MAX_LINES, required};
+use crate::document::Document;
+use crate::document::lines::{Line, required};
 use crate::document::outcome::{Findings, Verdict};
 use crate::document::signature::HalfAggregateDocument;
 use crate::error::{Code, Error, Locate, Result, check_fits, counted, some_of};
@@ -13,7 +14,7 @@ use crate::ops::input::lines::{Lines, Pace};
 use crate::runtime::progress::Silent;
 use crate::runtime::{memory, parallel};
 use crate::scheme::ed25519::aggregate::{
-    AggregateError, CoefficientBits, Form, HalfAggregate, MAX_TIGHT_COUNT, Repetitions,
+    AggregateError, CoefficientBits, Form, GroupSize, HalfAggregate, MAX_TIGHT_COUNT, Repetitions,
 };
 use crate::scheme::ed25519::batch;
 use crate::scheme::ed25519::keys::PublicKey;
@@ -32,11 +33,27 @@ pub enum Precheck {
 }
 
 fn open(path: &Path, form: Form) -> Result<Lines> {
-    let most = match form {
-        Form::Tight(_) => MAX_TIGHT_COUNT,
-        Form::Plain(_) => MAX_LINES,
-    };
-    Lines::open_at_most(path, Pace::Bulk, most)
+    match form {
+        Form::Plain(_) | Form::Grouped(..) => Lines::open(path, Pace::Bulk),
+        Form::Tight(_) => Lines::open_at_most(path, Pace::Bulk, MAX_TIGHT_COUNT),
+    }
+}
+
+/// Small groups make a long proof, and a document past the limit could never be verified.
+fn check_readable(form: Form, count: usize, skipped: usize) -> Result<()> {
+    // Each byte takes two digits, a skipped line's number at most eight, and the rest very few.
+    let length = 2 * form.size(count).unwrap_or(0) + 8 * skipped as u128 + 1024;
+    let limit = HalfAggregateDocument::LIMIT;
+    if length > limit as u128 {
+        let cause = format!(
+            "the half-aggregate would be past the limit of {} MiB",
+            limit >> 20
+        );
+        return Err(Code::OVER_LIMIT
+            .because(cause)
+            .with_hint("Raise --group, or lower --repetitions."));
+    }
+    Ok(())
 }
 
 fn key_of(line: &Line) -> Result<&[u8; 32]> {
@@ -66,7 +83,10 @@ pub fn make(
     form: Form,
     precheck: Precheck,
 ) -> Result<HalfAggregateDocument> {
-    let mut lines = open(path, form)?;
+    let mut lines = open(path, form).map_err(|fault| match form {
+        Form::Tight(_) if fault.code() == Code::OVER_LIMIT => fault.with_hint(GROUP_HINT),
+        _ => fault,
+    })?;
     let (mut items, mut skipped, mut failures) = (Vec::new(), Vec::new(), Failures::default());
     while let Some(chunk) = lines.sound_chunk(CHUNK, env.ui)? {
         lines.check_room(items.try_reserve(chunk.len()))?;
@@ -89,6 +109,7 @@ pub fn make(
                 Err(fault) => failures.note(place, &fault.with_hint(SKIP_HINT)),
             }
         }
+        check_readable(form, items.len(), skipped.len())?;
     }
     failures.into_result()?;
     if !skipped.is_empty() {
@@ -123,17 +144,20 @@ pub fn make(
     Ok(document)
 }
 
+const GROUP_HINT: &str = "Add --group 256, which allows as many lines as any batch.";
 const SKIP_HINT: &str = "Mend or remove those lines, or pass --skip-invalid.";
 
 pub fn document(form: Form, aggregate: &HalfAggregate) -> HalfAggregateDocument {
-    let (coefficient_bits, repetitions) = match form {
-        Form::Plain(bits) => (Some(bits.get()), None),
-        Form::Tight(repetitions) => (None, Some(repetitions.get())),
+    let (coefficient_bits, repetitions, group) = match form {
+        Form::Plain(bits) => (Some(bits.get()), None, None),
+        Form::Tight(repetitions) => (None, Some(repetitions.get()), None),
+        Form::Grouped(repetitions, size) => (None, Some(repetitions.get()), Some(size.get())),
     };
     HalfAggregateDocument {
         count: aggregate.count(),
         coefficient_bits,
         repetitions,
+        group,
         signature: aggregate.as_bytes().into(),
         skipped: None,
     }
@@ -146,7 +170,7 @@ pub fn refusal(fault: AggregateError) -> Error {
         AggregateError::TooManyForTight { .. } => Code::OVER_LIMIT.because(cause),
         AggregateError::TooFewRepetitions { .. } | AggregateError::NoProof => Code::OVER_LIMIT
             .because(cause)
-            .with_hint("Raise --repetitions."),
+            .with_hint("Raise --repetitions, or pass a smaller --group."),
         AggregateError::WrongLength { .. } | AggregateError::OversizedResponse { .. } => {
             Code::INVALID_SIGNATURE
                 .because(cause)
@@ -156,12 +180,19 @@ pub fn refusal(fault: AggregateError) -> Error {
 }
 
 pub fn form_of(document: &HalfAggregateDocument) -> Result<Form> {
-    let form = match (document.coefficient_bits, document.repetitions) {
-        (Some(bits), None) => CoefficientBits::new(bits).map(Form::Plain),
-        (None, Some(count)) => Repetitions::new(count).map(Form::Tight),
+    let form = match (
+        document.coefficient_bits,
+        document.repetitions,
+        document.group,
+    ) {
+        (Some(bits), None, None) => CoefficientBits::new(bits).map(Form::Plain),
+        (None, Some(count), None) => Repetitions::new(count).map(Form::Tight),
+        (None, Some(count), Some(size)) => (Repetitions::new(count).zip(GroupSize::new(size)))
+            .map(|(repetitions, size)| Form::Grouped(repetitions, size)),
         _ => None,
     };
-    let cause = "it needs either coefficient_bits of 128 or 256, or repetitions from 8 to 128";
+    let cause = "it needs either coefficient_bits of 128 or 256, or repetitions from 8 to 128 \
+                 and perhaps a group from 1 to 16384";
     form.ok_or_else(|| Code::MALFORMED.because(cause).at("the half-aggregate"))
 }
 

@@ -3,7 +3,7 @@
 pub use super::error::AggregateError;
 pub use super::plain::CoefficientBits;
 use super::statement::{Signed, Statement};
-pub use super::tight::{MAX_TIGHT_COUNT, Repetitions};
+pub use super::tight::{GroupSize, MAX_TIGHT_COUNT, Repetitions};
 use super::{plain, tight};
 use crate::runtime::progress::Progress;
 
@@ -13,11 +13,13 @@ pub enum Form {
     Plain(CoefficientBits),
     /// Algorithm 8, which is longer and slower to make, and has a tight proof of security.
     Tight(Repetitions),
+    /// Algorithm 8 on each group of the statements, which takes time in proportion to their number.
+    Grouped(Repetitions, GroupSize),
 }
 
 impl Form {
     /// The length of the signature for `count` statements, if this form allows that many.
-    fn size(self, count: usize) -> Result<u128, AggregateError> {
+    pub fn size(self, count: usize) -> Result<u128, AggregateError> {
         let proof_size = match self {
             _ if count == 0 => return Err(AggregateError::Empty),
             Self::Tight(_) if count > MAX_TIGHT_COUNT => {
@@ -26,10 +28,11 @@ impl Form {
                     most: MAX_TIGHT_COUNT,
                 });
             }
-            Self::Tight(repetitions) => repetitions.proof_size(),
-            Self::Plain(_) => plain::PROOF_SIZE,
+            Self::Tight(repetitions) => repetitions.proof_size() as u128,
+            Self::Grouped(r, size) => r.proof_size() as u128 * size.groups_in(count) as u128,
+            Self::Plain(_) => plain::PROOF_SIZE as u128,
         };
-        Ok(32 * count as u128 + proof_size as u128)
+        Ok(32 * count as u128 + proof_size)
     }
 }
 
@@ -57,7 +60,8 @@ impl HalfAggregate {
         }
         let proof = match form {
             Form::Plain(bits) => plain::prove(bits, items).to_vec(),
-            Form::Tight(repetitions) => tight::prove(repetitions, items, progress)?,
+            Form::Tight(r) => tight::prove(r, None, items, progress)?,
+            Form::Grouped(r, size) => tight::prove(r, Some(size), items, progress)?,
         };
         let mut bytes = Vec::with_capacity(32 * count + proof.len());
         items
@@ -99,7 +103,10 @@ impl HalfAggregate {
             .eq(nonces)
             && match self.form {
                 Form::Plain(bits) => plain::verifies(bits, statements, proof, progress),
-                Form::Tight(r) => tight::verifies(r, statements, proof, progress),
+                Form::Tight(r) => tight::verifies(r, None, statements, proof, progress),
+                Form::Grouped(r, size) => {
+                    tight::verifies(r, Some(size), statements, proof, progress)
+                }
             }
     }
 

@@ -10,6 +10,7 @@
 //! | H0(R, A, m) | `keys::challenge`, which a [`statement::Statement`] keeps |
 //! | AggregateSig, AggregateVerify (Algorithm 7) | `plain::prove`, `plain::verifies` |
 //! | AggregateSig, AggregateVerify (Algorithm 8) | `tight::prove`, `tight::verifies` |
+//! | Algorithm 8 in fixed batches (after Table 2) | `tight::groups` |
 //! | Deterministic batch verification (section 5) | [`batch::judge`] |
 //!
 //! [`aggregate::HalfAggregate`] is the way in to both algorithms.

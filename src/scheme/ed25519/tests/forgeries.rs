@@ -73,7 +73,7 @@ fn statements_must_be_those_of_the_aggregates_own_nonces() {
 #[test]
 fn a_changed_scalar_or_coefficient_size_fails() {
     let all = lines(5, 3, 3);
-    let [short, long, _] = forms();
+    let [short, long, ..] = forms();
     for (form, other) in [(short, long), (long, short)] {
         let bytes = make(form, &all);
         assert_eq!(bytes.len(), 32 * 3 + 32);

@@ -8,7 +8,7 @@ use curve25519_dalek::Scalar;
 use rand_chacha::ChaCha8Rng;
 use rand_core::SeedableRng;
 
-use super::aggregate::{CoefficientBits, Form, HalfAggregate, Repetitions};
+use super::aggregate::{CoefficientBits, Form, GroupSize, HalfAggregate, Repetitions};
 use super::batch;
 use super::keys::{PublicKey, SecretKey};
 use super::statement::{Signed, Statement};
@@ -58,9 +58,16 @@ pub fn tight(repetitions: u64) -> Form {
     Form::Tight(Repetitions::new(repetitions).unwrap())
 }
 
-fn forms() -> [Form; 3] {
+pub fn grouped(repetitions: u64, size: u64) -> Form {
+    Form::Grouped(
+        Repetitions::new(repetitions).unwrap(),
+        GroupSize::new(size).unwrap(),
+    )
+}
+
+fn forms() -> [Form; 4] {
     let plain = |bits| Form::Plain(CoefficientBits::new(bits).unwrap());
-    [plain(128), plain(256), tight(64)]
+    [plain(128), plain(256), tight(64), grouped(64, 2)]
 }
 
 pub fn make(form: Form, lines: &[Line]) -> Vec<u8> {

@@ -106,7 +106,7 @@ fn aggregates_are_encoded_as_the_manual_says() {
         }
     };
     let lines = [0, 1, 2].map(line);
-    let [short, long, _] = forms();
+    let [short, long, ..] = forms();
     for (form, digest) in [
         (
             short,
@@ -119,6 +119,10 @@ fn aggregates_are_encoded_as_the_manual_says() {
         (
             tight(32),
             "dfa075a26a045b83146910b3aa120c9fd3e28ef8464789d25820d59e5c7c82cf",
+        ),
+        (
+            super::grouped(32, 2),
+            "de57990684fd005a13f97e05d84d29e1aa6dd2acf3d14d021534c1775b3c7b48",
         ),
     ] {
         assert_eq!(

@@ -6,6 +6,7 @@
 //! probability below 2^-128.
 
 mod differences;
+mod groups;
 mod puzzle;
 mod search;
 #[cfg(test)]
@@ -16,11 +17,14 @@ use std::ops::Range;
 use curve25519_dalek::Scalar;
 
 pub use self::differences::MAX_TIGHT_COUNT;
+pub use self::groups::GroupSize;
+use self::groups::Groups;
 pub use self::puzzle::Repetitions;
-use self::puzzle::{Puzzle, Solution};
+use self::puzzle::Solution;
 use super::equation::{self, Weights};
 use super::error::AggregateError;
 use super::statement::{Signed, Statement};
+use crate::runtime::parallel;
 use crate::runtime::progress::Progress;
 use crate::scheme::transcript::Transcript;
 
@@ -31,21 +35,36 @@ const MAX_WORK: u64 = 1 << 36;
 /// AggregateSig. The caller has checked that every S is below the group order.
 pub(super) fn prove(
     repetitions: Repetitions,
+    size: Option<GroupSize>,
     items: &[Signed],
     progress: &dyn Progress,
 ) -> Result<Vec<u8>, AggregateError> {
-    let least = least_repetitions(items.len());
+    let groups = Groups::new(repetitions, size, items.iter().map(|item| &item.statement));
+    let least = least_repetitions(groups.members(0).len());
     if repetitions.get() < least {
         return Err(AggregateError::TooFewRepetitions { least });
     }
-    let puzzle = Puzzle::new(repetitions, items.iter().map(|item| &item.statement));
-    let polynomial: Vec<Scalar> = (items.iter())
-        .map(|item| Scalar::from_bytes_mod_order(item.response))
-        .collect();
-    let lanes = search::lanes_for(&puzzle, polynomial.len());
-    let solutions = search::solve(&puzzle, &polynomial, lanes, progress);
-    let solutions = solutions.ok_or(AggregateError::NoProof)?;
-    Ok(solutions.iter().flat_map(Solution::encode).collect())
+    let numbers = Vec::from_iter(groups.all());
+    progress.start(
+        "Searching for the proof",
+        numbers.len() * usize::from(repetitions.0),
+    );
+    // Whole groups are the cheapest work to share out, once there are enough to even out their luck.
+    let is_one_to_a_thread = numbers.len() > 1 && numbers.len() >= 4 * parallel::threads();
+    let proofs = parallel::map(&numbers, 1, |&group| {
+        let puzzle = groups.puzzle(group);
+        let polynomial: Vec<Scalar> = (items.get(groups.members(group))?.iter())
+            .map(|item| Scalar::from_bytes_mod_order(item.response))
+            .collect();
+        let lanes = match is_one_to_a_thread {
+            true => 1,
+            false => search::lanes_for(&puzzle, polynomial.len()),
+        };
+        search::solve(&puzzle, &polynomial, lanes, progress)
+    });
+    let proofs: Option<Vec<_>> = proofs.into_iter().collect();
+    let solutions = proofs.ok_or(AggregateError::NoProof)?.into_iter().flatten();
+    Ok(solutions.flat_map(|solution| solution.encode()).collect())
 }
 
 fn least_repetitions(count: usize) -> u64 {
@@ -54,43 +73,50 @@ fn least_repetitions(count: usize) -> u64 {
     all.find(feasible).map_or(u64::MAX, Repetitions::get)
 }
 
-/// AggregateVerify. `proof` must have the length that `repetitions` calls for.
+/// AggregateVerify. `proof` must have the length that `repetitions` and `size` call for.
+///
+/// Repetition j of a group claims zⱼB = Σᵢ eⱼⁱ(Rᵢ + kᵢAᵢ). Adding the claims of every group with
+/// weights wⱼ leaves a single equation, in which a group's statement i has the weight Σⱼ wⱼeⱼⁱ.
 pub(super) fn verifies(
     repetitions: Repetitions,
+    size: Option<GroupSize>,
     statements: &[Statement],
     proof: &[u8],
     progress: &dyn Progress,
 ) -> bool {
-    let puzzle = Puzzle::new(repetitions, statements.iter());
-    let accepted =
-        |(index, bytes)| Solution::decode(bytes).filter(|solution| puzzle.accepts(index, solution));
-    let solutions: Option<Vec<Solution>> = (0..).zip(proof.as_chunks().0).map(accepted).collect();
-    let Some(solutions) = solutions else {
+    let groups = Groups::new(repetitions, size, statements.iter());
+    let weights = solution_weights(&groups, proof);
+    let (encoded, _) = proof.as_chunks();
+    let solutions_of = |group: usize| -> Option<Vec<(Scalar, Solution)>> {
+        let r = usize::from(repetitions.0);
+        let weighted = |at| Some((weights.of_128_bits(at), Solution::decode(encoded.get(at)?)?));
+        (group * r..(group + 1) * r).map(weighted).collect()
+    };
+    let responses = parallel::map(&Vec::from_iter(groups.all()), 64, |&group| {
+        let (puzzle, solutions) = (groups.puzzle(group), solutions_of(group)?);
+        let accepted = |(j, (weight, solution)): (u8, (Scalar, Solution))| {
+            puzzle.accepts(j, &solution).then(|| weight * solution.z)
+        };
+        (0..).zip(solutions).map(accepted).sum::<Option<Scalar>>()
+    });
+    let Some(response) = responses.into_iter().sum() else {
         return false;
     };
-    // Repetition j claims zⱼB = Σᵢ eⱼⁱ(Rᵢ + kᵢAᵢ). Adding the claims with weights wⱼ leaves a single
-    // equation, in which statement i has the weight Σⱼ wⱼeⱼⁱ.
-    let weights = solution_weights(&puzzle, proof);
-    let weighted: Vec<(Scalar, Solution)> = (0..)
-        .map(|j| weights.of_128_bits(j))
-        .zip(solutions)
-        .collect();
-    let response = weighted
-        .iter()
-        .map(|(weight, solution)| weight * solution.z)
-        .sum();
-    equation::holds(
-        statements,
-        |range| fold(&weighted, range),
-        response,
-        progress,
-    )
+    let statement_weights = |piece: Range<usize>| {
+        let of_group = |group| {
+            let Range { start, end } = groups.members(group);
+            let exponents = piece.start.max(start) - start..piece.end.min(end) - start;
+            fold(&solutions_of(group).unwrap_or_default(), exponents)
+        };
+        groups.holding(piece.clone()).flat_map(of_group).collect()
+    };
+    equation::holds(statements, statement_weights, response, progress)
 }
 
 /// Derives a weight for each solution from a hash of them all, so that no two wrong solutions can
-/// be made to cancel.
-fn solution_weights(puzzle: &Puzzle, proof: &[u8]) -> Weights {
-    let transcript = Transcript::sha256("sigfold/v1/ed25519/fold").bytes(puzzle.digest);
+/// be made to cancel, within a group or between groups.
+fn solution_weights(groups: &Groups, proof: &[u8]) -> Weights {
+    let transcript = Transcript::sha256("sigfold/v1/ed25519/fold").bytes(groups.digest);
     Weights::new(&transcript.bytes(proof).finish())
 }
 

@@ -7,7 +7,6 @@ use curve25519_dalek::Scalar;
 use sha2::Sha256;
 
 use crate::scheme::ed25519::keys;
-use crate::scheme::ed25519::statement::{self, Statement};
 use crate::scheme::transcript::Transcript;
 
 const SECURITY_BITS: u32 = 128;
@@ -86,26 +85,16 @@ impl Solution {
 pub(super) struct Puzzle {
     pub repetitions: Repetitions,
     pub zero_bits: u32,
-    /// The paper's h_a. As printed it covers only the R values, and a forger could then choose
-    /// keys and messages after seeing which e each repetition accepts.
-    pub digest: [u8; 32],
     solution_prefix: Transcript<Sha256>,
 }
 
 impl Puzzle {
-    pub fn new<'a>(
-        repetitions: Repetitions,
-        statements: impl ExactSizeIterator<Item = &'a Statement>,
-    ) -> Self {
-        let zero_bits = repetitions.zero_bits(statements.len());
-        let header = Transcript::sha256("sigfold/v1/ed25519/tight")
-            .number(repetitions.get())
-            .number(zero_bits.into());
-        let digest = statement::digest(header, statements);
+    /// `digest` is the paper's h_a. As printed that covers only the R values, and a forger could
+    /// then choose keys and messages after seeing which e each repetition accepts.
+    pub fn new(repetitions: Repetitions, zero_bits: u32, digest: &[u8; 32]) -> Self {
         Self {
             repetitions,
             zero_bits,
-            digest,
             solution_prefix: Transcript::sha256("sigfold/v1/ed25519/slot").bytes(digest),
         }
     }

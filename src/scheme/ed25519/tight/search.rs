@@ -37,7 +37,6 @@ pub(super) fn solve(
     progress: &dyn Progress,
 ) -> Option<Vec<Solution>> {
     let mut open: Vec<u8> = (0..puzzle.repetitions.0).collect();
-    progress.start("Searching for the proof", open.len());
     let starts: Vec<u32> = (1..=lane_count).collect();
     let mut lanes = parallel::map(&starts, 1, |&start| Lane {
         values: Differences::new(polynomial, start, lane_count),

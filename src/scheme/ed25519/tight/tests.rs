@@ -1,12 +1,16 @@
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+use super::puzzle::Puzzle;
 use super::*;
 use crate::runtime::progress::Silent;
-use crate::scheme::ed25519::tests::{Line, add_group_order, lines, make, signed, tight, verifies};
+use crate::scheme::ed25519::tests::{
+    Line, add_group_order, grouped, lines, make, signed, tight, verifies,
+};
 
 /// An instance with the means to build proofs for it, honest or not.
 struct Instance {
     lines: Vec<Line>,
+    groups: Groups,
     puzzle: Puzzle,
     polynomial: Vec<Scalar>,
 }
@@ -17,9 +21,11 @@ impl Instance {
         let items = signed(&lines);
         let repetitions = Repetitions::new(repetitions).unwrap();
         let response = |item: &Signed| Scalar::from_bytes_mod_order(item.response);
+        let groups = Groups::new(repetitions, None, items.iter().map(|item| &item.statement));
         Self {
             lines,
-            puzzle: Puzzle::new(repetitions, items.iter().map(|item| &item.statement)),
+            puzzle: groups.puzzle(0),
+            groups,
             polynomial: items.iter().map(response).collect(),
         }
     }
@@ -112,8 +118,16 @@ fn progress_reaches_its_total() {
         }
     }
     let left = Left(AtomicUsize::new(1));
-    prove(Repetitions::default(), &signed(&lines(2, 3, 3)), &left).unwrap();
-    assert_eq!(left.0.into_inner(), 0);
+    for size in [None, GroupSize::new(2)] {
+        prove(
+            Repetitions::default(),
+            size,
+            &signed(&lines(2, 3, 3)),
+            &left,
+        )
+        .unwrap();
+        assert_eq!(left.0.load(Ordering::Relaxed), 0);
+    }
 }
 
 #[test]
@@ -173,7 +187,7 @@ fn a_solution_has_one_encoding_and_a_nonzero_e() {
 fn two_wrong_solutions_cannot_cancel() {
     let instance = Instance::new(6, 2, 128);
     let honest = instance.printed_solutions();
-    let weights = solution_weights(&instance.puzzle, &instance.encode(&honest)[64..]);
+    let weights = solution_weights(&instance.groups, &instance.encode(&honest)[64..]);
     let honest_weights = (weights.of_128_bits(0), weights.of_128_bits(1));
     for (first, second) in [(Scalar::ONE, Scalar::ONE), honest_weights] {
         let shifted = |shift: u32| {
@@ -195,4 +209,79 @@ fn folding_in_pieces_gives_the_same_weights() {
         [(3u8, 2), (5, u32::MAX)].map(|(w, e)| (Scalar::from(w), Solution { e, z: Scalar::ZERO }));
     let pieces = [0..1, 1..6, 6..37, 37..40].map(|range| fold(&weighted, range));
     assert_eq!(pieces.concat(), fold(&weighted, 0..40));
+}
+
+#[test]
+fn groups_of_any_size_verify_across_the_verifiers_pieces() {
+    let lines = lines(7, 300, 5);
+    for size in [1, 7, 128, 299, 300, 301] {
+        let form = grouped(128, size);
+        let bytes = make(form, &lines);
+        assert_eq!(
+            bytes.len(),
+            32 * 300 + 36 * 128 * 300_usize.div_ceil(size as usize)
+        );
+        assert!(verifies(form, &bytes, &lines), "groups of {size}");
+    }
+}
+
+#[test]
+fn a_groups_puzzle_depends_on_r_the_size_its_place_and_every_statement() {
+    let items = signed(&lines(8, 7, 7));
+    let accepted = |r, size, chosen: &[usize], group| {
+        let statements = chosen.iter().map(|&at| &items[at].statement);
+        let puzzle = Groups::new(Repetitions(r), GroupSize::new(size), statements).puzzle(group);
+        assert_eq!(puzzle.zero_bits, 3);
+        Vec::from_iter((1..200).filter(|&e| puzzle.accepts(0, &Solution { e, z: Scalar::ONE })))
+    };
+    let puzzles = [
+        accepted(128, 3, &[0, 1, 2, 3, 4, 5], 0),
+        accepted(128, 3, &[0, 1, 2, 3, 4, 5], 1),
+        accepted(127, 3, &[0, 1, 2, 3, 4, 5], 0),
+        accepted(128, 4, &[0, 1, 2, 3, 4, 5], 0),
+        accepted(128, 3, &[0, 1, 2, 3, 4, 6], 0),
+        accepted(128, 3, &[0, 1, 2], 0),
+        accepted(128, 0, &[0, 1, 2], 0),
+    ];
+    let distinct: std::collections::HashSet<_> = puzzles.iter().collect();
+    assert_eq!(distinct.len(), puzzles.len());
+}
+
+#[test]
+fn every_group_needs_its_hashes_and_its_equations_and_no_two_can_cancel() {
+    let (lines, form) = (lines(9, 5, 5), grouped(128, 2));
+    let (honest, items) = (make(form, &lines), signed(&lines));
+    let groups = Groups::new(
+        Repetitions(128),
+        GroupSize::new(2),
+        items.iter().map(|it| &it.statement),
+    );
+    // Replaces the last solution of each listed group with a point that is `error` off its polynomial.
+    let with = |changes: &[(usize, Scalar)], passes_hash: bool| {
+        let mut bytes = honest.clone();
+        for &(group, error) in changes {
+            let responses = items[groups.members(group)]
+                .iter()
+                .map(|it| Scalar::from_bytes_mod_order(it.response));
+            let point = |e: u32| Solution {
+                e,
+                z: responses
+                    .clone()
+                    .rfold(Scalar::ZERO, |z, s| z * Scalar::from(e) + s)
+                    + error,
+            };
+            let found = (1000..)
+                .map(point)
+                .find(|it| groups.puzzle(group).accepts(127, it) == passes_hash);
+            let end = 32 * 5 + 36 * 128 * (group + 1);
+            bytes[end - 36..end].copy_from_slice(&found.unwrap().encode());
+        }
+        verifies(form, &bytes, &lines)
+    };
+    for group in 0..3 {
+        assert!(with(&[(group, Scalar::ZERO)], true));
+        assert!(!with(&[(group, Scalar::ZERO)], false));
+        assert!(!with(&[(group, Scalar::ONE)], true));
+    }
+    assert!(!with(&[(0, Scalar::ONE), (1, -Scalar::ONE)], true));
 }
