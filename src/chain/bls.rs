@@ -14,7 +14,8 @@ pub struct Signed<'a> {
     pub signature: &'a [u8],
 }
 
-/// Whether each is valid. None is under a key that is the identity or outside its subgroup.
+/// Says of each signature whether it is valid. One under a key that is the identity, or lies outside
+/// its subgroup, is not: anyone could forge it.
 pub fn judge<V: Variant>(items: &[Signed<'_>], domain_tag: &'static [u8]) -> Vec<bool> {
     let keys: Vec<&[u8]> = items.iter().map(|item| item.key).collect();
     let keys = PublicKey::<V>::decode_all(&keys, Assurance::OneRun, &mut os_rng());

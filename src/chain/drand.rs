@@ -1,4 +1,7 @@
 //! drand's randomness beacons, checked against the description of their chain.
+//!
+//! A beacon is a threshold BLS signature on its round's number, and in a chained scheme on the
+//! previous signature too. Its randomness is the hash of that signature.
 
 use serde::Deserialize;
 
@@ -13,33 +16,39 @@ use crate::scheme::bls::variant::{MinPk, MinSig, Variant};
 
 const CHAINED: &str = "pedersen-bls-chained";
 
-/// As either version of the HTTP API gives it.
+/// A chain's description, as either version of the HTTP API or a client library spells it.
 #[derive(Deserialize)]
 pub struct ChainInfo {
+    #[serde(alias = "publicKey")]
     public_key: Hex,
-    period: u32,
-    genesis_time: u64,
-    #[serde(alias = "hash")]
+    #[serde(alias = "period_seconds")]
+    period: Integer,
+    #[serde(alias = "genesisTime")]
+    genesis_time: Integer,
+    #[serde(alias = "hash", alias = "chainHash")]
     chain_hash: Digest,
-    #[serde(alias = "groupHash")]
+    #[serde(alias = "groupHash", alias = "group_hash", alias = "genesisSeed")]
     genesis_seed: Hex,
-    /// The first chain is older than this field.
-    #[serde(alias = "schemeID")]
+    /// drand's first chain is older than this field, and is chained.
+    #[serde(alias = "schemeID", alias = "scheme_id", alias = "schemeId")]
     scheme: Option<String>,
+    #[serde(alias = "beaconID")]
     beacon_id: Option<String>,
     metadata: Option<Metadata>,
 }
 
 #[derive(Deserialize)]
 struct Metadata {
-    #[serde(rename = "beaconID")]
-    beacon_id: String,
+    /// Go leaves an empty id out.
+    #[serde(alias = "beaconID", alias = "beaconId")]
+    beacon_id: Option<String>,
 }
 
 #[derive(Deserialize)]
 pub struct Beacon {
     round: Integer,
     signature: Hex,
+    #[serde(alias = "previousSignature")]
     previous_signature: Option<Hex>,
     randomness: Option<Digest>,
 }
@@ -51,28 +60,42 @@ pub fn recognizes(fields: &Fields<'_>) -> bool {
 
 impl ChainInfo {
     pub fn recognizes(fields: &Fields<'_>) -> bool {
-        fields.has_all(&["public_key", "period"])
+        fields.has_any(&["public_key", "publicKey"])
+            && fields.has_any(&["period", "period_seconds"])
     }
 
     pub fn read(json: &Json<'_>) -> Result<Self> {
         reply::only(json, &Self::recognizes)?.object()
     }
 
-    fn computed_hash(&self) -> Digest {
-        let id = self.metadata.as_ref().map(|metadata| &metadata.beacon_id);
-        let id = id.or(self.beacon_id.as_ref()).filter(|id| *id != "default");
+    /// The hash by which drand names a chain. It leaves out the scheme, and the default id.
+    fn computed_hash(&self) -> Result<Digest> {
+        let id = self
+            .metadata
+            .as_ref()
+            .and_then(|metadata| metadata.beacon_id.as_ref());
+        let id = id
+            .filter(|id| !id.is_empty())
+            .or(self.beacon_id.as_ref())
+            .filter(|id| *id != "default");
+        let period = u32::try_from(self.period.0);
+        let period =
+            period.map_err(|_| Code::MALFORMED.because("the chain's period is past 2^32"))?;
         let fields: [&[u8]; 5] = [
-            &self.period.to_be_bytes(),
-            &self.genesis_time.to_be_bytes(),
+            &period.to_be_bytes(),
+            &self.genesis_time.0.to_be_bytes(),
             &self.public_key,
             &self.genesis_seed,
             id.map(String::as_bytes).unwrap_or_default(),
         ];
-        Digest::of(fields.concat())
+        Ok(Digest::of(fields.concat()))
     }
 
     fn scheme(&self) -> &str {
-        self.scheme.as_deref().unwrap_or(CHAINED)
+        self.scheme
+            .as_deref()
+            .filter(|name| !name.is_empty())
+            .unwrap_or(CHAINED)
     }
 
     fn signed<'a>(&'a self, beacon: &'a Beacon) -> Signed<'a> {
@@ -105,14 +128,14 @@ impl ChainInfo {
     }
 
     fn time_of(&self, round: Integer) -> Option<Integer> {
-        let elapsed = round.0.checked_sub(1)?.checked_mul(self.period.into())?;
-        elapsed.checked_add(self.genesis_time).map(Integer)
+        let elapsed = round.0.checked_sub(1)?.checked_mul(self.period.0)?;
+        elapsed.checked_add(self.genesis_time.0).map(Integer)
     }
 }
 
 pub fn verify(beacons: &[Beacon], info: &ChainInfo, report: &mut Report) -> Result<()> {
     let verdicts = info.judge(beacons)?;
-    let hash = same_hash("hash", &info.chain_hash.0, &info.computed_hash().0);
+    let hash = same_hash("hash", &info.chain_hash.0, &info.computed_hash()?.0);
     report.check("chain_hash", hash.at("the chain info"))?;
     let rounds = || beacons.iter().map(|beacon| beacon.round);
     let fault = "the signature is not valid for round";

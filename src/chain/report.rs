@@ -29,7 +29,7 @@ impl<T> Named<T> {
 
 #[derive(Default, Serialize)]
 pub struct Report {
-    /// A name enters only after its check has passed.
+    /// A check is listed here only after it has passed.
     pub checked: Vec<&'static str>,
     pub not_checked: Vec<&'static str>,
     #[serde(flatten)]
@@ -43,7 +43,8 @@ impl Report {
         outcome.map(|()| self.checked.push(name))
     }
 
-    /// A check that can be made only against a value from the verifier.
+    /// Makes a check if the verifier gave a value to make it against, and otherwise lists it as not
+    /// made.
     pub fn check_against<T>(
         &mut self,
         name: &'static str,
@@ -57,7 +58,8 @@ impl Report {
         Ok(())
     }
 
-    /// A check that passed wherever it could be made. It counts only if that was everywhere.
+    /// Lists a check that passed wherever it could be made. It counts as made only if `all` the items
+    /// had what it needs.
     pub fn passed_for(&mut self, name: &'static str, all: bool) {
         match all {
             true => self.checked.push(name),
@@ -104,7 +106,7 @@ impl Report {
     }
 }
 
-/// Takes each item's name and whether it passed, and names all that did not.
+/// Takes each item's name and whether it passed, and fails with the names of all that did not.
 pub fn all_pass<T: ToString>(
     code: Code,
     fault: &str,

@@ -105,6 +105,15 @@ fn quoted(complaint: &str) -> Error {
         .with_hint("Mend the request, or ask another node, and save the reply again.")
 }
 
+/// The JSON values of a file, in which several replies may have been saved one after another.
+pub fn documents(text: &str) -> Result<Vec<Json<'_>>> {
+    let values = serde_json::Deserializer::from_str(text).into_iter::<&RawValue>();
+    match values.collect::<serde_json::Result<Vec<_>>>() {
+        Ok(values) if values.len() > 1 => values.iter().map(|it| Json::new(it.get())).collect(),
+        _ => Ok(vec![Json::new(text)?]),
+    }
+}
+
 /// Everything that `json` carries, with envelopes and lists opened until `is_data` recognizes an
 /// object. What is neither data nor an envelope is returned as it is, for its reader to refuse.
 pub fn entries<'a>(

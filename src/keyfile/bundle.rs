@@ -7,7 +7,7 @@ use zeroize::Zeroizing;
 
 use super::eip2335::Keystore;
 use super::password::Password;
-use super::sample::{Sample, documents, text_of};
+use super::sample::{Sample, text_of};
 use crate::codec::json::Json;
 use crate::codec::reply::{self, Fields};
 use crate::document::choice::KeyType;
@@ -65,7 +65,7 @@ fn texts(entry: &Json<'_>) -> Result<Vec<(String, Option<Password>)>> {
 /// One keystore that cannot be read does not hide the others.
 pub fn read(text: &str, bare_type: KeyType) -> Result<Vec<Result<Listed>>> {
     let mut all = Vec::new();
-    for document in documents(text)? {
+    for document in reply::documents(text)? {
         for entry in reply::entries(&document, &is_entry)? {
             all.extend(texts(&entry)?);
         }

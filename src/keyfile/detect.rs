@@ -4,7 +4,7 @@
 use clap::ValueEnum;
 use zeroize::Zeroizing;
 
-use super::sample::{Sample, documents, text_of};
+use super::sample::{Sample, text_of};
 use super::{
     Format, aptos, bare, bundle, cometbft, definitions, foreign, jwk, near, openssh, pem, solana,
     sui, words,
@@ -58,7 +58,7 @@ fn unwrapped(text: &str) -> Result<(Fields<'_>, &str)> {
     }
     let is_key = |fields: &Fields<'_>| !claims(&Sample { text: "", fields }).is_empty();
     let mut entries = Vec::new();
-    for document in documents(text)? {
+    for document in reply::documents(text)? {
         entries.extend(reply::entries(&document, &is_key)?);
     }
     let fields = entries.first().map(Fields::of).unwrap_or_default();

@@ -38,15 +38,6 @@ pub fn entries(text: &str) -> Result<Vec<(usize, &str)>> {
         .collect())
 }
 
-/// The JSON values of a file, which may have several one after another.
-pub fn documents(text: &str) -> Result<Vec<Json<'_>>> {
-    let values = serde_json::Deserializer::from_str(text).into_iter::<&RawValue>();
-    match values.collect::<serde_json::Result<Vec<_>>>() {
-        Ok(values) if values.len() > 1 => values.iter().map(|it| Json::new(it.get())).collect(),
-        _ => Ok(vec![Json::new(text)?]),
-    }
-}
-
 pub fn text_of<'a>(json: &Json<'a>) -> Result<&'a str> {
     json.value().map(RawValue::get)
 }

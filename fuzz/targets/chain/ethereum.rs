@@ -8,6 +8,7 @@ use sigfold::internals::chain::ethereum::address::Address;
 use sigfold::internals::chain::ethereum::deposit::{self, Deposit, Terms};
 use sigfold::internals::chain::ethereum::exit::{self, Exit, ExitMessage};
 use sigfold::internals::chain::ethereum::network::Network;
+use sigfold::internals::chain::ethereum::network_file;
 use sigfold::internals::chain::ethereum::request::{Item, Request};
 use sigfold::internals::chain::ethereum::{Expected, Signature, ValidatorKey};
 use sigfold::internals::chain::report::Report;
@@ -98,7 +99,12 @@ pub fn cases() -> Vec<Case> {
             Some(is_genuine)
         }),
         Case::json("network", networks.into(), |input| {
-            settled(input, |it| from_file(it, Network::read), line).map(|_| true)
+            settled(
+                input,
+                |it| from_file(it, |json| network_file::read(std::slice::from_ref(json))),
+                line,
+            )
+            .map(|_| true)
         }),
         Case::json("request", requests.to_vec(), move |input| {
             let encode = |request: &Request| request.document().to_bytes();

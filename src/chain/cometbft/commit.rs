@@ -1,7 +1,9 @@
-//! A block's header and the votes that committed it, as a node's RPC gives them.
+//! A block's header and the votes that committed it, as a node's RPC gives them, or as protobuf's
+//! JSON does in an IBC header.
 
 use prost::Message;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de};
+use serde_json::value::RawValue;
 use time::OffsetDateTime;
 use time::format_description::well_known::Rfc3339;
 
@@ -16,14 +18,14 @@ use crate::document::choice::numbered;
 use crate::document::signature::HalfAggregateDocument;
 use crate::error::{Code, Result};
 
-/// The chain's own limit. Every vote repeats the id, so this also bounds memory.
+/// CometBFT's own limit on a chain id. Every vote signs the id, so this also bounds memory.
 const MAX_CHAIN_ID_BYTES: usize = 50;
 
 #[derive(Deserialize, Serialize)]
 pub struct SignedHeader {
     pub header: Header,
     pub commit: Commit,
-    /// Only in a compressed commit. It stands for each vote that was cast and has no signature.
+    /// A compressed commit has this in place of the signatures of the votes that lack one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub half_aggregate: Option<HalfAggregateDocument>,
 }
@@ -38,16 +40,25 @@ pub struct Header {
     pub chain_id: String,
     pub height: Integer,
     pub time: Time,
-    /// Nothing in a chain's first block.
+    /// A chain's first block has none.
     last_block_id: Option<BlockId>,
+    #[serde(deserialize_with = "hex_or_base64")]
     last_commit_hash: Hex,
+    #[serde(deserialize_with = "hex_or_base64")]
     data_hash: Hex,
+    #[serde(deserialize_with = "hex_or_base64")]
     pub validators_hash: Hex,
+    #[serde(deserialize_with = "hex_or_base64")]
     next_validators_hash: Hex,
+    #[serde(deserialize_with = "hex_or_base64")]
     consensus_hash: Hex,
+    #[serde(deserialize_with = "hex_or_base64")]
     app_hash: Hex,
+    #[serde(deserialize_with = "hex_or_base64")]
     last_results_hash: Hex,
+    #[serde(deserialize_with = "hex_or_base64")]
     evidence_hash: Hex,
+    #[serde(deserialize_with = "hex_or_base64")]
     proposer_address: Hex,
 }
 
@@ -60,6 +71,7 @@ struct Version {
 
 #[derive(Deserialize, Serialize)]
 pub struct BlockId {
+    #[serde(deserialize_with = "hex_or_base64")]
     pub hash: Hex,
     #[serde(alias = "part_set_header")]
     parts: Parts,
@@ -68,6 +80,7 @@ pub struct BlockId {
 #[derive(Deserialize, Serialize)]
 struct Parts {
     total: u32,
+    #[serde(deserialize_with = "hex_or_base64")]
     hash: Hex,
 }
 
@@ -82,8 +95,13 @@ pub struct Commit {
 
 #[derive(Deserialize, Serialize)]
 pub struct Vote {
+    #[serde(deserialize_with = "number_or_name")]
     pub block_id_flag: Flag,
-    #[serde(skip_serializing_if = "Option::is_none")]
+    #[serde(
+        default,
+        deserialize_with = "address",
+        skip_serializing_if = "Option::is_none"
+    )]
     pub validator_address: Option<Hex>,
     #[serde(skip_serializing_if = "Option::is_none")]
     timestamp: Option<Time>,
@@ -100,6 +118,30 @@ pub enum Flag {
 }
 
 numbered!(Flag: Absent, ForBlock, ForNil; "it is not 1, 2 or 3");
+
+/// The RPC writes bytes in hex and protobuf's JSON in base64, where a hash always ends in `=`. Both
+/// may write no bytes as `null`.
+fn hex_or_base64<'de, D: Deserializer<'de>>(from: D) -> std::result::Result<Hex, D::Error> {
+    let text = Option::<String>::deserialize(from)?.unwrap_or_default();
+    let bytes = text
+        .parse::<Hex>()
+        .or_else(|fault| text.parse::<Base64>().map(|it| Hex(it.0)).or(Err(fault)));
+    bytes.map_err(|fault| de::Error::custom(fault.message()))
+}
+
+fn address<'de, D: Deserializer<'de>>(from: D) -> std::result::Result<Option<Hex>, D::Error> {
+    hex_or_base64(from).map(Some)
+}
+
+fn number_or_name<'de, D: Deserializer<'de>>(from: D) -> std::result::Result<Flag, D::Error> {
+    let number = match <&RawValue>::deserialize(from)?.get().trim_matches('"') {
+        "BLOCK_ID_FLAG_ABSENT" => 1,
+        "BLOCK_ID_FLAG_COMMIT" => 2,
+        "BLOCK_ID_FLAG_NIL" => 3,
+        digits => digits.parse().unwrap_or(0),
+    };
+    Flag::try_from(number).map_err(de::Error::custom)
+}
 
 /// An instant to the nanosecond, with the text that it was read from.
 #[derive(Clone, Deserialize, Serialize)]
@@ -135,7 +177,8 @@ impl BlockId {
 }
 
 impl Header {
-    /// Each plain value is a leaf in its protobuf wrapper type, which is how prost encodes one.
+    /// The block's hash, which is the Merkle root of the header's fields. CometBFT wraps each plain
+    /// value in a protobuf wrapper type, and prost encodes a bare value in the same way.
     pub fn hash(&self) -> Digest {
         let (block, app) = (self.version.block.0, self.version.app.0);
         let last_block_id = self.last_block_id.as_ref().map(BlockId::wire);

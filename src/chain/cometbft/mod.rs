@@ -1,6 +1,11 @@
-//! CometBFT commits: whether a validator set committed a block, with signatures whole or halved.
+//! CometBFT commits: whether a validator set committed a block.
+//!
+//! The header must hash to the block id that the votes sign, and must name the verifier's own
+//! validator set. More than two thirds of that set's power must then have voted for the block. The
+//! votes may have their own signatures, or share one half-aggregate.
 
 pub mod commit;
+pub mod pages;
 pub mod validators;
 mod wire;
 
@@ -29,7 +34,8 @@ pub struct Cast {
     public_key: Fixed<32>,
     message_hex: Hex,
     signature: Option<Fixed<64>>,
-    /// Whether it has a signature that sigfold's own rule accepts, and not only ZIP-215.
+    /// Whether its signature passes the stricter rule that half-aggregation needs, and not only
+    /// ZIP-215.
     #[serde(skip)]
     pub is_foldable: bool,
 }
@@ -44,6 +50,7 @@ impl Cast {
     }
 }
 
+/// The votes of the validators who were not absent, each with the bytes that it should have signed.
 fn cast_votes(signed: &SignedHeader, set: &ValidatorSet) -> Result<Vec<Cast>> {
     let votes = &signed.commit.signatures;
     if votes.len() != set.validators.len() {
@@ -88,7 +95,7 @@ fn cast_votes(signed: &SignedHeader, set: &ValidatorSet) -> Result<Vec<Cast>> {
     Ok(cast)
 }
 
-/// Every vote must be valid, one for no block too, as a full node requires.
+/// Every vote must be valid, as a full node requires, even a vote for no block.
 fn check_signatures(cast: &mut [Cast], aggregate: Option<&HalfAggregate>) -> Result<()> {
     let (mut whole, folded): (Vec<_>, Vec<_>) = cast
         .iter_mut()
@@ -124,7 +131,8 @@ fn check_signatures(cast: &mut [Cast], aggregate: Option<&HalfAggregate>) -> Res
     }
 }
 
-/// `aggregate` is the commit's own, decoded. Gives the votes that were cast.
+/// Verifies a commit, and gives the votes that were cast. `aggregate` is the decoded
+/// `half_aggregate` of a compressed commit.
 pub fn verify(
     signed: &SignedHeader,
     aggregate: Option<&HalfAggregate>,
@@ -141,11 +149,8 @@ pub fn verify(
         "block_hash",
         same_hash("block hash", &commit.block_id.hash, &header.hash().0),
     )?;
-    if *header.validators_hash != set.hash().0 {
-        let cause = "its header names another validator set than the one given";
-        return Err(Code::WRONG_VALIDATORS.because(cause));
-    }
-    report.checked.push("validators_hash");
+    let named = set.check_is_named(&header.validators_hash, header.height);
+    report.check("validators_hash", named)?;
 
     let mut cast = cast_votes(signed, set)?;
     let outcome = check_signatures(&mut cast, aggregate);

@@ -1,107 +1,53 @@
-//! A validator set, gathered from the pages in which a node's RPC gives it.
+//! A validator set, and the hash by which a block's header names it.
 
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use prost::Message;
-use serde::Deserialize;
-use serde_json::value::RawValue;
 
 use super::wire;
-use crate::chain::bytes::{Base64, Fixed};
+use crate::chain::bytes::Fixed;
 use crate::codec::hex::Digest;
-use crate::codec::json::Json;
 use crate::codec::number::Integer;
-use crate::codec::reply::{self, Fields};
-use crate::document::committee::MAX_MEMBERS;
-use crate::error::{Code, Locate, Result, abridged};
+use crate::error::{Code, Result};
 
-const ED25519: &str = "tendermint/PubKeyEd25519";
-/// The chain's own limit.
+/// The most voting power that CometBFT allows a set.
 const MAX_POWER: u128 = (1 << 60) - 1;
 
 pub struct Validator {
     pub key: Fixed<32>,
-    /// Derived from the key, whatever the page says.
+    /// It is derived from the key, so that a page cannot put one validator's name on another.
     pub address: Fixed<20>,
     pub power: u64,
 }
 
-#[derive(Default)]
-pub struct Pages {
-    validators: Vec<Validator>,
-    /// The size of the whole set, where a page states it.
-    total: Option<Integer>,
-}
-
-#[derive(Deserialize)]
-struct Page<'a> {
-    #[serde(borrow)]
-    validators: Vec<Entry<'a>>,
-    total: Option<Integer>,
-}
-
-#[derive(Deserialize)]
-struct Entry<'a> {
-    #[serde(borrow)]
-    pub_key: TypedKey<'a>,
-    #[serde(alias = "power")]
-    voting_power: Integer,
-}
-
-#[derive(Deserialize)]
-struct TypedKey<'a> {
-    r#type: String,
-    #[serde(borrow)]
-    value: &'a RawValue,
-}
-
-impl Entry<'_> {
-    fn validator(&self) -> Result<Validator> {
-        if self.pub_key.r#type != ED25519 {
-            return Err(Code::UNSUPPORTED_CHAIN_DATA.because(format!(
-                "sigfold verifies Ed25519 validators, and not `{}`",
-                abridged(&self.pub_key.r#type)
-            )));
-        }
-        let key = Fixed::of(&Json::new(self.pub_key.value.get())?.value::<Base64>()?.0)?;
-        Ok(Validator {
+impl Validator {
+    pub fn new(key: Fixed<32>, power: u64) -> Result<Self> {
+        let address = Fixed::of(&Digest::of(key.0).0[..20])?;
+        Ok(Self {
             key,
-            address: Fixed::of(&Digest::of(key.0).0[..20])?,
-            power: self.voting_power.0,
+            address,
+            power,
         })
     }
 }
 
-impl Pages {
-    pub fn recognizes(fields: &Fields<'_>) -> bool {
-        fields.has_any(&["validators", "validator_set"])
-    }
+/// Where a set says that it is from. Nothing signs this, and it serves only to explain a mismatch.
+#[derive(Clone, Copy)]
+pub enum Origin {
+    Genesis,
+    Height(Integer),
+}
 
-    pub fn add(&mut self, json: &Json<'_>) -> Result<()> {
-        let json = reply::only(json, &Self::recognizes)?;
-        let page: Page<'_> = Fields::of(&json)
-            .get("validator_set")?
-            .unwrap_or(json)
-            .object()?;
-        if self.validators.len() + page.validators.len() > MAX_MEMBERS {
-            let cause = format!("the set is past the limit of {MAX_MEMBERS} validators");
-            return Err(Code::OVER_LIMIT.because(cause));
-        }
-        for (number, entry) in page.validators.iter().enumerate() {
-            let validator = entry.validator().at(format_args!("validator {number}"))?;
-            self.validators.push(validator);
-        }
-        self.total = self.total.max(page.total);
-        Ok(())
-    }
+/// Distinct validators in the chain's order: by falling power, and then by address.
+pub struct ValidatorSet {
+    pub(super) validators: Vec<Validator>,
+    pub(super) power: u128,
+    origin: Option<Origin>,
+}
 
-    /// The pages may have come in any order.
-    pub fn into_set(self) -> Result<ValidatorSet> {
-        let Self {
-            mut validators,
-            total,
-        } = self;
+impl ValidatorSet {
+    pub(super) fn new(mut validators: Vec<Validator>, origin: Option<Origin>) -> Result<Self> {
         let mut seen = HashSet::new();
         if let Some(repeated) = validators.iter().find(|it| !seen.insert(it.key)) {
             let cause = format!("validator {} is given twice", repeated.address);
@@ -109,27 +55,18 @@ impl Pages {
                 .because(cause)
                 .with_hint("Give each page once."));
         }
-        if let Some(total) = total.filter(|total| total.0 > validators.len() as u64) {
-            let cause = format!("only {} of {total} validators are given", validators.len());
-            let hint = "A node gives its validators in pages. Pass each page with --trust.";
-            return Err(Code::WRONG_VALIDATORS.because(cause).with_hint(hint));
-        }
         validators.sort_by_key(|it| (Reverse(it.power), it.address));
         let power = validators.iter().map(|it| u128::from(it.power)).sum();
         if !(1..=MAX_POWER).contains(&power) {
             return Err(Code::MALFORMED.because("the total voting power is not from 1 to 2^60 - 1"));
         }
-        Ok(ValidatorSet { validators, power })
+        Ok(Self {
+            validators,
+            power,
+            origin,
+        })
     }
-}
 
-/// In the chain's order: by falling power, then by address.
-pub struct ValidatorSet {
-    pub(super) validators: Vec<Validator>,
-    pub(super) power: u128,
-}
-
-impl ValidatorSet {
     pub fn hash(&self) -> Digest {
         let leaves = self.validators.iter().map(|validator| {
             let key = wire::PublicKey {
@@ -142,5 +79,26 @@ impl ValidatorSet {
             .encode_to_vec()
         });
         wire::merkle_root(&leaves.collect::<Vec<_>>())
+    }
+
+    /// Fails unless this is the set that the header at `height` names. Otherwise a forger could
+    /// vote for any block with keys of their own.
+    pub(super) fn check_is_named(&self, named: &[u8], height: Integer) -> Result<()> {
+        let cause = "its header names another validator set than the one given";
+        match self.origin {
+            _ if named == self.hash().0 => Ok(()),
+            // A chain's set changes, so its genesis says nothing for or against a later block.
+            Some(Origin::Genesis) if height.0 > 1 => Err(Code::MALFORMED
+                .because(format!(
+                    "--trust is a genesis, and its validators are not those of height {height}"
+                ))
+                .with_hint(format!(
+                    "Save the node's reply to /validators?height={height}&per_page=100."
+                ))),
+            Some(Origin::Height(own)) if own != height => Err(Code::WRONG_VALIDATORS.because(
+                format!("{cause}, which is of height {own} and not {height}"),
+            )),
+            _ => Err(Code::WRONG_VALIDATORS.because(cause)),
+        }
     }
 }

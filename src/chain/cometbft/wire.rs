@@ -49,7 +49,7 @@ pub struct CanonicalVote {
     pub height: i64,
     #[prost(sfixed64, tag = "3")]
     pub round: i64,
-    /// Nothing in a vote for no block.
+    /// A vote for no block has none.
     #[prost(message, optional, tag = "4")]
     pub block_id: Option<BlockId>,
     #[prost(message, required, tag = "5")]

@@ -1,22 +1,28 @@
 //! Deposit data, as the staking launchpad reads it.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 
 use super::address::Address;
 use super::network::{self, Domain, ForkVersion, Network};
-use super::{Expected, Signature, ValidatorKey, ssz};
+use super::{Expected, Signature, ValidatorKey, credentials, ssz};
 use crate::chain::bls::Signed;
 use crate::chain::bytes::Fixed;
 use crate::chain::report::{Report, all_pass};
 use crate::codec::hex::Digest;
+use crate::codec::number::Integer;
 use crate::codec::reply::Fields;
 use crate::error::{Code, Result, abridged};
 
 const GWEI_IN_COIN: u64 = 1_000_000_000;
 /// The launchpad refuses a file that names no recent version of the deposit tool.
 const DEPOSIT_CLI_VERSION: &str = "2.7.0";
+
+/// The most that one validator earns on. The chain pays out any more, or leaves it idle.
+fn most_gwei(compounding: bool) -> u64 {
+    GWEI_IN_COIN * if compounding { 2048 } else { 32 }
+}
 
 /// Where a stake is paid out, and how large it is.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -30,7 +36,7 @@ impl Terms {
     /// Refuses an amount that the chain would reject or leave idle, and an address that would burn
     /// the stake.
     pub fn new(address: Address, compounding: bool, amount_gwei: u64) -> Result<Self> {
-        let most = GWEI_IN_COIN * if compounding { 2048 } else { 32 };
+        let most = most_gwei(compounding);
         if !(GWEI_IN_COIN..=most).contains(&amount_gwei) {
             let cause = format!("{amount_gwei} gwei is not from {GWEI_IN_COIN} to {most}");
             return Err(Code::UNSAFE_DEPOSIT.because(cause));
@@ -44,6 +50,17 @@ impl Terms {
             compounding,
             amount_gwei,
         })
+    }
+
+    /// Refuses the further addresses that burn a stake, on a network where it is worth money.
+    pub fn on(self, network: &Network) -> Result<Self> {
+        let credentials = self.address.credentials(self.compounding);
+        match credentials::why_lost(&credentials, network.genesis_fork_version) {
+            Some(why) => Err(Code::UNSAFE_DEPOSIT
+                .because(format!("the withdrawal credentials would {why}"))
+                .with_hint("Give an address that you control.")),
+            None => Ok(self),
+        }
     }
 
     pub fn message(&self, key: ValidatorKey) -> DepositMessage {
@@ -108,12 +125,12 @@ impl DepositMessage {
 pub struct Deposit {
     pubkey: ValidatorKey,
     withdrawal_credentials: Fixed<32>,
-    amount: u64,
+    amount: Integer,
     signature: Signature,
     deposit_message_root: Digest,
     deposit_data_root: Digest,
     fork_version: ForkVersion,
-    #[serde(default)]
+    #[serde(default, alias = "eth2_network_name")]
     network_name: String,
     #[serde(skip_deserializing)]
     deposit_cli_version: &'static str,
@@ -124,7 +141,7 @@ impl Deposit {
         Self {
             pubkey: message.key,
             withdrawal_credentials: message.credentials,
-            amount: message.amount_gwei,
+            amount: Integer(message.amount_gwei),
             signature,
             deposit_message_root: message.root(),
             deposit_data_root: message.data_root(&signature),
@@ -138,7 +155,7 @@ impl Deposit {
         DepositMessage {
             key: self.pubkey,
             credentials: self.withdrawal_credentials,
-            amount_gwei: self.amount,
+            amount_gwei: self.amount.0,
         }
     }
 
@@ -194,11 +211,59 @@ pub fn verify(deposits: &[Deposit], expected: &Expected, report: &mut Report) ->
     )?;
     report.check_against("amount", expected.amount_gwei, |amount| {
         let fault = format!("the amount is not {amount} gwei");
-        each(Code::WRONG_AMOUNT, &fault, &|it| it.amount == amount)
+        each(Code::WRONG_AMOUNT, &fault, &|it| it.amount.0 == amount)
     })?;
     expected.check_keys("deposit", &Vec::from_iter(keys()), report)?;
+    let signed = deposits.iter().map(|it| (it.message(), it.fork_version));
+    check_stakes(&Vec::from_iter(signed), report)?;
     report.not_checked.push("earlier_deposits");
     describe(deposits, report);
+    Ok(())
+}
+
+/// Fails if a deposit would lose its stake, and warns if one would not do what it seems to. Each
+/// comes with the fork version that it is signed for.
+pub fn check_stakes(deposits: &[(DepositMessage, ForkVersion)], report: &mut Report) -> Result<()> {
+    let why_lost =
+        |(it, genesis): &(DepositMessage, _)| credentials::why_lost(&it.credentials, *genesis);
+    if let Some(why) = deposits.iter().find_map(why_lost) {
+        let fault = format!("the stake would be lost, since the withdrawal credentials {why}");
+        all_pass(
+            Code::LOST_STAKE,
+            &fault,
+            deposits.iter().map(|it| (it.0.key, why_lost(it).is_none())),
+        )?;
+    }
+    let mut first_credentials = HashMap::new();
+    let mut doubts = BTreeSet::new();
+    for (deposit, _) in deposits {
+        let [kind, ..] = deposit.credentials.0;
+        let most = most_gwei(kind == 2);
+        if deposit.amount_gwei > most {
+            doubts.insert(format!(
+                "it holds an amount above {} ETH, the maximum that earns under credentials of type {kind:02x}",
+                most / GWEI_IN_COIN
+            ));
+        }
+        if deposit.amount_gwei < GWEI_IN_COIN {
+            doubts.insert("it holds an amount below the deposit contract's minimum".into());
+        }
+        if *first_credentials
+            .entry(deposit.key)
+            .or_insert(deposit.credentials)
+            != deposit.credentials
+        {
+            doubts.insert(
+                "one key has two withdrawal credentials, and its first deposit decides which holds"
+                    .into(),
+            );
+        }
+        doubts.extend(
+            credentials::doubt(&deposit.credentials)
+                .map(|why| format!("its withdrawal credentials {why}")),
+        );
+    }
+    doubts.into_iter().for_each(|doubt| report.warn(doubt));
     Ok(())
 }
 
@@ -212,11 +277,11 @@ fn describe(deposits: &[Deposit], report: &mut Report) {
     if keys.len() < deposits.len() {
         report.warn("it holds more than one deposit for the same key".into());
     }
-    if deposits.iter().any(|it| it.amount < GWEI_IN_COIN) {
-        report.warn("it holds an amount below the deposit contract's minimum".into());
-    }
     let misnamed = deposits.iter().find_map(|it| {
-        let name = network::name_of(it.fork_version)?;
+        // The chain keeps the stake of a deposit that is signed for another fork version.
+        let is_known = it.network_name.parse::<Network>().is_ok();
+        let other = is_known.then(|| format!("fork version {}", it.fork_version));
+        let name = network::name_of(it.fork_version).or(other)?;
         (!it.network_name.is_empty() && name != it.network_name).then_some((name, &it.network_name))
     });
     if let Some((name, stated)) = misnamed {

@@ -7,11 +7,13 @@ pub mod action;
 pub mod address;
 mod api;
 pub mod bls_change;
+pub mod credentials;
 pub mod deposit;
 pub mod exit;
 mod expected;
 pub mod light_client;
 pub mod network;
+pub mod network_file;
 pub mod registration;
 pub mod request;
 pub mod ssz;
@@ -34,6 +36,8 @@ pub(super) fn judge(items: &[Signed<'_>]) -> Vec<bool> {
 }
 
 crate::error::codes! {
+    LOST_STAKE = "lost_stake", Invalid,
+        "Do not deposit: nobody could ever withdraw it. Make the deposit again with your own address.";
     WRONG_FEE_RECIPIENT = "wrong_fee_recipient", Invalid,
         "Do not submit it: builders would pay another address.";
     WRONG_GAS_LIMIT = "wrong_gas_limit", Invalid, "Check which gas limit was agreed on.";

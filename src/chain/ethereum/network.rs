@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 use super::ssz;
 use crate::chain::bytes::Fixed;
 use crate::codec::hex::Digest;
-use crate::codec::json::Json;
 use crate::error::{Code, Error, Result, abridged};
 
 pub type ForkVersion = Fixed<4>;
@@ -93,15 +92,6 @@ impl FromStr for Network {
 impl Network {
     pub fn built_in_names() -> [&'static str; BUILT_IN.len()] {
         BUILT_IN.map(|network| network.0)
-    }
-
-    /// Reads a network file. One without a name is named after the built-in network it describes.
-    pub fn read(json: &Json<'_>) -> Result<Self> {
-        let mut network: Self = json.object()?;
-        if network.name.is_empty() {
-            network.name = name_of(network.genesis_fork_version).unwrap_or("custom".into());
-        }
-        network.check().map(|()| network)
     }
 
     /// A holder approves a request by its network's name. So the name must be plain text, and a test

@@ -111,11 +111,14 @@ impl ItemFields {
     /// Rebuilds the item from its plain fields, which must give every other field that it states.
     fn checked(mut self, network: &Network) -> Result<Item> {
         let action = match self.action {
-            ActionName::Deposit => Action::Deposit(Terms::new(
-                required(&self.withdrawal_address, "withdrawal_address")?.parse()?,
-                *required(&self.compounding, "compounding")?,
-                required(&self.amount_gwei, "amount_gwei")?.0,
-            )?),
+            ActionName::Deposit => Action::Deposit(
+                Terms::new(
+                    required(&self.withdrawal_address, "withdrawal_address")?.parse()?,
+                    *required(&self.compounding, "compounding")?,
+                    required(&self.amount_gwei, "amount_gwei")?.0,
+                )?
+                .on(network)?,
+            ),
             ActionName::Exit => Action::Exit(ExitMessage {
                 epoch: *required(&self.epoch, "epoch")?,
                 validator_index: *required(&self.validator_index, "validator_index")?,

@@ -161,11 +161,14 @@ impl SignerArgs {
 impl Deposit {
     pub fn run(self, env: &Env<'_>, out: &mut Output<'_>) -> Result<()> {
         let address = self.withdrawal_address.parse().at("--withdrawal-address")?;
-        let plan = Plan::Deposit {
-            terms: Terms::new(address, self.compounding, self.amount_gwei.0)?,
-            allow_unexportable: self.allow_unexportable,
+        let terms = Terms::new(address, self.compounding, self.amount_gwei.0)?;
+        let plan = |network: &_| {
+            Ok(Plan::Deposit {
+                terms: terms.on(network)?,
+                allow_unexportable: self.allow_unexportable,
+            })
         };
-        self.signers.run(env, out, |_| Ok(plan), None)
+        self.signers.run(env, out, plan, None)
     }
 }
 

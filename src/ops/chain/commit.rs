@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::LIMIT;
 use crate::chain::cometbft::commit::SignedHeader;
-use crate::chain::cometbft::validators::Pages;
+use crate::chain::cometbft::pages::Pages;
 use crate::chain::cometbft::{self, Cast};
 use crate::chain::report::Report;
 use crate::disk::Source;

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::contents::{Binary, Contents};
 use crate::chain::cometbft::commit as cometbft;
-use crate::chain::cometbft::validators::Pages;
+use crate::chain::cometbft::pages::Pages;
 use crate::chain::drand::{self, ChainInfo};
 use crate::chain::ethereum::validators::Validators;
 use crate::chain::ethereum::{bls_change, deposit, exit, light_client, registration};

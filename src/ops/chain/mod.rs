@@ -20,8 +20,10 @@ use std::path::{Path, PathBuf};
 use super::{Env, input};
 use crate::chain::ethereum::action::Operation;
 use crate::chain::ethereum::network::Network;
+use crate::chain::ethereum::network_file;
 use crate::chain::ethereum::request::RequestDocument;
 use crate::chain::ethereum::validators::Validators;
+use crate::codec::reply;
 use crate::disk::{self, Access, Existing, Source};
 use crate::document::{Document, Layout, render};
 use crate::error::{Code, Result};
@@ -30,7 +32,10 @@ use crate::error::{Code, Result};
 const LIMIT: usize = 128 << 20;
 
 pub fn read_network(path: &Path) -> Result<Network> {
-    input::read_json(Source::named(path), Validators::LIMIT, Network::read)
+    input::read_text(Source::named(path), Validators::LIMIT, |text| {
+        let documents = reply::documents(text).map_err(|fault| fault.with_hint(network_file::HINT));
+        network_file::read(&documents?)
+    })
 }
 
 pub fn read_validators(env: &Env<'_>, paths: &[PathBuf], network: &Network) -> Result<Validators> {
