@@ -4,6 +4,7 @@ use std::io::{ErrorKind, Read};
 
 use prost::Message;
 use ruzstd::decoding::StreamingDecoder;
+use ruzstd::decoding::errors::FrameDecoderError;
 use serde::Deserialize;
 
 use super::checkpoint::{Certified, Checkpoint};
@@ -11,10 +12,13 @@ use super::committee::{QuorumSignature, Roster};
 use super::values::{Number, Signature};
 use crate::chain::bytes::Fixed;
 use crate::error::{Code, Error, Locate, Result, abridged, check_fits};
+use crate::runtime::memory;
 
 const ZSTD_MAGIC: [u8; 4] = [0x28, 0xb5, 0x2f, 0xfd];
 /// A few kilobytes of zstd can stand for gigabytes, so decompression stops here.
 const MAX_DECOMPRESSED_BYTES: u64 = 128 << 20;
+/// The first is what stock zstd allows, and the others are for a process that is short of memory.
+const WINDOW_LIMITS: [usize; 3] = [128 << 20, 8 << 20, 2 << 20];
 /// A summary that lists a committee of the largest size has less than half of this.
 const MAX_SUMMARY_BYTES: usize = 1 << 20;
 
@@ -109,7 +113,17 @@ fn leading_summary(bytes: &[u8]) -> Result<(Certified, &[u8])> {
 
 fn decompress(mut compressed: &[u8]) -> Result<Vec<u8>> {
     let damaged = |fault: &dyn std::fmt::Display| malformed("a whole zstd file", fault);
-    let mut decoder = StreamingDecoder::new(&mut compressed).map_err(|fault| damaged(&fault))?;
+    // The decoder panics if it cannot grow its window, which may take four times the stated size.
+    let fits = |window: &usize| memory::has_room(4 * window);
+    let window = WINDOW_LIMITS.into_iter().find(fits).unwrap_or_default();
+    let decoder = StreamingDecoder::new_with_max_window_size(&mut compressed, window as u64);
+    let mut decoder = decoder.map_err(|fault| match fault {
+        FrameDecoderError::WindowSizeTooBig { .. } => Code::OVER_LIMIT.because(format!(
+            "its zstd window is past the limit of {} MiB",
+            window >> 20
+        )),
+        fault => damaged(&fault),
+    })?;
     let mut bytes = Vec::new();
     let outcome = (&mut decoder)
         .take(MAX_DECOMPRESSED_BYTES + 1)

@@ -17,7 +17,7 @@ use crate::codec::reply::Fields;
 use crate::error::{Code, Error, Result};
 use crate::ops::Env;
 
-#[derive(Clone, Copy, Serialize)]
+#[derive(Clone, Copy, PartialEq, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Kind {
     DepositData,
@@ -72,6 +72,13 @@ impl Kind {
             Some(Binary::Sui(_)) => Self::SuiCheckpoint,
             None => contents.first(Self::of)?,
         };
+        if let Some(binary) = contents.binaries.first()
+            && contents.first(Self::of).is_ok_and(|other| other != kind)
+        {
+            let cause = format!("it is {}, unlike the files of JSON", kind.usage().0);
+            let error = Code::MALFORMED.because(cause).at(&binary.name);
+            return Err(error.with_hint("Check one kind of data at a time."));
+        }
         Ok((kind, contents))
     }
 

@@ -5,7 +5,7 @@ use serde_json::json;
 
 use super::made::sui::*;
 use super::sui::{FIRST, chain, pin, usual};
-use crate::support::{Run, Sandbox};
+use crate::support::{BINARY, Run, Sandbox};
 
 fn verify(bytes: &[u8], epoch: u64) -> Run {
     let sandbox = Sandbox::new();
@@ -63,6 +63,11 @@ fn trust_is_a_committee_or_a_checkpoint_and_is_needed() {
         "reply",
         &json!({"jsonrpc": "2.0", "id": 1, "result": FIRST.json(5)}),
     );
+    sandbox.write_json("beacon", &json!({"round": 1}));
+    sandbox
+        .run("chain verify beacon end --trust reply")
+        .fails(3, "malformed")
+        .mentions("one kind");
     sandbox.write("cut", &FIRST.bcs(5)[..99]);
     let run = |flags: &str| sandbox.run(&format!("chain verify end {flags}"));
     for flags in [
@@ -110,6 +115,12 @@ fn decompression_is_bounded() {
     verify(&zstd(1 << 16, &[]), 5)
         .fails(3, "over_limit")
         .mentions("128 MiB");
+    // The sixth byte gives the size of the window, here 128 MiB.
+    let (sandbox, mut wide) = (Sandbox::new(), zstd(1 << 16, &[]));
+    wide[5] = 0x88;
+    sandbox.write("wide", wide);
+    let script = r#"ulimit -v 200000 && exec "$0" --log-format json chain verify wide"#;
+    Run::of(sandbox.program("bash").args(["-c", script, BINARY])).fails(3, "over_limit");
     let long_bitmap = field(4, &field(3, &vec![0; 1 << 20]));
     verify(&[usual().protobuf(), long_bitmap].concat(), 5).fails(3, "over_limit");
 }

@@ -89,7 +89,7 @@ impl Fork {
     /// Checks the `version` of a node's reply. Nothing signs that label, so it can only refuse a
     /// message; the slots inside decide how the message is verified.
     pub fn check_label(label: &str) -> Result<()> {
-        let is_named = |fork: &Self| fork.to_string().eq_ignore_ascii_case(label);
+        let is_named = |fork: &Self| fork.to_string().eq_ignore_ascii_case(label.trim());
         match READABLE.iter().any(is_named) {
             true => Ok(()),
             false => Err(unreadable(label)),
