@@ -30,7 +30,7 @@ fn merkle(leaves: &[Vec<u8>]) -> Vec<u8> {
 }
 
 /// Takes each validator's power, falling, and its flag. The one at `odd` has a key of small order.
-fn commit(sandbox: &Sandbox, votes: &[(u8, u8)], odd: Option<usize>) -> Value {
+pub fn commit(sandbox: &Sandbox, votes: &[(u8, u8)], odd: Option<usize>) -> Value {
     let signer = |at: usize| SigningKey::from_bytes(&[at as u8; 32]);
     let key = |at| {
         if odd == Some(at) {

@@ -18,5 +18,7 @@ mod lock_layouts;
 mod lock_nodes;
 mod made_commits;
 mod registrations;
+mod replies;
 mod requests;
 mod several_files;
+mod stakes;

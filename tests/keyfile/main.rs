@@ -9,6 +9,8 @@ mod mnemonics;
 mod names;
 mod passwords;
 mod paths;
+mod searches;
 mod shares;
+mod spellings;
 #[path = "../support/mod.rs"]
 mod support;

@@ -70,10 +70,127 @@ fn words_are_read_as_people_write_them_down() {
         format!("\u{feff}\"{}\"\r\n", WORDS.replace(' ', " \u{a0}")),
         each(|(number, word)| format!("{number}. {word}\r\n")),
         each(|(_, word)| format!("{word:.4} ")),
+        each(|(number, word)| format!("| {word} | {number:02} |\n")),
+        each(|(number, word)| format!("{}) {word:.5}\n", number - 1)),
+        "1 legal 7 worth\n2 winner 8 useful\n3 thank 9 legal\n4 year 10 winner\n5 wave 11 thank\n6 sausage 12 yellow".into(),
+        format!("1. {}", WORDS.replace(" worth", "\n2. worth")),
+        format!("1. {}", WORDS.replace(" worth", " 7. worth")),
+        format!("{:?}", WORDS.split(' ').collect::<Vec<_>>()),
+        format!("\u{201c}{WORDS}.\u{201d}"),
     ] {
         s.write("m", words);
         assert_eq!(s.ok("key import k m"), key);
     }
+}
+
+#[test]
+fn nothing_beside_the_words_is_dropped_unread() {
+    let s = sandbox();
+    let numbered: String = (1..)
+        .zip(WORDS.split(' '))
+        .map(|(n, word)| format!("{n}. {word} "))
+        .collect();
+    let after = [
+        "4711!",
+        "4711",
+        "13",
+        "--",
+        "?",
+        "hunter2",
+        "one two hunter",
+        "\u{1f511}",
+    ];
+    let after = after.map(|it| format!("{WORDS} {it}"));
+    for words in after.into_iter().chain([
+        format!("{WORDS}7"),
+        format!("{numbered} 13"),
+        format!("99 {WORDS}"),
+    ]) {
+        s.write("m", words);
+        let run = s
+            .run("key import k m")
+            .fails(3, "invalid_mnemonic")
+            .mentions("--mnemonic-passphrase-file");
+        assert!(!run.stderr.contains("4711") && !run.stderr.contains("hunter"));
+    }
+    s.write("m", numbered.replace("5.", "4."));
+    s.run("key import k m")
+        .fails(3, "invalid_mnemonic")
+        .mentions("numbers");
+    assert!(!s.path("store").exists());
+}
+
+#[test]
+fn words_of_every_language_may_be_cut_short_or_lose_their_accents_or_spaces() {
+    use unicode_normalization::UnicodeNormalization;
+    let s = sandbox();
+    for (n, &language) in bip39::Language::ALL.iter().enumerate() {
+        let words = bip39::Mnemonic::from_entropy_in(language, &[0x5a + n as u8; 32])
+            .unwrap()
+            .to_string();
+        let cut = words
+            .split(' ')
+            .map(|word| word.nfc().take(4).collect::<String>() + " ");
+        let plain = words
+            .chars()
+            .filter(|c| !('\u{300}'..'\u{370}').contains(c));
+        let is_chinese = words.chars().count() == 47;
+        let plain = plain.filter(|&c| !(is_chinese && c == ' '));
+        let import = |text: String| {
+            s.run_with_input(&format!("key import k{n} -"), text.as_bytes())
+                .succeeds()
+                .json()
+        };
+        let key = import(words.clone());
+        assert_eq!(
+            [import(cut.collect()), import(plain.collect())],
+            [key.clone(), key],
+            "{language}"
+        );
+    }
+}
+
+/// Twelve abbreviations that pass the checksum in both languages.
+fn short_for_both(languages: [bip39::Language; 2]) -> String {
+    let completed = |language: bip39::Language, start: &str| {
+        language
+            .word_list()
+            .iter()
+            .copied()
+            .find(|it| it.starts_with(start) && it.len() > 4)
+    };
+    let starts = languages[0]
+        .word_list()
+        .iter()
+        .filter_map(|word| word.get(..4));
+    let starts: Vec<_> = starts
+        .filter(|it| languages.iter().all(|&l| completed(l, it).is_some()))
+        .collect();
+    let passes = |words: &Vec<&str>| {
+        languages.iter().all(|&language| {
+            let full: Vec<_> = words
+                .iter()
+                .map(|it| completed(language, it).unwrap())
+                .collect();
+            bip39::Mnemonic::parse_in(language, full.join(" ")).is_ok()
+        })
+    };
+    let mut tries = starts
+        .iter()
+        .flat_map(|&a| starts.iter().map(move |&b| [vec![a; 11], vec![b]].concat()));
+    tries.find(passes).unwrap().join(" ")
+}
+
+#[test]
+fn abbreviations_that_fit_two_languages_are_never_taken_in_silence() {
+    use bip39::Language::{English, French, Italian};
+    let import = |words: String| sandbox().run_with_input("key import k -", words.as_bytes());
+    import(short_for_both([English, French]))
+        .succeeds()
+        .mentions("short for French");
+    import(short_for_both([French, Italian]))
+        .fails(3, "invalid_mnemonic")
+        .mentions("in full");
 }
 
 #[test]

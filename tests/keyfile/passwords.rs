@@ -37,6 +37,12 @@ fn other_readings_are_tried_after_the_standard_one_and_reported() {
     for (locked_with, given, words) in [
         ("manana", "ma\u{f1}ana", "accents"),
         ("pass", "\u{feff}pass\r\n", "byte order mark"),
+        (
+            "K\u{f6}ln\t\u{fb01}",
+            "K\u{f6}ln\t\u{fb01}\n",
+            "as they are",
+        ),
+        ("K\u{f6}ln", "Ko\u{308}ln", "composed"),
     ] {
         let run = import(locked_with, given).succeeds().mentions(words);
         assert_eq!(warnings(&run), ["nonstandard_password"]);
