@@ -81,7 +81,11 @@ pub fn run(report: &mut Report) {
             scratch.write(&format!("tenth/{}", next.id), &file);
         }
     }
-    let follow = |chain| scratch.cost(&format!("--threads 1 --no-cache committee follow first {chain}"));
+    let follow = |chain| {
+        scratch.cost(&format!(
+            "--threads 1 --no-cache committee follow first {chain}"
+        ))
+    };
     // The baseline only checks committees that are already in memory, and no certificates. Each
     // round times a fifth of them.
     let afresh = |fifth| {
@@ -92,7 +96,17 @@ pub fn run(report: &mut Report) {
     let rounds = [0, 1, 2].map(|fifth| [follow("year").time, 5 * time_once(|| afresh(fifth))]);
     let [ours, baseline] = medians(&rounds);
     let job = format!("follow {HANDOVERS} handovers of {MEMBERS}, {CHANGES} changes each");
-    report.ratio(&format!("{job} / each committee afresh"), ours, baseline, Target::Faster(8.0));
+    report.ratio(
+        &format!("{job} / each committee afresh"),
+        ours,
+        baseline,
+        Target::Faster(8.0),
+    );
     let growth = follow("year").peak_mib / follow("tenth").peak_mib;
-    report.figure(&format!("{job}: memory / a tenth of them"), growth, "x", Some(1.1));
+    report.figure(
+        &format!("{job}: memory / a tenth of them"),
+        growth,
+        "x",
+        Some(1.1),
+    );
 }

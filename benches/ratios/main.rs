@@ -9,6 +9,7 @@ mod batches;
 mod chart;
 mod combine;
 mod ed25519;
+mod handover;
 mod import;
 mod lattice;
 mod light_client;
@@ -37,6 +38,7 @@ const GROUPS: &[Group] = &[
     ("tight-group-sizes", ed25519::group_sizes),
     ("threshold", threshold::run),
     ("lattice", lattice::run),
+    ("handovers", handover::run),
     ("light-client", light_client::run),
     ("process-committees", whole::committees),
     ("process-signing", whole::signing),

@@ -7,6 +7,7 @@ mod committees;
 mod curves;
 mod dkg;
 mod fixtures;
+mod handovers;
 mod keyfiles;
 mod lattice;
 mod mutate;
@@ -97,7 +98,10 @@ impl Target {
     pub fn named(name: &str) -> Self {
         let cases = match name {
             "text" => joined(text::cases(), tables::cases()),
-            "committees" => joined(committees::cases(), signatures::cases()),
+            "committees" => {
+                let cases = joined(committees::cases(), signatures::cases());
+                joined(cases, [handovers::case()])
+            }
             "curves" => curves::cases(),
             "lattice" => lattice::cases(),
             "dkg" => dkg::cases(),

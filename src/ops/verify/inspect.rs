@@ -12,6 +12,7 @@ use crate::codec::hex::{Hex, is_hex};
 use crate::codec::json::Json;
 use crate::document::Document;
 use crate::document::committee::{Draft, MAX_MEMBERS, total_weight};
+use crate::document::handover::Handover;
 use crate::document::signature::HalfAggregateDocument;
 use crate::error::{Code, Result};
 use crate::ops::input;
@@ -60,6 +61,14 @@ fn summarize(json: &Json<'_>) -> Result<Inspection> {
         fields.insert("total_weight".into(), json!(total_weight(&draft.members)?));
         fields.insert("stated_id".into(), json!(draft.id));
         fields.insert("id".into(), json!(draft.computed_id()));
+    }
+    if kind == Handover::KIND {
+        let Handover {
+            next, certificate, ..
+        } = Handover::read(json)?;
+        fields.insert("committee".into(), json!(certificate.committee));
+        fields.insert("next".into(), json!(next.id));
+        fields.insert("next_epoch".into(), json!(next.epoch));
     }
     if let Some(bitmap) = bitmap.and_then(|raw| raw.get().trim_matches('"').parse::<Hex>().ok()) {
         let signers = Signers::decode(&bitmap, 8 * bitmap.len());

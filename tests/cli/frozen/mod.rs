@@ -38,6 +38,11 @@ pub fn everything() -> Vec<(String, Value)> {
     values.extend(json_lines(&sealed::open_text(&lock, &backup)));
     let names = names().into_iter().filter(|name| name.contains(".json"));
     values.extend(names.flat_map(|name| recorded(&name)));
+    for path in files_under(&repository().join("tests/fixtures/v2")) {
+        if path.extension().is_some_and(|it| it == "json") {
+            values.extend(json_lines(&fs::read_to_string(path).unwrap()));
+        }
+    }
     let marked = values.into_iter();
     let marked = marked.filter_map(|value| Some((schemas::kind_of(&value)?.to_owned(), value)));
     let inputs = [

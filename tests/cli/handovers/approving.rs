@@ -24,6 +24,9 @@ fn approve(group: &Group, next: &str) -> Run {
 fn a_handover_is_what_a_second_library_makes_from_the_manual() {
     let group = at_a_crossroads("pop", "bls");
     let mut made = hand_over(&group, "c.json", "a");
+    let inspection = group.ok("inspect h/to-a");
+    assert_eq!(inspection["committee"], group.committee["id"]);
+    assert_eq!(inspection["next"], made["next"]["id"]);
     made.as_object_mut().unwrap().remove("rejected").unwrap();
     assert_eq!(
         made,

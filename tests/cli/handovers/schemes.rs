@@ -133,7 +133,9 @@ fn a_dkg_and_its_reshare_make_committees_that_can_take_over() {
         );
         if epoch == 2 {
             for dealer in ["id1-0", "id1-1"] {
-                group.run(&format!("{step} --key {dealer}"));
+                group
+                    .run(&format!("{step} --key {dealer} --yes"))
+                    .fails(6, "dkg_waiting");
             }
         }
         finish(
