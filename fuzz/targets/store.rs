@@ -42,8 +42,8 @@ impl Site {
     fn new() -> Self {
         let scratch = Scratch::new();
         let credentials = Credentials {
-            passphrase_file: None,
             age_identity: Some(scratch.write("identity", age_identity(1).as_bytes())),
+            ..Credentials::default()
         };
         Self {
             scratch,

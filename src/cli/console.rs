@@ -15,6 +15,7 @@ use crate::error::{Code, Error, Result};
 use crate::runtime::progress::Progress;
 use crate::ui::Ui;
 
+#[derive(Clone)]
 pub struct Console {
     as_json: bool,
     quiet: bool,

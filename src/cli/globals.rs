@@ -2,6 +2,7 @@
 
 use std::cell::OnceCell;
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::{Args, ValueEnum};
 use etcetera::BaseStrategy;
@@ -9,6 +10,7 @@ use etcetera::BaseStrategy;
 use super::args::parsed;
 use crate::cache::Cache;
 use crate::codec::hex::Digest;
+use crate::disk::LockWait;
 use crate::error::{Code, Result};
 use crate::ops::Env;
 use crate::runtime::parallel;
@@ -39,6 +41,17 @@ pub struct Globals {
     /// Unlock the store with this age identity file [env: SIGFOLD_AGE_IDENTITY]
     #[arg(long, global = true, value_name = "FILE")]
     age_identity: Option<PathBuf>,
+    /// Run this program, with no shell, and take the passphrase from its output
+    /// [env: SIGFOLD_PASSPHRASE_COMMAND]
+    #[arg(long, global = true, value_name = "COMMAND")]
+    passphrase_command: Option<String>,
+    /// Run this program, with no shell, and take the age identity from its output
+    /// [env: SIGFOLD_AGE_IDENTITY_COMMAND]
+    #[arg(long, global = true, value_name = "COMMAND")]
+    age_identity_command: Option<String>,
+    /// Exit 6 after waiting this long for another process to release the store
+    #[arg(long, global = true, value_name = "SECONDS", value_parser = seconds)]
+    lock_timeout: Option<Duration>,
     /// Accept only the committee with this id; repeat it for more
     #[arg(long, global = true, value_name = "ID", value_parser = parsed::<Digest>)]
     pin: Vec<Digest>,
@@ -65,6 +78,16 @@ pub struct Globals {
     pub quiet: bool,
 }
 
+fn seconds(text: &str) -> std::result::Result<Duration, &'static str> {
+    let number = text.strip_suffix('s').unwrap_or(text).parse().ok();
+    let duration = number.and_then(|number| Duration::try_from_secs_f64(number).ok());
+    duration.ok_or("expected a number of seconds, such as 5 or 0.25")
+}
+
+fn text_in(variable: &str) -> Option<String> {
+    path_in(variable).map(|text| text.to_string_lossy().into())
+}
+
 fn path_in(variable: &str) -> Option<PathBuf> {
     std::env::var_os(variable)
         .filter(|value| !value.is_empty())
@@ -80,6 +103,34 @@ fn max_threads() -> Option<usize> {
 }
 
 impl Globals {
+    /// Any one flag hides all four variables, so that a flag is never passed over for one of them.
+    fn credentials(&self) -> Credentials {
+        let from_flags = Credentials {
+            passphrase_file: self.passphrase_file.clone(),
+            passphrase_command: self.passphrase_command.clone(),
+            age_identity: self.age_identity.clone(),
+            age_identity_command: self.age_identity_command.clone(),
+        };
+        if !from_flags.is_empty() {
+            return from_flags;
+        }
+        Credentials {
+            passphrase_file: path_in("SIGFOLD_PASSPHRASE_FILE"),
+            passphrase_command: text_in("SIGFOLD_PASSPHRASE_COMMAND"),
+            age_identity: path_in("SIGFOLD_AGE_IDENTITY"),
+            age_identity_command: text_in("SIGFOLD_AGE_IDENTITY_COMMAND"),
+        }
+    }
+
+    /// Applies `--lock-timeout` to the whole process, and has long waits reported to `ui`.
+    pub fn choose_lock_wait(&self, ui: impl Ui + Send + 'static) {
+        let wait = LockWait {
+            timeout: self.lock_timeout,
+            warn: Box::new(move |warning| ui.warn(warning)),
+        };
+        wait.choose();
+    }
+
     pub fn env<'a>(&self, ui: &'a dyn Ui) -> Result<Env<'a>> {
         if self.assume_checked && self.pin.is_empty() {
             let error = Code::USAGE.because("--assume-checked needs --pin");
@@ -92,17 +143,6 @@ impl Globals {
         };
         let threads = max_threads().map(within).or(chosen);
         threads.into_iter().for_each(parallel::choose_threads);
-        // Either flag beats both variables, so that a flag is never passed over for one of them.
-        let credentials = match (&self.passphrase_file, &self.age_identity) {
-            (None, None) => Credentials {
-                passphrase_file: path_in("SIGFOLD_PASSPHRASE_FILE"),
-                age_identity: path_in("SIGFOLD_AGE_IDENTITY"),
-            },
-            (passphrase_file, age_identity) => Credentials {
-                passphrase_file: passphrase_file.clone(),
-                age_identity: age_identity.clone(),
-            },
-        };
         let platform = etcetera::base_strategy::choose_native_strategy().ok();
         let usual = |base: fn(&_) -> PathBuf| Some(base(platform.as_ref()?).join("sigfold"));
         let home = self.home.clone().or_else(|| path_in("SIGFOLD_HOME"));
@@ -110,7 +150,7 @@ impl Globals {
         Ok(Env {
             ui,
             home: home.or_else(|| usual(BaseStrategy::data_dir)),
-            credentials,
+            credentials: self.credentials(),
             cache: cache.filter(|_| !self.no_cache).map(Cache),
             pins: self.pin.clone(),
             assume_checked: self.assume_checked,

@@ -120,6 +120,7 @@ pub fn run() -> ExitCode {
         Err(fault) => return report_usage(&args::escaped(manual::with_whole_examples(fault))),
     };
     let console = Console::new(&cli.globals);
+    cli.globals.choose_lock_wait(console.clone());
     let outcome = cli.globals.env(&console).and_then(|env| {
         let replaced = cli.globals.output.as_deref().filter(|_| cli.globals.force);
         replaced

@@ -30,11 +30,17 @@ pub enum StoreCommand {
     #[command(after_help = "Example:\n  sigfold store passwd --new-age-identity lock.key")]
     Passwd {
         /// Read the new passphrase from this file, in place of asking for it
-        #[arg(long, value_name = "FILE", conflicts_with = "new_age_identity")]
+        #[arg(long, value_name = "FILE", group = "new_lock")]
         new_passphrase_file: Option<PathBuf>,
+        /// Take the new passphrase from the output of this program
+        #[arg(long, value_name = "COMMAND", group = "new_lock")]
+        new_passphrase_command: Option<String>,
         /// Lock the store with this age identity file
-        #[arg(long, value_name = "FILE")]
+        #[arg(long, value_name = "FILE", group = "new_lock")]
         new_age_identity: Option<PathBuf>,
+        /// Lock the store with the age identity that this program prints
+        #[arg(long, value_name = "COMMAND", group = "new_lock")]
+        new_age_identity_command: Option<String>,
     },
     /// Write every key and share, and the slot journal, to one age file
     #[command(after_help = "Example:\n  sigfold store backup -o keys.age")]
@@ -56,6 +62,16 @@ pub enum StoreCommand {
         /// The age identity that opens the backup, if it is not the store's
         #[arg(long, value_name = "FILE")]
         backup_age_identity: Option<PathBuf>,
+        /// A program that prints the backup's passphrase
+        #[arg(
+            long,
+            value_name = "COMMAND",
+            conflicts_with = "backup_passphrase_file"
+        )]
+        backup_passphrase_command: Option<String>,
+        /// A program that prints the age identity that opens the backup
+        #[arg(long, value_name = "COMMAND", conflicts_with = "backup_age_identity")]
+        backup_age_identity_command: Option<String>,
     },
     /// Choose the age recipients that can open every key without the lock
     #[command(subcommand)]
@@ -92,11 +108,15 @@ impl StoreCommand {
             Self::Check { repair } => out.verdict(check::check(env, repair)),
             Self::Passwd {
                 new_passphrase_file,
+                new_passphrase_command,
                 new_age_identity,
+                new_age_identity_command,
             } => {
                 let new = Credentials {
                     passphrase_file: new_passphrase_file,
+                    passphrase_command: new_passphrase_command,
                     age_identity: new_age_identity,
+                    age_identity_command: new_age_identity_command,
                 };
                 out.expect_new()?;
                 env.unlock()?.relock(&new, env.ui)?;
@@ -121,12 +141,16 @@ impl StoreCommand {
                 file,
                 backup_passphrase_file,
                 backup_age_identity,
+                backup_passphrase_command,
+                backup_age_identity_command,
             } => {
-                let is_own = backup_passphrase_file.is_some() || backup_age_identity.is_some();
-                let own = is_own.then_some(Credentials {
+                let own = Credentials {
                     passphrase_file: backup_passphrase_file,
+                    passphrase_command: backup_passphrase_command,
                     age_identity: backup_age_identity,
-                });
+                    age_identity_command: backup_age_identity_command,
+                };
+                let own = (!own.is_empty()).then_some(own);
                 out.expect_new()?;
                 let keys = restore::restore(env, &Source::named(&file), own.as_ref())?;
                 out.lines(keys.iter().map(Document::tagged))

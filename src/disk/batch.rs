@@ -1,22 +1,22 @@
 //! Changes to many files under one directory, all or nothing.
 //!
-//! The new files and a plan are written to a staging directory and synced. Renaming that
-//! directory commits the change. Whoever next holds the lock discards a change that it finds
-//! staged, and finishes one that it finds committed.
+//! The new files and a plan are written to a staging directory and synced. Renaming that directory
+//! commits the change, and the plan is then carried out. After a crash, whoever next holds the lock
+//! discards a change that it finds staged, and finishes one that it finds committed.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs::{self, DirBuilder, OpenOptions};
-use std::io::{ErrorKind, Write};
-use std::os::unix::fs::{DirBuilderExt, OpenOptionsExt};
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
 use std::path::{Component, Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 
-use super::write::{parent, sync};
+use super::signals::uninterrupted;
+use super::staging::Staging;
+use super::write::{make_inside, parent, sync};
 use super::{Lock, exists, failed, read_if_present};
 use crate::error::{Code, Result};
 
-const STAGING: &str = ".sigfold-staging";
 const COMMITTED: &str = ".sigfold-committed";
 const PLAN: &str = "plan.json";
 const SPARE: &str = "spare";
@@ -34,6 +34,8 @@ pub struct Batch {
     root: PathBuf,
     plan: BTreeMap<PathBuf, Step>,
     staged: usize,
+    /// It is made with the first file, so a batch that only holds the lock writes nothing.
+    staging: Option<Staging>,
     _lock: Lock,
 }
 
@@ -41,16 +43,18 @@ impl Batch {
     pub fn begin(root: &Path) -> Result<Self> {
         let lock = Lock::exclusive(root)?;
         finish_committed(root)?;
-        remove(&root.join(STAGING))?;
+        Staging::discard_abandoned(root);
         Ok(Self {
             root: root.into(),
             plan: BTreeMap::new(),
             staged: 0,
+            staging: None,
             _lock: lock,
         })
     }
 
-    /// A shared lock on a directory in which no change is half done.
+    /// Takes a shared lock on the directory, after finishing any change that a crash left half
+    /// done.
     pub fn settled(root: &Path) -> Result<Lock> {
         loop {
             let lock = Lock::shared(root)?;
@@ -64,10 +68,30 @@ impl Batch {
 
     /// Writes or replaces the private file at `path`, which is relative to the directory.
     pub fn put(&mut self, path: PathBuf, bytes: &[u8]) -> Result<()> {
-        self.stage(&self.staged.to_string(), bytes)?;
+        let (_, mut file) = self.stage(path)?;
+        file.write_all(bytes)
+            .map_err(failed("write to", &self.root))
+    }
+
+    /// The same for a file that is too large for memory. It gives the path of an empty file, which
+    /// the caller fills before the commit.
+    pub fn put_empty(&mut self, path: PathBuf) -> Result<PathBuf> {
+        self.stage(path).map(|(staged, _)| staged)
+    }
+
+    fn stage(&mut self, path: PathBuf) -> Result<(PathBuf, File)> {
+        let (staging, name) = (self.take_staging()?, self.staged.to_string());
+        let staging = self.staging.insert(staging);
+        let file = staging.create_file(&name);
+        let file = file.map_err(failed("write to", &self.root))?;
         self.plan.insert(path, Step::Put(self.staged));
         self.staged += 1;
-        Ok(())
+        Ok((staging.path().join(name), file))
+    }
+
+    fn take_staging(&mut self) -> Result<Staging> {
+        let create = || Staging::create(&self.root).map_err(failed("write to", &self.root));
+        self.staging.take().map_or_else(create, Ok)
     }
 
     /// Removes a file, or a directory with all that it holds, if it is there. Nothing may be put
@@ -76,46 +100,32 @@ impl Batch {
         self.plan.insert(path, Step::Remove);
     }
 
-    pub fn commit(self) -> Result<()> {
+    pub fn commit(mut self) -> Result<()> {
         if self.plan.is_empty() {
             return Ok(());
         }
-        let staging = self.root.join(STAGING);
-        let plan = serde_json::to_vec(&self.plan).map_err(|e| failed("write", &staging)(e.into()));
-        self.stage(PLAN, &plan?)?;
+        let staging = self.take_staging()?;
+        staging.check_distinct(self.plan.keys())?;
+        let plan = serde_json::to_vec(&self.plan).map_err(io::Error::from);
+        let written = plan.and_then(|plan| staging.create_file(PLAN)?.write_all(&plan));
+        written.map_err(failed("write to", &self.root))?;
         // Syncing after all the writes lets the file system flush them together.
         for number in 0..self.staged {
-            sync(&staging.join(number.to_string()))?;
+            sync(&staging.path().join(number.to_string()))?;
         }
-        sync(&staging.join(PLAN))?;
-        sync(&staging)?;
-        fs::rename(&staging, self.root.join(COMMITTED)).map_err(failed("commit", &staging))?;
-        finish_committed(&self.root).map_err(|error| {
-            error
-                .with_hint("The change is saved. Mend the fault, and the next command finishes it.")
+        sync(&staging.path().join(PLAN))?;
+        sync(staging.path())?;
+        uninterrupted(|| {
+            let renamed = fs::rename(staging.path(), self.root.join(COMMITTED));
+            renamed.map_err(failed("commit a change to", &self.root))?;
+            let hint = "The change is saved. Mend the fault, and the next command finishes it.";
+            finish_committed(&self.root).map_err(|error| error.with_hint(hint))
         })
     }
-
-    fn stage(&self, name: &str, bytes: &[u8]) -> Result<()> {
-        let staging = self.root.join(STAGING);
-        make_unsynced_directory(&staging)?;
-        let mut options = OpenOptions::new();
-        let file = options.write(true).create_new(true).mode(0o600);
-        let outcome = file
-            .open(staging.join(name))
-            .and_then(|mut f| f.write_all(bytes));
-        outcome.map_err(failed("write to", &self.root))
-    }
 }
 
-impl Drop for Batch {
-    fn drop(&mut self) {
-        // Only tidiness: the next batch removes what this leaves.
-        let _ = remove(&self.root.join(STAGING));
-    }
-}
-
-/// Every step may be repeated, so this may itself be interrupted at any point.
+/// Carries out the plan of a committed change, if there is one. Every step may be repeated, so this
+/// may itself be interrupted at any point.
 fn finish_committed(root: &Path) -> Result<()> {
     let committed = root.join(COMMITTED);
     if !exists(&committed)? {
@@ -124,18 +134,18 @@ fn finish_committed(root: &Path) -> Result<()> {
     sync(root)?;
     let mut touched = BTreeSet::new();
     for (path, step) in read_plan(&committed.join(PLAN))? {
-        let target = root.join(path);
+        let target = root.join(&path);
         match step {
             Step::Remove => remove(&target)?,
             Step::Put(number) => {
                 let staged = committed.join(number.to_string());
                 if exists(&staged)? {
-                    make_unsynced_directory(parent(&target))?;
+                    make_inside(root, parent(&path))?;
                     place(&staged, &target)?;
                 }
             }
         }
-        // The whole chain, since any directory in it may be new.
+        // Every directory above the target is synced, since any of them may be new.
         let above = target
             .ancestors()
             .skip(1)
@@ -149,18 +159,11 @@ fn finish_committed(root: &Path) -> Result<()> {
     sync(root)
 }
 
-fn make_unsynced_directory(path: &Path) -> Result<()> {
-    if path.is_dir() {
-        return Ok(());
-    }
-    let outcome = DirBuilder::new().recursive(true).mode(0o700).create(path);
-    outcome.map_err(failed("create", path))
-}
-
-/// The file keeps its staged name until the new one is synced. If it were moved, a power cut could
-/// keep the change to one directory and not to the other, and leave it with no name at all.
+/// Gives a staged file its final name. It keeps its staged name too, until the new one is synced.
+/// If it were moved, a power cut could keep the change to one directory and not to the other, and
+/// leave it with no name at all.
 fn place(staged: &Path, target: &Path) -> Result<()> {
-    // A link replaces nothing, so a file that is there gives way to a spare link's rename.
+    // A hard link cannot replace a file, so a second link is made and renamed over it.
     let spare = exists(target)?.then(|| staged.with_file_name(SPARE));
     spare.as_deref().map(remove).transpose()?;
     let outcome = match fs::hard_link(staged, spare.as_deref().unwrap_or(target)) {
@@ -171,7 +174,8 @@ fn place(staged: &Path, target: &Path) -> Result<()> {
     outcome.map_err(failed("write", target))
 }
 
-/// The plan is gone only when every step of it is done.
+/// Reads a plan, and refuses one that would reach outside the directory. A missing plan is an empty
+/// one, since it is removed only when every step is done.
 fn read_plan(path: &Path) -> Result<BTreeMap<PathBuf, Step>> {
     let Some(bytes) = read_if_present(path, 256 << 20)? else {
         return Ok(BTreeMap::new());

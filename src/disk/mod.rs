@@ -1,9 +1,14 @@
-//! Bounded reads, locks, and writes that are atomic and synced.
+//! The file system: reads within a limit, locks between processes, and writes that a crash, a
+//! signal or a power cut leaves whole or undone.
 
 mod batch;
 mod litter;
 mod lock;
+mod owner;
 mod read;
+mod signals;
+mod staging;
+mod wait;
 mod write;
 
 use std::io;
@@ -12,7 +17,12 @@ use std::path::Path;
 pub use batch::Batch;
 pub use lock::Lock;
 pub use read::{Source, exists, list, read_if_present};
-pub use write::{Access, Existing, Staged, make_directory, settle, sync, write_file, write_set};
+pub use signals::on_signal;
+pub use wait::LockWait;
+pub use write::{
+    Access, Existing, Staged, is_on_read_only_mount, make_directory, make_inside, settle, sync,
+    write_file, write_set,
+};
 
 use crate::error::{Code, Error};
 

@@ -35,9 +35,11 @@ enum Origin {
     Found,
 }
 
-/// In a directory that others may have filled: four for each member of the largest committee.
+/// The most files in a directory that others may have filled: four for each member of the largest
+/// committee.
 const MAX_FILES: usize = 1 << 18;
-/// How long a pipe that others may have planted has, first to be opened and then to end.
+/// Someone may plant a named pipe among the inputs, to hang the command. These are the times that
+/// such a pipe is given, first to be opened and then to end.
 const PIPE_OPENS_WITHIN: Duration = Duration::from_millis(500);
 const PIPE_ENDS_WITHIN: Duration = Duration::from_secs(10);
 
@@ -83,7 +85,7 @@ impl Source {
         Ok(files.map(|path| Self::found(&path)).collect())
     }
 
-    /// [`list`] for a directory that is not the program's own.
+    /// Lists a directory that is not the program's own, up to a limit on its files.
     pub fn listing(&self) -> Result<Vec<PathBuf>> {
         list_at_most(&self.path, MAX_FILES, false)
     }
@@ -104,7 +106,8 @@ impl Source {
         self.open_file().map_err(|cause| self.unreadable(cause))
     }
 
-    /// The same for a reader that may be impatient. A pipe that the shell made is waited for.
+    /// Opens it for reading piece by piece, with a deadline if it is a pipe that may have been
+    /// planted. A pipe that the shell made has none.
     pub fn stream(&self) -> Result<impl Read + use<>> {
         let is_shells =
             ["/dev/fd", "/dev/stdin", "/proc/self/fd"].map(|it| self.path.starts_with(it));
@@ -152,14 +155,15 @@ impl Source {
         code.because(format!("cannot read {self}: {cause}"))
     }
 
-    /// All of it, unless it is longer than `limit` bytes.
+    /// Reads all of it, and refuses it if it is longer than `limit` bytes.
     pub fn read(&self, limit: usize) -> Result<Vec<u8>> {
         let mut bytes = Vec::new();
         self.read_into(&mut bytes, limit)?;
         Ok(bytes)
     }
 
-    /// Whether it may be a secret, given where the name of its file belongs.
+    /// Whether the "path" may be the secret itself, typed where its file belongs. An error must not
+    /// repeat it then.
     fn may_be_a_secret(&self) -> bool {
         let folder = self.path.parent().filter(|it| it.as_os_str() != "/");
         let extension = self.path.extension().unwrap_or_default();

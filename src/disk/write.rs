@@ -5,11 +5,15 @@ use std::io::{self, BufRead, BufReader, ErrorKind, Seek, Write};
 use std::os::unix::fs::{DirBuilderExt, PermissionsExt};
 use std::path::{Path, PathBuf};
 
+use rustix::fs::StatVfsMountFlags;
 use tempfile::NamedTempFile;
 
-use super::{Source, exists, failed};
+use super::owner::Owner;
+use super::signals::Unfinished;
+use super::{Lock, Source, exists, failed};
 use crate::error::{Code, Result};
 
+/// Who may read a new file or directory.
 #[derive(Clone, Copy)]
 pub enum Access {
     /// The owner alone.
@@ -25,10 +29,12 @@ pub enum Existing {
     Replace,
 }
 
-/// A file being written under a hidden name, and removed if it is dropped unfinished.
+/// A file being written under a hidden name. It is removed if it is dropped, or a signal arrives,
+/// before it is finished.
 pub struct Staged {
     file: NamedTempFile,
     target: PathBuf,
+    _unfinished: Unfinished,
 }
 
 impl Staged {
@@ -37,14 +43,16 @@ impl Staged {
             Access::Private => 0o600,
             Access::Ordinary => 0o666,
         };
-        let file = tempfile::Builder::new()
+        let mut builder = tempfile::Builder::new();
+        let builder = builder
             .prefix(".sigfold-")
-            .permissions(Permissions::from_mode(mode))
-            .tempfile_in(parent(target))
+            .permissions(Permissions::from_mode(mode));
+        let (file, _unfinished) = Unfinished::create(|| builder.tempfile_in(parent(target)))
             .map_err(|cause| failed("write", target)(cause.kind().into()))?;
         Ok(Self {
             file,
             target: target.into(),
+            _unfinished,
         })
     }
 
@@ -55,34 +63,63 @@ impl Staged {
 
     /// Gives the file its name. Finding the same bytes already there is success.
     pub fn finish(self, existing: Existing) -> Result<()> {
-        let Self { file, target } = self;
-        let unwritable = failed("write", &target);
-        file.as_file().sync_all().map_err(&unwritable)?;
-        let outcome = match existing {
-            Existing::Replace => file.persist(&target),
-            Existing::Keep => file.persist_noclobber(&target),
-        };
-        match outcome {
-            Ok(_) => {}
-            Err(clash) if clash.error.kind() == ErrorKind::AlreadyExists => {
-                let present = Source::found(&target).open()?;
-                if same_bytes(clash.file.as_file(), &present).map_err(&unwritable)? {
-                    present.sync_all().map_err(&unwritable)?;
-                } else if present.metadata().map_err(&unwritable)?.len() == 0 {
-                    // An empty file, as `mktemp` leaves, has nothing to lose.
-                    clash
-                        .file
-                        .persist(&target)
-                        .map_err(|e| unwritable(e.error))?;
-                } else {
-                    let cause = format!("{} exists and holds something else", target.display());
-                    return Err(Code::OUTPUT_EXISTS.because(cause));
-                }
-            }
-            Err(other) => return Err(unwritable(other.error)),
+        let unwritable = failed("write", &self.target);
+        self.file.as_file().sync_all().map_err(&unwritable)?;
+        match existing {
+            Existing::Replace => drop(
+                self.file
+                    .persist(&self.target)
+                    .map_err(|it| unwritable(it.error))?,
+            ),
+            Existing::Keep => persist_if_free(self.file, &self.target)?,
         }
-        sync(parent(&target))
+        sync(parent(&self.target))
     }
+
+    /// Gives the file the target's name if that is free, and otherwise the first free one of
+    /// `TARGET.suffix`, `TARGET.suffix-2` and so on. It returns the name that was used.
+    pub fn finish_beside(self, suffix: &str) -> Result<PathBuf> {
+        let (mut target, mut number) = (self.target.clone(), 1);
+        while fs::metadata(&target).is_ok_and(|it| it.len() > 0) {
+            target = self.target.with_added_extension(match number {
+                1 => suffix.into(),
+                _ => format!("{suffix}-{number}"),
+            });
+            number += 1;
+        }
+        let renamed = Self {
+            target: target.clone(),
+            ..self
+        };
+        renamed.finish(Existing::Keep).map(|()| target)
+    }
+}
+
+/// Renames `file` to `target`, unless that would lose other bytes.
+fn persist_if_free(file: NamedTempFile, target: &Path) -> Result<()> {
+    let unwritable = failed("write", target);
+    let Err(refusal) = file.persist_noclobber(target) else {
+        return Ok(());
+    };
+    // FAT and many FUSE mounts have neither hard links nor a rename that refuses to replace. There,
+    // a lock keeps other sigfold processes from coming between the check and a plain rename.
+    let is_taken = refusal.error.kind() == ErrorKind::AlreadyExists;
+    let _lock = (!is_taken)
+        .then(|| Lock::exclusive_without_file(parent(target)))
+        .transpose()?;
+    if exists(target)? {
+        let present = Source::found(target).open()?;
+        if same_bytes(refusal.file.as_file(), &present).map_err(&unwritable)? {
+            return present.sync_all().map_err(&unwritable);
+        }
+        // An empty file, as `mktemp` leaves, has nothing to lose.
+        if present.metadata().map_err(&unwritable)?.len() > 0 {
+            let cause = format!("{} exists and holds something else", target.display());
+            return Err(Code::OUTPUT_EXISTS.because(cause));
+        }
+    }
+    let outcome = refusal.file.persist(target);
+    outcome.map(drop).map_err(|it| unwritable(it.error))
 }
 
 pub fn write_file(target: &Path, bytes: &[u8], access: Access, existing: Existing) -> Result<()> {
@@ -91,8 +128,8 @@ pub fn write_file(target: &Path, bytes: &[u8], access: Access, existing: Existin
     staged.finish(existing)
 }
 
-/// Writes files that are of use only together, so that the last never stands beside others than
-/// its own.
+/// Writes files that are of use only together, such as a password and its keystore. An old copy of
+/// the last is removed first, so that a crash never leaves it beside new copies of the others.
 pub fn write_set(
     paths: &[PathBuf],
     contents: &[impl AsRef<[u8]>],
@@ -141,7 +178,30 @@ pub fn make_directory(path: &Path, access: Access) -> Result<()> {
     }
 }
 
-/// A rename or a new name survives a power cut only once its directory is synced too.
+/// Makes the private directory `path` under `root`, with any missing parents, for the owner of `root`.
+/// The caller syncs them.
+pub fn make_inside(root: &Path, path: &Path) -> Result<()> {
+    let directory = root.join(path);
+    if directory.is_dir() {
+        return Ok(());
+    }
+    if let Some(above) = path.parent() {
+        make_inside(root, above)?;
+    }
+    let outcome = match DirBuilder::new().mode(0o700).create(&directory) {
+        Ok(()) => Owner::of(root).and_then(|owner| owner.give_directory(&directory)),
+        Err(_) if directory.is_dir() => Ok(()),
+        Err(cause) => Err(cause),
+    };
+    outcome.map_err(failed("create", &directory))
+}
+
+/// Whether the path is on a file system that is mounted read-only.
+pub fn is_on_read_only_mount(path: &Path) -> bool {
+    rustix::fs::statvfs(path).is_ok_and(|it| it.f_flag.contains(StatVfsMountFlags::RDONLY))
+}
+
+/// Syncs a file or directory. A new name survives a power cut only once its directory is synced.
 pub fn sync(path: &Path) -> Result<()> {
     let outcome = File::open(path).and_then(|file| file.sync_all());
     outcome.map_err(failed("sync", path))

@@ -67,14 +67,8 @@ impl Env<'_> {
         let Ok(target) = path.canonicalize() else {
             return Ok(());
         };
-        let Credentials {
-            passphrase_file,
-            age_identity,
-        } = &self.credentials;
-        let is_credential = [passphrase_file, age_identity]
-            .into_iter()
-            .flatten()
-            .any(|file| file.canonicalize().is_ok_and(|file| file == target));
+        let mut files = self.credentials.files();
+        let is_credential = files.any(|file| file.canonicalize().is_ok_and(|file| file == target));
         if is_credential
             || self
                 .home

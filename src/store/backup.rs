@@ -7,7 +7,8 @@
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::credential::{Credentials, Seal};
+use super::credential::Credentials;
+use super::seal::Seal;
 use super::{Change, Entry, Store, Unlocked, entry};
 use crate::codec::hex::Hex;
 use crate::codec::json::Json;
@@ -170,8 +171,10 @@ impl Store {
     ) -> Result<Vec<KeyName>> {
         let file = source.read(LIMIT)?;
         let under_passphrase = sealed::is_under_passphrase(&file).at(source)?;
-        let seal = own.unwrap_or(credentials).to_open(under_passphrase, ui)?;
-        let plaintext = seal.open(&file).at(source)?;
+        let open = |seal: Seal| Ok((seal.open(&file).at(source)?, seal));
+        let (plaintext, seal) = own
+            .unwrap_or(credentials)
+            .try_on(under_passphrase, ui, open)?;
         let json = read_json(&plaintext).at(source)?;
         if json.kind().at(source)? != Backup::KIND {
             return Err(Code::MALFORMED.because("it is not a backup").at(source));

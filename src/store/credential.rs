@@ -1,59 +1,94 @@
-//! The lock on a store's own identity: a passphrase, or the user's age identities.
+//! Where the credential of a store or a backup comes from: a file, a command, or the terminal.
 
-use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::path::PathBuf;
 
-use age::secrecy::{ExposeSecret, SecretString};
-use hmac::{Hmac, KeyInit, Mac};
-use sha2::Sha256;
+use age::secrecy::ExposeSecret;
 use zeroize::Zeroizing;
 
-use crate::codec::hex::Hex;
-use crate::codec::sealed::{self, AnyRecipient};
+use super::seal::{Seal, warn_if_mixed};
+use super::secret_command;
 use crate::codec::text;
 use crate::disk::Source;
-use crate::error::{Code, Locate, Result, check_fits};
-use crate::runtime::memory;
-use crate::scheme::transcript::Transcript;
+use crate::error::{Code, Error, Result};
 use crate::ui::Ui;
 
-/// What the stock age program uses. It is fixed, so that a store opens on any machine, and it is
-/// also the most that a file may ask for.
-const SCRYPT_LOG_N: u8 = 18;
-/// With the recovery recipients, they must fit in a header that can be read again.
+/// The most identities in a lock. With the recovery recipients, they must fit in an age header that
+/// can be read again.
 const MAX_IDENTITIES: usize = 32;
-const SCRYPT_NEEDS: &str = "the 256 MiB that scrypt takes for a passphrase";
-const MAC_COMMENT: &str = "# sigfold lock MAC: ";
+const MAX_BYTES: usize = 64 << 10;
+const TRIES_AT_A_PROMPT: usize = 3;
 
-/// Where a credential is to be found. With neither file, a passphrase is asked for.
-#[derive(Clone, Default)]
+/// Where a credential is to be found. If nowhere, a passphrase is asked for.
+#[derive(Clone, Default, PartialEq, Eq)]
 pub struct Credentials {
     pub passphrase_file: Option<PathBuf>,
+    pub passphrase_command: Option<String>,
     pub age_identity: Option<PathBuf>,
+    pub age_identity_command: Option<String>,
 }
 
-#[derive(Clone)]
-pub(super) enum Seal {
-    Passphrase(SecretString),
-    Identities(Arc<[UserIdentity]>),
-}
-
-pub(super) struct UserIdentity {
-    identity: Box<dyn age::Identity + Send + Sync>,
-    recipient: AnyRecipient,
-    text: SecretString,
+/// The place of one kind of credential.
+enum Origin<'a> {
+    File(Source),
+    Command(&'a str),
 }
 
 impl Credentials {
-    /// The credential for a file that is already locked. An age identity is taken even where the
-    /// lock is a passphrase, since it may be a recovery key.
-    pub(super) fn to_open(&self, under_passphrase: bool, ui: &dyn Ui) -> Result<Seal> {
-        match (&self.passphrase_file, &self.age_identity) {
-            (Some(file), _) if under_passphrase => read_passphrase(file),
-            (_, Some(file)) => read_identities(file),
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+
+    /// The files that may hold a credential: those that are named, and each argument of a command.
+    pub fn files(&self) -> impl Iterator<Item = PathBuf> {
+        let commands = self
+            .passphrase_command
+            .iter()
+            .chain(&self.age_identity_command);
+        let words = commands.flat_map(|text| secret_command::words(text));
+        let named = self.passphrase_file.iter().chain(&self.age_identity);
+        named.cloned().chain(words.map(PathBuf::from))
+    }
+
+    fn origins(&self) -> Result<[Option<Origin<'_>>; 2]> {
+        Ok([
+            Origin::of(
+                &self.passphrase_file,
+                &self.passphrase_command,
+                "passphrase",
+            )?,
+            Origin::of(
+                &self.age_identity,
+                &self.age_identity_command,
+                "age identity",
+            )?,
+        ])
+    }
+
+    /// Calls `open` with the credential for a file that is already locked. An age identity is taken
+    /// even where the lock is a passphrase, since it may be a recovery key.
+    pub(super) fn try_on<T>(
+        &self,
+        under_passphrase: bool,
+        ui: &dyn Ui,
+        mut open: impl FnMut(Seal) -> Result<T>,
+    ) -> Result<T> {
+        match self.origins()? {
+            [Some(origin), _] if under_passphrase => open(origin.passphrase()?),
+            [_, Some(origin)] => open(origin.identities()?),
             _ if under_passphrase => {
-                let typed = ui.ask_secret("Store passphrase", "--passphrase-file")?;
-                Ok(Seal::Passphrase(typed.as_str().into()))
+                let mut attempt = || {
+                    let typed = ui.ask_secret("Store passphrase", "--passphrase-file")?;
+                    open(Seal::Passphrase(typed.as_str().into()))
+                };
+                for _ in 1..TRIES_AT_A_PROMPT {
+                    match attempt() {
+                        Err(fault) if fault.code() == Code::WRONG_CREDENTIAL => {
+                            ui.warn(&fault.with_hint("Type it again."));
+                        }
+                        outcome => return outcome,
+                    }
+                }
+                attempt()
             }
             _ => Err(Code::LOCKED
                 .because("the lock is an age identity, and none was given")
@@ -61,18 +96,17 @@ impl Credentials {
         }
     }
 
-    /// The credential for a new lock. `flags` names the two that give one.
+    /// Reads the credential for a new lock. `flags` names the ones that give it.
     pub(super) fn to_lock(&self, flags: &str, ui: &dyn Ui) -> Result<Seal> {
-        let seal = match (&self.passphrase_file, &self.age_identity) {
-            (Some(_), Some(_)) => {
+        let seal = match self.origins()? {
+            [Some(_), Some(_)] => {
                 let cause = "a store has one lock, and both a passphrase and an identity are given";
-                return Err(Code::USAGE
-                    .because(cause)
-                    .with_hint(format!("Pass only {flags}.")));
+                let error = Code::USAGE.because(cause);
+                return Err(error.with_hint(format!("Pass only {flags}.")));
             }
-            (Some(file), None) => read_passphrase(file)?,
-            (None, Some(file)) => read_identities(file)?,
-            (None, None) => {
+            [Some(origin), None] => origin.passphrase()?,
+            [None, Some(origin)] => origin.identities()?,
+            [None, None] => {
                 let typed = ui.ask_secret("New store passphrase", flags)?;
                 if *typed != *ui.ask_secret("The same again", flags)? {
                     let error = Code::WRONG_CREDENTIAL.because("the two passphrases differ");
@@ -81,183 +115,67 @@ impl Credentials {
                 Seal::Passphrase(typed.as_str().into())
             }
         };
-        match &seal {
-            Seal::Passphrase(passphrase) if passphrase.expose_secret().is_empty() => {
-                Err(Code::EMPTY
-                    .because("the passphrase is empty")
-                    .with_hint("Choose a long one."))
+        if matches!(&seal, Seal::Passphrase(passphrase) if passphrase.expose_secret().is_empty()) {
+            let error = Code::EMPTY.because("the passphrase is empty");
+            return Err(error.with_hint("Choose a long one."));
+        }
+        if seal.recipients().count() > MAX_IDENTITIES {
+            let cause = format!("a lock is past the limit of {MAX_IDENTITIES} age identities");
+            return Err(Code::OVER_LIMIT.because(cause));
+        }
+        warn_if_mixed(seal.recipients(), "the lock", ui);
+        Ok(seal)
+    }
+}
+
+impl<'a> Origin<'a> {
+    fn of(file: &Option<PathBuf>, command: &'a Option<String>, what: &str) -> Result<Option<Self>> {
+        match (file, command) {
+            (Some(_), Some(_)) => {
+                let cause = format!("both a file and a command are given for the {what}");
+                let hint = "Unset one of the two SIGFOLD_ variables, or choose with a flag.";
+                Err(Code::USAGE.because(cause).with_hint(hint))
             }
-            Seal::Identities(users) if users.len() > MAX_IDENTITIES => Err(Code::OVER_LIMIT
-                .because(format!(
-                    "a lock is past the limit of {MAX_IDENTITIES} age identities"
-                ))),
-            _ => Ok(seal),
+            (Some(file), None) => Ok(Some(Self::File(Source::named(file)))),
+            (None, command) => Ok(command.as_deref().map(Self::Command)),
         }
     }
-}
 
-/// The file's bytes, less any CR and LF at its end.
-fn read_passphrase(file: &Path) -> Result<Seal> {
-    let source = Source::named(file);
-    let bytes = source.read_secret("passphrase", 64 << 10)?;
-    let not_text = |_| {
-        Code::MALFORMED
-            .because("the passphrase is not UTF-8 text")
-            .at(&source)
-            .with_hint("Save it as UTF-8, with no byte order mark.")
-    };
-    let passphrase = str::from_utf8(&bytes).map_err(not_text)?;
-    Ok(Seal::Passphrase(
-        passphrase.trim_end_matches(['\r', '\n']).into(),
-    ))
-}
-
-fn read_identities(file: &Path) -> Result<Seal> {
-    let source = Source::named(file);
-    let bytes = source.read_secret("age identity", 64 << 10)?;
-    let text = Zeroizing::new(text::decode(&bytes).at(&source)?.into_owned());
-    let identities: Option<Vec<_>> = key_lines(&text).map(UserIdentity::parse).collect();
-    let not_identities = || {
-        let error = Code::MALFORMED.because("it is not a file of age identities");
-        error
-            .at(&source)
-            .with_hint("Make one with `age-keygen -pq`.")
-    };
-    let identities = identities.filter(|found| !found.is_empty());
-    identities
-        .map(|found| Seal::Identities(found.into()))
-        .ok_or_else(not_identities)
-}
-
-fn key_lines(text: &str) -> impl Iterator<Item = &str> {
-    let lines = text.split(['\r', '\n']).map(str::trim);
-    lines.filter(|line| !line.is_empty() && !line.starts_with('#'))
-}
-
-impl UserIdentity {
-    fn parse(line: &str) -> Option<Self> {
-        if let Ok(identity) = line.parse::<age::pq::Identity>() {
-            return Some(Self {
-                recipient: AnyRecipient::PostQuantum(identity.to_public().into()),
-                text: identity.to_string(),
-                identity: Box::new(identity),
-            });
-        }
-        let identity: age::x25519::Identity = line.parse().ok()?;
-        Some(Self {
-            recipient: AnyRecipient::Classic(identity.to_public()),
-            text: identity.to_string(),
-            identity: Box::new(identity),
-        })
-    }
-}
-
-/// HMAC-SHA-256 of a digest, keyed by an age identity's text.
-pub(super) fn mac(identity: &SecretString, digest: &[u8]) -> Result<Hmac<Sha256>> {
-    let keyed = Hmac::new_from_slice(identity.expose_secret().as_bytes());
-    let keyed = keyed.map_err(|_| Code::STORE_DAMAGED.because("cannot key a MAC"))?;
-    Ok(keyed.chain_update(digest))
-}
-
-fn lock_mac(user: &UserIdentity, identity: &age::pq::Identity) -> Result<Hmac<Sha256>> {
-    let transcript = Transcript::sha256("sigfold/v1/store/lock");
-    mac(
-        &user.text,
-        &transcript
-            .bytes(identity.to_string().expose_secret())
-            .finish(),
-    )
-}
-
-fn has_room_for_scrypt(log_n: u8) -> bool {
-    memory::has_room(1024 << log_n)
-}
-
-fn open_with_passphrase(file: &[u8], passphrase: &SecretString) -> Result<Zeroizing<Vec<u8>>> {
-    let most = (1..=SCRYPT_LOG_N).rfind(|&log_n| has_room_for_scrypt(log_n));
-    let mut identity = age::scrypt::Identity::new(passphrase.clone());
-    identity.set_max_work_factor(most.unwrap_or(0));
-    sealed::open(file, [&identity as _]).map_err(|fault| match fault.code() {
-        Code::WRONG_CREDENTIAL => Code::WRONG_CREDENTIAL
-            .because("wrong passphrase")
-            .or_hint(text::hint_at_unseen(passphrase.expose_secret())),
-        Code::OVER_LIMIT if most != Some(SCRYPT_LOG_N) => {
-            fault.with_hint(format!("This process has no room for {SCRYPT_NEEDS}."))
-        }
-        _ => fault,
-    })
-}
-
-impl Seal {
-    /// `others` can open it too, unless the lock is a passphrase.
-    pub(super) fn seal(&self, plaintext: &[u8], others: &[AnyRecipient]) -> Result<Vec<u8>> {
+    fn read(&self, what: &str) -> Result<Zeroizing<Vec<u8>>> {
         match self {
-            Self::Passphrase(passphrase) => {
-                check_fits(has_room_for_scrypt(SCRYPT_LOG_N), SCRYPT_NEEDS)?;
-                let mut recipient = age::scrypt::Recipient::new(passphrase.clone());
-                recipient.set_work_factor(SCRYPT_LOG_N);
-                sealed::seal(plaintext, [&recipient as _])
-            }
-            Self::Identities(users) => sealed::seal_to(
-                plaintext,
-                users.iter().map(|user| &user.recipient).chain(others),
-            ),
+            Self::File(source) => source.read_secret(what, MAX_BYTES),
+            Self::Command(text) => secret_command::run(text, what, MAX_BYTES),
         }
     }
 
-    pub(super) fn open(&self, file: &[u8]) -> Result<Zeroizing<Vec<u8>>> {
-        let users = match self {
-            Self::Passphrase(passphrase) => return open_with_passphrase(file, passphrase),
-            Self::Identities(users) => users,
-        };
-        let wrong = match sealed::is_under_passphrase(file)? {
-            true => "the lock is a passphrase, and an age identity was given",
-            false => "wrong age identity",
-        };
-        let identities = users.iter().map(|user| &*user.identity as _);
-        sealed::open(file, identities).map_err(|fault| match fault.code() {
-            Code::WRONG_CREDENTIAL => Code::WRONG_CREDENTIAL.because(wrong),
-            _ => fault,
+    /// A command that prints the wrong thing has failed, and leaves the store locked.
+    fn unusable(&self, fault: Error) -> Error {
+        match self {
+            Self::File(source) => fault.at(source),
+            Self::Command(_) => Code::SECRET_COMMAND_FAILED
+                .because(fault.message())
+                .at("the command's output"),
+        }
+    }
+
+    /// A passphrase is all of the bytes, less any CR and LF at their end.
+    fn passphrase(&self) -> Result<Seal> {
+        let bytes = self.read("passphrase")?;
+        let passphrase = str::from_utf8(&bytes).map_err(|_| {
+            let error = Code::MALFORMED.because("the passphrase is not UTF-8 text");
+            self.unusable(error.with_hint("Save it as UTF-8, with no byte order mark."))
+        })?;
+        Ok(Seal::Passphrase(
+            passphrase.trim_end_matches(['\r', '\n']).into(),
+        ))
+    }
+
+    fn identities(&self) -> Result<Seal> {
+        let bytes = self.read("age identity")?;
+        let text = text::decode(&bytes).map_err(|fault| self.unusable(fault))?;
+        Seal::of_identities(&Zeroizing::new(text.into_owned())).ok_or_else(|| {
+            let error = Code::MALFORMED.because("it is not a file of age identities");
+            self.unusable(error.with_hint("Make one with `age-keygen -pq`."))
         })
-    }
-
-    /// An identity file that the stock age program reads.
-    ///
-    /// Anyone who knows a user's recipient can encrypt an identity of their own to it, and would
-    /// then capture each key that is stored. So a comment carries a MAC under the user's secret.
-    pub(super) fn lock_identity(&self, identity: &age::pq::Identity) -> Result<Vec<u8>> {
-        let users: &[UserIdentity] = match self {
-            Self::Passphrase(_) => &[],
-            Self::Identities(users) => users,
-        };
-        let mut file = Zeroizing::new(String::with_capacity(256 * (1 + users.len())));
-        for user in users {
-            let tag = Hex::from(&*lock_mac(user, identity)?.finalize().into_bytes());
-            file.push_str(&format!("{MAC_COMMENT}{tag}\n"));
-        }
-        file.push_str(identity.to_string().expose_secret());
-        file.push('\n');
-        self.seal(file.as_bytes(), &[])
-    }
-
-    /// The identity, and whether someone who has this credential wrote it.
-    pub(super) fn unlock_identity(&self, file: &[u8]) -> Result<(age::pq::Identity, bool)> {
-        let plaintext = self.open(file)?;
-        let text = str::from_utf8(&plaintext).unwrap_or_default();
-        let identity = key_lines(text).next().and_then(|line| line.parse().ok());
-        let identity = identity.ok_or_else(|| Code::MALFORMED.because("it holds no identity"))?;
-        let Self::Identities(users) = self else {
-            return Ok((identity, true));
-        };
-        let tags = text
-            .lines()
-            .filter_map(|l| l.strip_prefix(MAC_COMMENT)?.parse::<Hex>().ok());
-        let mut is_authentic = false;
-        for tag in tags {
-            for user in users.iter() {
-                is_authentic |= lock_mac(user, &identity)?.verify_slice(&tag).is_ok();
-            }
-        }
-        Ok((identity, is_authentic))
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::path::{Path, PathBuf};
 
-use super::{KEYS, PUBLIC};
+use super::layout::{KEYS, PUBLIC};
 use crate::codec::hex::Digest;
 use crate::document::name::KeyName;
 use crate::error::{Code, Error};
@@ -49,7 +49,8 @@ impl Entry {
         })
     }
 
-    /// No key's name has `=` in it.
+    /// The file name without its extension. No key's name has `=` in it, so a share's is never a
+    /// key's.
     pub(super) fn stem(&self) -> String {
         match self.share_in {
             Some(id) => format!("{}={id}", self.name),
@@ -65,6 +66,7 @@ impl Entry {
         Path::new(PUBLIC).join(self.stem() + ".json")
     }
 
+    /// The order of a listing: `v-2` before `v-10`, and each key before its shares.
     pub(super) fn rank(&self) -> impl Ord {
         (self.name.stem_and_number(), &self.name, self.share_in)
     }

@@ -8,14 +8,17 @@ mod backup;
 mod change;
 mod credential;
 mod entry;
-mod journal;
+pub mod journal;
+mod layout;
+mod permissions;
 mod recovery;
+mod seal;
+mod secret_command;
 pub mod signer;
 mod state;
 mod unlocked;
 
-use std::fs;
-use std::os::unix::fs::PermissionsExt;
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
 pub use change::Change;
@@ -25,18 +28,13 @@ pub use journal::{Hold, KeyKind, NewFloor, Setting, Standing};
 pub use state::StateKind;
 pub use unlocked::Unlocked;
 
+use self::layout::{IDENTITY, JOURNAL, KEYS, MARKS};
 use crate::disk::{self, Batch, Lock};
 use crate::document::Document;
 use crate::document::key::PublicKeyDocument;
 use crate::document::name::KeyName;
 use crate::error::{Code, Error, Result};
 use crate::ui::Ui;
-
-const IDENTITY: &str = "identity.age";
-const KEYS: &str = "keys";
-const PUBLIC: &str = "public";
-const JOURNAL: &str = "journal.db";
-const MARKS: &str = "marks.db";
 
 /// A store's directory, which need not exist yet.
 #[derive(Clone)]
@@ -48,74 +46,31 @@ impl Store {
     pub fn open(home: PathBuf, ui: &dyn Ui) -> Result<Self> {
         let store = Self { home };
         if disk::exists(&store.home.join(IDENTITY))? {
-            store.check_permissions(ui)?;
+            permissions::check(&store.home, ui)?;
         }
         Ok(store)
     }
 
-    /// What the store keeps at the top of its directory, which may hold other things too.
-    fn parts() -> impl Iterator<Item = &'static Path> {
-        let parts = [
-            IDENTITY,
-            KEYS,
-            PUBLIC,
-            JOURNAL,
-            MARKS,
-            recovery::RECIPIENTS,
-            recovery::RECOVERY,
-        ];
-        let states = StateKind::ALL.map(StateKind::root);
-        parts.map(Path::new).into_iter().chain(states)
+    pub fn home(&self) -> &Path {
+        &self.home
     }
 
     /// Whether a canonical path is one of the files of the store at `home`.
     pub fn owns(home: &Path, path: &Path) -> bool {
-        home.canonicalize()
-            .is_ok_and(|home| Self::parts().any(|part| path.starts_with(home.join(part))))
-    }
-
-    /// The directory and its parts, and whatever others can reach inside those, with their modes.
-    fn exposed(&self) -> Vec<(PathBuf, u32)> {
-        const OTHERS_MAY_ENTER: u32 = 0o011;
-        let with_mode = |path: PathBuf| {
-            let mode = fs::metadata(&path).map_or(0, |it| it.permissions().mode());
-            (path, mode)
-        };
-        let mut level: Vec<_> = Self::parts()
-            .map(|part| with_mode(self.home.join(part)))
-            .collect();
-        let mut found = vec![with_mode(self.home.clone())];
-        // The deepest files are in a shelf's directory for a key.
-        for _ in 0..2 {
-            let open = level
+        home.canonicalize().is_ok_and(|home| {
+            layout::PARTS
                 .iter()
-                .filter(|(_, mode)| mode & OTHERS_MAY_ENTER != 0);
-            let inside = open.flat_map(|(path, _)| disk::list(path).unwrap_or_default());
-            let inside = inside.map(with_mode).collect();
-            found.extend(std::mem::replace(&mut level, inside));
-        }
-        found.extend(level);
-        found
+                .any(|part| path.starts_with(home.join(part)))
+        })
     }
 
-    fn check_permissions(&self, ui: &dyn Ui) -> Result<()> {
-        let exposed = self.exposed();
-        let with_any_of = |bits: u32| {
-            let found = exposed.iter().find(|(_, mode)| mode & bits != 0);
-            found.map(|(path, _)| path)
-        };
-        if let Some(path) = with_any_of(0o022) {
-            let cause = format!("other users can write to {}", path.display());
-            return Err(Code::UNSAFE_STORE.because(cause));
-        }
-        if let Some(path) = with_any_of(0o044) {
-            let cause = format!("other users can read {}", path.display());
-            ui.warn(&Code::READABLE_STORE.because(cause));
-        }
-        Ok(())
+    /// Lets waiting signers go first. A job that reads the store piece by piece calls this between
+    /// the pieces.
+    pub fn let_writers_pass(&self) -> Result<()> {
+        Lock::let_writers_pass(&self.home)
     }
 
-    /// Nothing if there is no directory to lock, and so nothing to read.
+    /// Takes the shared lock, unless there is no directory and so nothing to read.
     fn reading(&self) -> Result<Option<Lock>> {
         let is_present = disk::exists(&self.home)?;
         is_present.then(|| Batch::settled(&self.home)).transpose()
@@ -125,7 +80,7 @@ impl Store {
         disk::read_if_present(&self.home.join(path), limit)
     }
 
-    /// Every key and share, in order of name.
+    /// Lists every key and share, in order of name.
     pub fn entries(&self) -> Result<Vec<Entry>> {
         let _lock = self.reading()?;
         self.entries_under_lock()
@@ -173,6 +128,13 @@ impl Store {
     pub fn delete(&self, doomed: &[Entry]) -> Result<()> {
         let mut batch = Batch::begin(&self.home)?;
         self.link_before(&mut batch, &[])?;
+        let doomed: HashSet<&Entry> = doomed.iter().collect();
+        for entry in &doomed {
+            // Another process may have renamed or deleted it while the question was open.
+            if !disk::exists(&self.home.join(entry.secret_path()))? {
+                return Err(self.lacks(entry));
+            }
+        }
         for entry in self.entries_under_lock()? {
             let whole_key = Entry::key(&entry.name);
             if doomed.contains(&entry) || doomed.contains(&whole_key) {
@@ -207,6 +169,7 @@ impl Store {
         }
     }
 
+    /// Reports a fault in one of the store's own files as damage to the store.
     fn damaged(&self, path: impl AsRef<Path>, fault: &Error) -> Error {
         let damage = match fault.code() {
             Code::NEWER_VERSION | Code::OVER_LIMIT => fault.clone(),

@@ -8,16 +8,15 @@ use std::path::Path;
 
 use age::secrecy::ExposeSecret;
 
-use super::credential::{Credentials, Seal};
+use super::credential::Credentials;
+use super::layout::{RECIPIENTS, RECOVERY};
+use super::seal::Seal;
 use super::{StateKind, Unlocked, entry};
 use crate::codec::sealed::{self, AnyRecipient};
 use crate::disk;
 use crate::error::{Code, Result, abridged};
 use crate::runtime::parallel;
 use crate::ui::Ui;
-
-pub(super) const RECIPIENTS: &str = "recipients.age";
-pub(super) const RECOVERY: &str = "recovery.age";
 
 impl Unlocked {
     pub fn recovery_recipients(&self) -> Result<Vec<AnyRecipient>> {
@@ -40,7 +39,8 @@ impl Unlocked {
     pub fn relock(&self, new: &Credentials, ui: &dyn Ui) -> Result<()> {
         let seal = new.to_lock("--new-passphrase-file or --new-age-identity", ui)?;
         self.rekey(&seal, ui, |recipients| {
-            // Whoever could write the store could have written this list too.
+            // The lock does not vouch for this identity, so whoever planted it could have planted
+            // a recovery recipient as well.
             for recipient in recipients.iter().filter(|_| !self.is_authentic) {
                 let cause = format!(
                     "every key stays open to recovery recipient {}",
@@ -53,7 +53,8 @@ impl Unlocked {
         })
     }
 
-    /// Edits the list. The identity is replaced, since a recipient who leaves has had it.
+    /// Edits the list of recovery recipients. The store's identity is replaced, since a recipient
+    /// who leaves could keep a copy of it.
     pub fn edit_recipients(
         &self,
         ui: &dyn Ui,

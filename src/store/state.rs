@@ -9,16 +9,17 @@ use hmac::{Hmac, Mac};
 use sha2::Sha256;
 use zeroize::Zeroizing;
 
-use super::{Change, Unlocked, credential};
+use super::layout::{CEREMONIES, NONCES};
+use super::{Change, Unlocked, seal};
 use crate::codec::hex::Digest;
-use crate::disk::{self, Access, Lock};
+use crate::disk::{self, Lock};
 use crate::document::name::KeyName;
 use crate::error::{Code, Result};
 use crate::scheme::transcript::Transcript;
 
 const LIMIT: usize = 256 << 20;
 
-/// Kinds of state. A backup holds neither.
+/// The two kinds of state, each in a directory of its own. A backup holds neither.
 #[derive(Clone, Copy)]
 pub enum StateKind {
     Ceremonies,
@@ -30,8 +31,8 @@ impl StateKind {
 
     pub(super) fn root(self) -> &'static Path {
         Path::new(match self {
-            Self::Ceremonies => "ceremonies",
-            Self::Nonces => "nonces",
+            Self::Ceremonies => CEREMONIES,
+            Self::Nonces => NONCES,
         })
     }
 
@@ -61,10 +62,12 @@ impl StateKind {
 }
 
 impl Unlocked {
-    /// Keeps every other process from this key's state on this shelf, until it is dropped.
+    /// Locks one key's state of one kind, so that two steps of that key never run at once.
     pub fn claim(&self, kind: StateKind, owner: &KeyName) -> Result<Lock> {
         let directory = self.store.home.join(kind.directory(owner));
-        disk::make_directory(&directory, Access::Private)?;
+        disk::make_inside(&self.store.home, &kind.directory(owner))?;
+        disk::settle(&self.store.home.join(kind.root()))?;
+        disk::settle(&self.store.home)?;
         Lock::exclusive(&directory)
     }
 
@@ -96,7 +99,7 @@ impl Unlocked {
         let transcript = Transcript::sha256("sigfold/v1/store/state")
             .bytes(path.as_os_str().as_encoded_bytes())
             .bytes(content);
-        credential::mac(&self.identity.to_string(), &transcript.finish())
+        seal::mac(&self.identity.to_string(), &transcript.finish())
     }
 
     /// The plaintext is the MAC in hex, a newline, and the content.

@@ -6,10 +6,11 @@ use std::path::Path;
 
 use zeroize::Zeroizing;
 
-use super::credential::{Credentials, Seal};
+use super::credential::Credentials;
 use super::journal;
-use super::recovery::RECOVERY;
-use super::{Change, Entry, IDENTITY, JOURNAL, Store, entry};
+use super::layout::RECOVERY;
+use super::seal::Seal;
+use super::{Change, Entry, IDENTITY, JOURNAL, Store, entry, permissions};
 use crate::codec::hex::Hex;
 use crate::codec::sealed::{self, AnyRecipient};
 use crate::disk::{self, Access, Batch};
@@ -21,6 +22,7 @@ use crate::ui::Ui;
 
 pub(super) const IDENTITY_LIMIT: usize = 1 << 20;
 
+/// A store whose identity has been decrypted, so that its secrets can be read and added to.
 pub struct Unlocked {
     pub store: Store,
     pub(super) identity: age::pq::Identity,
@@ -45,9 +47,12 @@ impl Store {
         };
         let under_passphrase = sealed::is_under_passphrase(&file);
         let under_passphrase = under_passphrase.map_err(|fault| self.damaged(IDENTITY, &fault))?;
-        self.unlock_with(credentials.to_open(under_passphrase, ui)?, file)
+        credentials.try_on(under_passphrase, ui, |seal| {
+            self.unlock_with(seal, file.clone())
+        })
     }
 
+    /// Opens the identity in `file`, or else its copy for the recovery recipients.
     pub(super) fn unlock_with(&self, seal: Seal, file: Vec<u8>) -> Result<Unlocked> {
         let (identity, is_authentic) = match seal.unlock_identity(&file) {
             Err(fault) if fault.class() == Class::Locked => {
@@ -100,7 +105,7 @@ impl Store {
             let outcome = fs::set_permissions(&self.home, Permissions::from_mode(0o700));
             outcome.map_err(disk::failed("protect", &self.home))?;
         }
-        self.check_permissions(ui)?;
+        permissions::check(&self.home, ui)?;
         Batch::begin(&self.home)
     }
 
@@ -117,7 +122,8 @@ impl Store {
         })
     }
 
-    /// A store that another process has made since the caller looked is no sign of damage.
+    /// Fails if a store with no identity has lost it. One that another process has made since the
+    /// caller looked is not damaged.
     fn check_was_never_made(&self) -> Result<()> {
         match self.reading()? {
             Some(_lock) if !disk::exists(&self.home.join(IDENTITY))? => self.check_is_vacant(),
@@ -125,7 +131,8 @@ impl Store {
         }
     }
 
-    /// A new identity beside old keys would hide that they can no longer be opened.
+    /// Refuses a directory that has keys or a journal. A new identity beside them would hide that
+    /// they can no longer be opened.
     fn check_is_vacant(&self) -> Result<()> {
         if self.entries_under_lock()?.is_empty() && !disk::exists(&self.home.join(JOURNAL))? {
             return Ok(());
@@ -142,13 +149,27 @@ impl Unlocked {
         sealed::seal_to(plaintext, [&own].into_iter().chain(recovery))
     }
 
-    /// The caller holds the store's lock.
+    /// Reads and decrypts a file, if it is there. The caller holds the store's lock.
     pub(super) fn unseal(&self, path: &Path, limit: usize) -> Result<Option<Zeroizing<Vec<u8>>>> {
-        let Some(file) = self.store.read(path, limit)? else {
-            return Ok(None);
-        };
-        match sealed::open(&file, [&self.identity as _]) {
-            Ok(plaintext) => Ok(Some(plaintext)),
+        let file = self.store.read(path, limit)?;
+        file.map(|file| self.decrypt(path, &file)).transpose()
+    }
+
+    /// Decrypts an entry's secret. The lock is held only while the file is read, so that threads
+    /// which open key after key never keep a signer waiting.
+    pub(super) fn plaintext(&self, entry: &Entry) -> Result<Zeroizing<Vec<u8>>> {
+        let lock = self.store.reading()?;
+        let file = self.store.read(entry.secret_path(), entry::LIMIT)?;
+        drop(lock);
+        self.decrypt(
+            &entry.secret_path(),
+            &file.ok_or_else(|| self.store.lacks(entry))?,
+        )
+    }
+
+    fn decrypt(&self, path: &Path, file: &[u8]) -> Result<Zeroizing<Vec<u8>>> {
+        match sealed::open(file, [&self.identity as _]) {
+            Ok(plaintext) => Ok(plaintext),
             Err(fault) => {
                 self.check_is_current()?;
                 Err(self.store.damaged(path, &fault))
@@ -165,18 +186,17 @@ impl Unlocked {
     }
 
     fn secret<T>(&self, entry: &Entry, parse: impl Fn(&[u8]) -> Result<T>) -> Result<T> {
-        let _lock = self.store.reading()?;
-        let plaintext = self.unseal(&entry.secret_path(), entry::LIMIT)?;
-        let secret = parse(&plaintext.ok_or_else(|| self.store.lacks(entry))?);
+        let secret = parse(&self.plaintext(entry)?);
         secret.map_err(|fault| self.store.damaged(entry.secret_path(), &fault))
     }
 
-    /// The key, whatever its public half says.
+    /// Opens a key, whatever its public half says.
     pub fn uncompared_key(&self, name: &KeyName) -> Result<Secret> {
         self.secret(&Entry::key(name), Secret::from_file)
     }
 
-    /// The key, if it is the one that its public half showed.
+    /// Opens a key, and checks that it is the one that its public half showed. Files that were
+    /// swapped would otherwise make another key sign.
     pub fn key(&self, name: &KeyName, public_key: &Hex) -> Result<Secret> {
         let secret = self.uncompared_key(name)?;
         if secret.public_key() != *public_key {

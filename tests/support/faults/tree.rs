@@ -31,7 +31,14 @@ pub fn is_hidden(path: &Path) -> bool {
 fn as_scratch(path: &Path) -> Option<PathBuf> {
     let (parent, name) = (path.parent()?, path.file_name()?.to_str()?);
     let is_temporary = name.starts_with(".sigfold-") && name.len() == ".sigfold-XXXXXX".len();
-    (is_temporary || parent.ends_with(".sigfold-staging")).then(|| parent.join("*"))
+    let is_staging = |it: &&Path| {
+        let name = it.file_name().unwrap_or_default();
+        name.as_encoded_bytes().starts_with(b".sigfold-staging")
+    };
+    match path.ancestors().find(is_staging) {
+        Some(staging) => Some(staging.with_file_name(".sigfold-staging")),
+        None => is_temporary.then(|| parent.join("*")),
+    }
 }
 
 impl Tree {
