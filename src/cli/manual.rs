@@ -2,12 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
+use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser};
-use clap::{Args, CommandFactory};
 use clap_complete::Shell;
 use clap_mangen::roff::{Roff, roman};
 
-use super::Cli;
 use super::output::Output;
 use crate::disk::{self, Access, Existing};
 use crate::document::outcome::Status;
@@ -44,9 +43,9 @@ pub struct Completions {
 }
 
 impl Completions {
-    pub fn run(self, out: &mut Output<'_>) -> Result<()> {
+    pub fn run(self, mut root: clap::Command, out: &mut Output<'_>) -> Result<()> {
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut Cli::command(), "sigfold", &mut script);
+        clap_complete::generate(self.shell, &mut root, "sigfold", &mut script);
         out.write(script)?;
         out.finish()
     }
@@ -62,8 +61,8 @@ pub struct Man {
 }
 
 impl Man {
-    pub fn run(self, out: &mut Output<'_>) -> Result<()> {
-        let mut root = Cli::command().disable_help_subcommand(true);
+    pub fn run(self, root: clap::Command, out: &mut Output<'_>) -> Result<()> {
+        let mut root = root.disable_help_subcommand(true);
         root.build();
         disk::make_directory(&self.out_dir, Access::Ordinary)?;
         let mut wrote = Vec::new();
@@ -128,22 +127,22 @@ fn closing_sections(command: &clap::Command) -> Roff {
 
 /// Makes clap's help or usage error again with no example wrapped, since a wrapped example cannot
 /// be pasted into a shell.
-pub fn with_whole_examples(fault: clap::Error) -> clap::Error {
+pub fn with_whole_examples(root: clap::Command, fault: clap::Error) -> clap::Error {
     // clap wraps all that it fills into a template, and leaves the template's own text alone.
     fn in_template(command: clap::Command) -> clap::Command {
         const USUAL: &str = "{about-with-newline}\n{usage-heading} {usage}\n\n{all-args}";
         let template = format!("{USUAL}\n\n{}", after_help(&command));
         command.help_template(template).mut_subcommands(in_template)
     }
-    in_template(Cli::command())
-        .try_get_matches()
-        .err()
-        .unwrap_or(fault)
+    in_template(root).try_get_matches().err().unwrap_or(fault)
 }
 
 #[cfg(test)]
 mod tests {
+    use clap::CommandFactory;
+
     use super::*;
+    use crate::cli::Cli;
 
     /// The words that a shell would hand to the program, where each expansion is some id.
     fn arguments(example: &str) -> Vec<String> {

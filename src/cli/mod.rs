@@ -20,7 +20,7 @@ mod verify;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use self::console::Console;
 use self::globals::Globals;
@@ -106,8 +106,8 @@ impl Command {
             Self::Lattice(command) => command.run(env, out),
             Self::Dkg(command) => command.run(env, out),
             Self::Schema(command) => command.run(out),
-            Self::Completions(command) => command.run(out),
-            Self::Man(command) => command.run(out),
+            Self::Completions(command) => command.run(Cli::command(), out),
+            Self::Man(command) => command.run(Cli::command(), out),
         }
     }
 }
@@ -117,7 +117,12 @@ pub fn run() -> ExitCode {
     keep_memory_private();
     let cli = match Cli::try_parse() {
         Ok(cli) => cli,
-        Err(fault) => return report_usage(&args::escaped(manual::with_whole_examples(fault))),
+        Err(fault) => {
+            return report_usage(&args::escaped(manual::with_whole_examples(
+                Cli::command(),
+                fault,
+            )));
+        }
     };
     let console = Console::new(&cli.globals);
     cli.globals.choose_lock_wait(console.clone());
