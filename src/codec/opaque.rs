@@ -3,6 +3,7 @@
 
 use crate::error::{Code, Error};
 
+const BINARY: &str = "binary, and not text";
 const UNPACK: &str = "Unpack it, and give what is inside.";
 const DECRYPT: &str =
     "Decrypt it with the tool that encrypted it. `-` reads the result from a pipe.";
@@ -97,10 +98,15 @@ impl Opaque {
             {
                 ("a web page", FETCH_AGAIN)
             }
-            _ if is_binary(head) => ("binary, and not text", RIGHT_FILE),
+            _ if is_binary(head) => (BINARY, RIGHT_FILE),
             _ => return None,
         };
         Some(Self { what, hint })
+    }
+
+    /// Whether its first bytes name its kind, so that it cannot be a chain's own binary data.
+    pub fn is_named(&self) -> bool {
+        self.what != BINARY
     }
 
     /// Whether other files, and so perhaps keys, are packed or encrypted inside it.

@@ -221,7 +221,7 @@ fn fault(words: &[&str]) -> Error {
     match unknown.unwrap_or_default().first() {
         Some(number) => Code::INVALID_MNEMONIC
             .because(format!("word {number} is not in the word list"))
-            .or_hint(LENGTHS.contains(&(number - 1)).then_some(PASSPHRASE_HINT)),
+            .or_hint((*number > 12).then_some(&*format!("Check its spelling. {PASSPHRASE_HINT}"))),
         None => Code::INVALID_MNEMONIC.because("the words fail their checksum"),
     }
 }

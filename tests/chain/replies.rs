@@ -112,6 +112,7 @@ fn a_file_that_is_not_text_is_called_what_it_is() {
     let tar = [&b"deposit.json"[..], &[0; 245], b"ustar\0", &[0; 249]].concat();
     for (file, what) in [
         (&b"\x1f\x8b\x08\0\xff\xfa"[..], "gzip"),
+        (b"\x1f\x8b\x08 begins as a summary:  \xff", "gzip"),
         (b"PK\x03\x04\x14\0\xff", "zip"),
         (
             b"age-encryption.org/v1\n-> scrypt\n\xff",

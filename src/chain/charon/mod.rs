@@ -16,6 +16,7 @@ mod validators;
 use self::lock::Lock;
 use super::ethereum::Expected;
 use super::report::{Report, all_pass};
+use crate::chain::ethereum::deposit;
 use crate::codec::json::Json;
 use crate::codec::reply::Fields;
 use crate::document::committee::Committee;
@@ -27,6 +28,21 @@ pub struct Verified {
     pub lock: Lock,
     /// Each validator's committee, in the lock's order.
     pub committees: Vec<Committee>,
+}
+
+impl Verified {
+    /// Fails if one of the lock's deposits would lose its stake. It is apart from the other checks,
+    /// since such a cluster's validators must still be able to exit.
+    pub fn check_stakes(&self, report: &mut Report) -> Result<()> {
+        let genesis = self.lock.cluster_definition.fork_version;
+        let deposits = self
+            .lock
+            .distributed_validators
+            .iter()
+            .flat_map(|it| it.deposits());
+        let deposits: Result<Vec<_>> = deposits.map(|it| Ok((it.message()?, genesis))).collect();
+        deposit::check_stakes(&deposits?, report)
+    }
 }
 
 pub fn recognizes(fields: &Fields<'_>) -> bool {

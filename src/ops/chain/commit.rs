@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use super::LIMIT;
 use crate::chain::cometbft::commit::SignedHeader;
 use crate::chain::cometbft::pages::Pages;
+use crate::chain::cometbft::validators::ValidatorSet;
 use crate::chain::cometbft::{self, Cast};
 use crate::chain::report::Report;
 use crate::disk::Source;
@@ -22,22 +23,20 @@ fn decode(document: &HalfAggregateDocument) -> Result<HalfAggregate> {
         .map_err(half_aggregate::refusal)
 }
 
+pub(super) fn read_set(trust: &[PathBuf]) -> Result<ValidatorSet> {
+    let mut pages = Pages::default();
+    input::each_document(trust, LIMIT, |json| pages.add(json))?;
+    pages.into_set()
+}
+
 pub(super) fn check(
     signed: &SignedHeader,
-    trust: &[PathBuf],
+    set: &ValidatorSet,
     chain_id: Option<&str>,
     report: &mut Report,
 ) -> Result<Vec<Cast>> {
-    let mut pages = Pages::default();
-    input::each_document(trust, LIMIT, |json| pages.add(json))?;
     let aggregate = signed.half_aggregate.as_ref().map(decode).transpose()?;
-    cometbft::verify(
-        signed,
-        aggregate.as_ref(),
-        &pages.into_set()?,
-        chain_id,
-        report,
-    )
+    cometbft::verify(signed, aggregate.as_ref(), set, chain_id, report)
 }
 
 /// Reads and verifies a commit that still has its signatures. `consequence` tells the user what
@@ -57,7 +56,7 @@ fn read_whole(
             .with_hint("Give the commit that it was made from.")
             .at(source));
     }
-    let cast = check(&signed, trust, None, &mut Report::default())?;
+    let cast = check(&signed, &read_set(trust)?, None, &mut Report::default())?;
     let unusual = cast.iter().filter(|vote| !vote.is_foldable);
     let unusual: Vec<_> = unusual.map(|vote| vote.validator_address).collect();
     if !unusual.is_empty() {

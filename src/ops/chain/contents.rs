@@ -11,6 +11,7 @@ use crate::chain::ethereum::request::RequestDocument;
 use crate::chain::report::{Named, Report};
 use crate::chain::sui::{self, checkpoint::Checkpoint};
 use crate::codec::json::Json;
+use crate::codec::opaque::Opaque;
 use crate::codec::records::{Framing, Record, Records};
 use crate::codec::reply::{self, Fields};
 use crate::codec::text;
@@ -48,6 +49,16 @@ fn empty() -> Error {
 
 fn too_many() -> Error {
     Code::OVER_LIMIT.because(format!("it is past the limit of {MAX_ENTRIES} entries"))
+}
+
+/// Any binary file can begin like a chain's by chance, and must not be blamed only as a damaged one.
+fn as_binary(fault: Error, bytes: &[u8]) -> Error {
+    let hint = "The file is binary. Check that it is the right one, and whole.";
+    match Opaque::of(bytes).filter(Opaque::is_named) {
+        _ if fault.code() != Code::MALFORMED => fault,
+        Some(named) => named.error(),
+        None => fault.with_hint(hint),
+    }
 }
 
 fn is_request(record: &Record) -> bool {
@@ -88,12 +99,7 @@ impl Room {
     }
 
     fn records(&mut self, source: &Source, bytes: &[u8]) -> Result<Vec<Record>> {
-        let hint = "Save JSON as UTF-8, and SSZ or a Sui checkpoint whole and unchanged.";
-        let text = text::decode(bytes);
-        let text = text.map_err(|it| {
-            it.clone()
-                .or_hint((it.code() == Code::MALFORMED).then_some(hint))
-        })?;
+        let text = text::decode(bytes)?;
         self.take(text.len(), 0)?;
         let mut reader = Records::new(text.as_bytes(), Framing::Nested, LIMIT);
         let mut records = Vec::new();
@@ -121,7 +127,10 @@ impl Contents {
         env.ui.start("Reading files", sources.len());
         for source in sources {
             let bytes = source.read(LIMIT)?;
-            let decoded = room.binaries(&bytes).at(&source)?;
+            let decoded = room
+                .binaries(&bytes)
+                .map_err(|fault| as_binary(fault, &bytes))
+                .at(&source)?;
             env.ui.advance(1);
             if !decoded.is_empty() {
                 let is_alone = decoded.len() == 1;

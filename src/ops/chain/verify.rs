@@ -153,8 +153,9 @@ fn check(
         (Kind::CharonLock, _) => {
             let (expected, allowed) = (trust.expected(env)?, trust.allow_unchecked_hash);
             file.check_each(report, |json, report| {
-                let committees =
-                    charon::verify(json, &expected, allowed, env.ui, report)?.committees;
+                let verified = charon::verify(json, &expected, allowed, env.ui, report)?;
+                verified.check_stakes(report)?;
+                let committees = verified.committees;
                 if expected.public_keys.is_none() {
                     return Ok(());
                 }
@@ -169,14 +170,12 @@ fn check(
         }
         (Kind::DrandBeacon, _) => Err(kind.needs("one chain info, in --trust")),
         (Kind::CometbftCommit, []) => Err(kind.needs("its validator set, in --trust")),
-        (Kind::CometbftCommit, pages) => file.check_each(report, |json, report| {
-            commit::check(
-                &SignedHeader::read(json)?,
-                pages,
-                trust.chain_id.as_deref(),
-                report,
-            )
-        }),
+        (Kind::CometbftCommit, pages) => {
+            let (set, chain_id) = (commit::read_set(pages)?, trust.chain_id.as_deref());
+            file.check_each(report, |json, report| {
+                commit::check(&SignedHeader::read(json)?, &set, chain_id, report)
+            })
+        }
         (Kind::EthereumLightClient, bootstrap) => {
             let root = trust
                 .root

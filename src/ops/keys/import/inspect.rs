@@ -64,7 +64,7 @@ pub fn inspect(path: &Path, key_type: Option<KeyType>) -> Holds {
         Err(fault) => return damaged(fault, &bytes),
     };
     // A random password looks just like a key in hex or base64.
-    if layout::is_named_as_password(path) && !text.contains("\"crypto\"") {
+    if layout::is_named_as_password(path) && !text.trim().contains([' ', '\n', '{', '[']) {
         return Holds::Nothing;
     }
     let detected = match Format::detect(&text, None).at(&source) {
