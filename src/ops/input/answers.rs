@@ -1,4 +1,5 @@
-//! What a batch says of each line, and of its failures as a whole.
+//! The output of a batch. Every line gets an answer, whether it succeeds or not, and the failures
+//! are summed up at the end as one error.
 
 use serde::Serialize;
 
@@ -15,7 +16,7 @@ pub struct Answer<'a, T> {
     pub error: Option<&'a Error>,
 }
 
-/// Keeps a batch's first failure, which gives its exit code.
+/// The lines of a batch that failed. The first failure gives the command its exit code.
 #[derive(Default)]
 pub struct Failures {
     first: Option<Error>,

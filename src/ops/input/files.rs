@@ -11,7 +11,7 @@ use crate::disk::Source;
 use crate::error::{Code, Locate, Result, some_of};
 use crate::ops::Env;
 
-/// Every file that the paths name, with directories opened.
+/// Lists every file that the paths name, with each directory replaced by the files in it.
 pub fn sources(paths: &[PathBuf]) -> Result<Vec<Source>> {
     let mut sources = Vec::new();
     for path in paths {
@@ -51,7 +51,8 @@ pub fn read_json<T>(
     read_text(source, limit, |text| parse(&Json::only(text)?))
 }
 
-/// Visits every document in the inputs. The first fault ends it, so `visit` bounds their number.
+/// Visits every document in the inputs, and stops at the first error. Nothing here limits their
+/// number, so `visit` must.
 pub fn each_document(
     paths: &[PathBuf],
     limit: usize,
@@ -91,7 +92,7 @@ pub enum HexOr<T> {
     Document(T),
 }
 
-/// An argument that is hex, or names a file that holds hex or a document.
+/// Reads an argument that is hex, or that names a file that holds hex or a document.
 pub fn hex_or_file<T>(
     argument: &OsStr,
     what: &str,
@@ -109,7 +110,7 @@ pub fn hex_or_file<T>(
     hex_or_document(Source::named(Path::new(argument)), limit, parse)
 }
 
-/// A file that holds either.
+/// Reads a file that holds hex or a JSON document.
 pub fn hex_or_document<T>(
     source: Source,
     limit: usize,
@@ -124,7 +125,8 @@ pub fn hex_or_document<T>(
     })
 }
 
-/// A misspelt header would otherwise change a result in silence.
+/// Warns of a table's unused columns, since a misspelt header would otherwise change a result in
+/// silence.
 pub fn warn_of_columns(env: &Env<'_>, source: &Source, ignored: &[String]) {
     if !ignored.is_empty() {
         let cause = format!("these columns are not used: {}", some_of(ignored));

@@ -18,11 +18,13 @@ use crate::runtime::{memory, parallel};
 
 const MAX_CHUNK_BYTES: usize = 8 << 20;
 
+/// Where in the inputs a line of a batch came from.
 #[derive(Clone)]
 pub struct Place {
     source: Arc<Source>,
     line: usize,
-    /// What output calls it: its line number if the inputs were one file of one record a line.
+    /// The line's number in the output. It counts on across files, and is the line's own number if
+    /// the input is one file with one record a line.
     pub number: usize,
 }
 
@@ -38,6 +40,7 @@ impl fmt::Display for Place {
 
 pub type Chunk = Vec<(Place, Result<Line>)>;
 
+/// When a chunk of lines is handed over.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Pace {
     /// A chunk ends where reading on would wait, since the writer may be waiting for answers.
@@ -54,7 +57,7 @@ pub struct Lines {
     pace: Pace,
     most: usize,
     pub count: usize,
-    /// The last number given, and what it was when the present source began.
+    /// The last [`Place::number`] that was given, and the last one before the present source.
     numbers: (usize, usize),
     reported: usize,
     pub parse: fn(&Json<'_>) -> Result<Line>,
@@ -116,10 +119,11 @@ impl Lines {
         Ok(())
     }
 
-    /// Up to `most` lines, parsed; nothing at the end. An input with no lines is an error.
+    /// Reads and parses up to `most` lines, or gives `None` at the end. An input with no lines at all
+    /// is an error.
     pub fn chunk(&mut self, most: usize, progress: &dyn Progress) -> Result<Option<Chunk>> {
-        // Asking for more shows that the last chunk is done. A process that is kept open between
-        // requests is not at work, and shows no progress.
+        // A caller that asks for more has finished the last chunk, so that chunk counts as progress.
+        // A process that waits on a pipe for requests shows no bar, since it is mostly idle.
         if self.count == 0 && !self.is_interactive() {
             progress.start("Lines", self.expected);
         }
@@ -176,13 +180,14 @@ impl Lines {
         Ok(())
     }
 
-    /// For a job that keeps something of every line, and has asked for room for a chunk more.
+    /// Fails cleanly if memory has run out for a job that keeps something of every line. `reserved`
+    /// is the result of its attempt to make room for one more chunk.
     pub fn check_room(&self, reserved: std::result::Result<(), TryReserveError>) -> Result<()> {
         let what = format!("{} lines, though the limit is {}", self.count, self.most);
         check_fits(memory::has_grown(reserved), &what).at(&self.name)
     }
 
-    /// The next chunk of an input in which one bad line ends the job.
+    /// Reads the next chunk for a job that one bad line must end.
     pub fn sound_chunk(
         &mut self,
         most: usize,
@@ -209,7 +214,8 @@ fn count_up_to(file: &mut File, most: usize) -> io::Result<usize> {
     file.seek(start).map(|_| count)
 }
 
-/// Nothing unless every line is short and begins an object, which is the usual layout.
+/// Counts lines without parsing them. It gives `None` unless every line is short and begins an
+/// object, which is the usual layout.
 fn count_plain_lines(file: &File, most: usize) -> io::Result<Option<usize>> {
     const BUFFER_BYTES: usize = 1 << 18;
     let mut reader = BufReader::with_capacity(BUFFER_BYTES, file);

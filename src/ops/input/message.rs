@@ -1,4 +1,5 @@
-//! Messages: exact bytes, held whole only where a scheme signs them bare.
+//! The message to sign or verify, which is exact bytes. A multi-signature signs only its hash, so
+//! there a file of any size is streamed. Any other scheme needs the whole message in memory.
 
 use std::io::{BufRead, BufReader};
 
@@ -26,7 +27,7 @@ impl MessageSource {
         })
     }
 
-    /// Streams a message of any size.
+    /// Hashes a message of any size without holding it.
     pub fn sha256(self) -> Result<Digest> {
         let source = match self {
             Self::Bytes(bytes) => return Ok(Digest::of(bytes)),

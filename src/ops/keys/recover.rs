@@ -1,4 +1,5 @@
-//! Rebuilding a threshold key from exported shares.
+//! Rebuilding a threshold key from exported shares. Each share is matched to its member by its public
+//! key, a quorum of them is interpolated, and the result must give the committee's group key.
 
 use std::path::{Path, PathBuf};
 
@@ -107,7 +108,8 @@ fn read_shares(
     (shares, faults)
 }
 
-/// The result is compared with the group key, which makes up for any check of the committee.
+/// Interpolates the key. The committee's points need no checking first, because a forged committee
+/// or share cannot give a secret that matches the group key.
 fn rebuild(committee: &Committee, shares: &[Share]) -> Result<Secret> {
     let secret = match committee.key_type {
         KeyType::BlsMinSig => (threshold::load::<MinSig>(committee, KeyCheck::Assumed)?)
@@ -120,7 +122,7 @@ fn rebuild(committee: &Committee, shares: &[Share]) -> Result<Secret> {
     secret.map_err(|fault| Code::INVALID_COMMITTEE.because(fault.to_string()))
 }
 
-/// A bad file does not stop it if enough good shares remain.
+/// Rebuilds the key and stores it. A bad file is only a warning if enough good shares remain.
 pub fn recover(env: &Env<'_>, request: Request) -> Result<Attempt<PublicKeyDocument>> {
     let committee = env.committee(&request.committee)?;
     export::check_shares_are_keys(&committee).at(request.committee.display())?;

@@ -22,7 +22,8 @@ codes! {
         "Compare the public key that is printed with the one that you expect.";
 }
 
-/// Three runs of the usual scrypt. A single run that needs more goes alone.
+/// The memory for all KDFs together, which fits three runs of the usual scrypt. A single run that
+/// needs more goes alone.
 const MEMORY_BUDGET: u64 = 800 << 20;
 
 /// A key with all that is needed to open it.
@@ -66,7 +67,7 @@ impl Ready {
 /// How many runs may be handed to the threads together.
 fn runs_at_once(memory_of_each: u64, threads: usize) -> usize {
     let fitting = usize::try_from(MEMORY_BUDGET / memory_of_each.max(1)).unwrap_or(usize::MAX);
-    // Whole rounds, so that no thread waits for an odd one out.
+    // A multiple of the number of threads, so that none sits idle while the last run ends.
     match fitting / threads {
         0 => fitting.max(1),
         rounds => rounds * threads,
@@ -89,7 +90,7 @@ fn derive_each_once<'a>(
         progress.advance(1);
         ((kdf, password), key)
     };
-    // Runs that each saw room could still fail side by side.
+    // Under a tight memory limit, runs that each fit alone could still fail side by side.
     let at_once = match memory::has_room(MEMORY_BUDGET as usize) {
         true => runs_at_once(most_memory, parallel::threads()),
         false => 1,
@@ -137,7 +138,7 @@ impl Locked {
     }
 }
 
-/// Opens every key, keeping their order and their gaps.
+/// Opens every key and keeps their order. `None` stands for a key that the store already has.
 pub fn open_all(mut keys: Vec<Option<Result<Ready>>>, ui: &dyn Ui) -> Vec<Option<Result<Secret>>> {
     for form in Form::ALL {
         let outcomes = try_form(&keys, form, ui);

@@ -19,7 +19,7 @@ use crate::store::{Entry, Store};
 pub struct Names<'a> {
     stem: &'a KeyName,
     is_numbered: bool,
-    /// A stored key that is named in the other way.
+    /// A stored key `NAME` where numbered keys are to be added, or a numbered one where `NAME` is.
     rival: Option<KeyName>,
     taken: BTreeSet<KeyName>,
     stored: HashMap<Hex, PublicKeyDocument>,
@@ -77,7 +77,7 @@ impl<'a> Names<'a> {
             })
     }
 
-    /// A name for each key that needs one: not a gap, a stored key or a second copy.
+    /// Gives a name to each key that is readable, is not stored yet, and is not a second copy.
     pub fn assign(&self, keys: &[Option<Hex>]) -> Result<Vec<Option<KeyName>>> {
         // With no key in common, the name belongs to some other set of keys.
         let is_rerun = keys.iter().flatten().any(|key| self.stored(key).is_some());
