@@ -56,6 +56,8 @@ class Sigfold:
         for field in ("pin", "suite", "public_key", "message_hex"):
             if field in case:
                 flags += ["--" + field.replace("_", "-"), case[field]]
+        for name in case.get("signers", []):
+            flags += ["--signer", name]
         if check in ("committee", "aggregate-key"):
             action = "verify" if check == "committee" else check
             return ["committee", action, *flags, self.file(case["committee"])]
@@ -84,4 +86,8 @@ class Sigfold:
         if kind == "aggregate-key":
             return outcome | {"valid": True, "reason": "ok", "computed": output}
         outcome |= {"valid": output.pop("valid"), "reason": output.pop("reason")}
+        # A verdict repeats these from its committee, and the vectors leave them out.
+        for field in ("epoch", "context"):
+            if field in output and str(output.pop(field)) != str(case["committee"][field]):
+                raise ValueError(f"the verdict's {field} is not its committee's")
         return outcome | {"computed": output} if outcome["valid"] else outcome

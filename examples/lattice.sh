@@ -1,23 +1,32 @@
 #!/usr/bin/env bash
-# Three members, each with a store and a directory of their own, make one post-quantum signature.
+# Three of five maintainers put one post-quantum signature on a release while two are away. Each has
+# a store and a directory of their own, and a courier carries the files between them.
 # shellcheck source=examples/common.sh
 source "$(dirname "$0")/common.sh"
 
-members=(ada bo cy)
-terms=(--committee board.json --message "release 1.0")
+maintainers=(ada bo cy di ed)
+present=(--signer ada --signer cy --signer ed)
+terms=(--committee board.json --message-file release.tar)
 
-say "Each member makes a lattice key in their own store"
-for name in "${members[@]}"; do
-    sigfold --home "$name-store" keygen "$name" --type lattice > "$name.json"
+say "Each maintainer makes a lattice key, and any three of them are a quorum"
+mkdir keys
+for name in "${maintainers[@]}"; do
+    sigfold --home "$name-store" keygen "$name" --type lattice >"keys/$name.json"
 done
-sigfold committee create --scheme elms ada.json bo.json cy.json > board.json
+sigfold committee create --scheme elms-compact --quorum 3 keys >board.json
 
-say "Anyone starts the run"
-sigfold lattice init --dir courier "${terms[@]}"
+echo "Version 1.0" >NEWS
+tar -cf release.tar NEWS
+
+say "Two are too few to start a run"
+sigfold lattice init --dir courier "${terms[@]}" --signer ada --signer cy || (($? == 6))
+
+say "bo and di are away, so the run names the other three"
+sigfold lattice init --dir courier "${terms[@]}" "${present[@]}"
 
 say "The files go round until there is a certificate; exit 6 means not yet"
 until [[ -f courier/certificate.json ]]; do
-    for name in "${members[@]}"; do
+    for name in ada cy ed; do
         mkdir -p "$name-run"
         cp courier/* "$name-run"
         sigfold --home "$name-store" lattice step --dir "$name-run" --key "$name" "${terms[@]}" ||
@@ -26,7 +35,9 @@ until [[ -f courier/certificate.json ]]; do
     done
 done
 
-say "It verifies against the committee, and against the aggregate key alone"
+say "The certificate verifies against the committee, and the verdict names who signed"
 sigfold verify "${terms[@]}" courier/certificate.json
-sigfold committee aggregate-key board.json > board-key.json
-sigfold verify --public-key board-key.json --message "release 1.0" courier/certificate.json
+
+say "It also verifies against one key that stands for those three"
+sigfold committee aggregate-key "${present[@]}" board.json >signers-key.json
+sigfold verify --public-key signers-key.json --message-file release.tar courier/certificate.json

@@ -10,7 +10,17 @@ from tempfile import TemporaryDirectory
 from ..cases import VECTORS
 from ..verifier.committee import BLS_MULTISIG, THRESHOLD
 from ..verifier.documents import Json
-from . import aggregates, committees, edwards, groups, lattice, multisig, plain, threshold
+from . import (
+    aggregates,
+    committees,
+    edwards,
+    groups,
+    lattice,
+    lattice_compact,
+    multisig,
+    plain,
+    threshold,
+)
 from .product import Product
 from .recording import record, render
 
@@ -26,6 +36,8 @@ FILES: dict[str, Callable[[Product], Iterator[Json]]] = {
     **{scheme: partial(threshold.cases, scheme) for scheme in THRESHOLD},
     "elms": lattice.elms_cases,
     "plms": lattice.plms_cases,
+    "elms-compact": lattice_compact.elms_cases,
+    "plms-compact": lattice_compact.plms_cases,
 }
 
 

@@ -21,17 +21,21 @@ ROUNDS = 4
 ATTEMPTS = 4
 
 
+def sign_in_rounds(product: Product, committee: Json, names: list[str]) -> Signed:
+    run = product.path()
+    subject = "--dir", run, *product.subject(committee, MESSAGE)
+    product.make("lattice", "init", *subject, *(f"--signer={name}" for name in names))
+    certificate = Path(run, "certificate.json")
+    for name in names * ROUNDS * ATTEMPTS:
+        if not certificate.exists():
+            product.run(*product.flags, "lattice", "step", "--key", name, *subject)
+    return Signed(committee, json.loads(certificate.read_text(encoding="utf-8")))
+
+
 def honest(product: Product, scheme: str, profile: str, size: int) -> Signed:
     flags = "--type", "lattice", "--profile", profile, "--count", str(size)
     keys = product.lines("keygen", profile, *flags)
-    committee, run = product.committee(scheme, keys), product.path()
-    subject = "--dir", run, *product.subject(committee, MESSAGE)
-    product.make("lattice", "init", *subject)
-    certificate = Path(run, "certificate.json")
-    for key in keys * ROUNDS * ATTEMPTS:
-        if not certificate.exists():
-            product.run(*product.flags, "lattice", "step", "--key", key["name"], *subject)
-    return Signed(committee, json.loads(certificate.read_text(encoding="utf-8")))
+    return sign_in_rounds(product, product.committee(scheme, keys), [key["name"] for key in keys])
 
 
 def small_keys(committee: Json, size: int) -> tuple[Json, list[Polynomial]]:

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from functools import cache
 
-from . import bls, ed25519, half_aggregate, lattice, multisig, threshold
-from .committee import BLS_MULTISIG, LATTICE, THRESHOLD, Committee, Member
+from . import bls, ed25519, half_aggregate, lattice, lattice_compact, multisig, threshold
+from .committee import BLS_MULTISIG, COMPACT, LATTICE, THRESHOLD, Committee, Member
 from .documents import Json, expect, number, optional_hex, unhex
 from .hashes import payload, sha256
 from .rules import require
@@ -19,6 +19,8 @@ def check_in_full(committee: Committee) -> None:
         threshold.check_committee(committee)
     elif committee.scheme in LATTICE:
         lattice.verifying_key(committee)
+    elif committee.scheme in COMPACT:
+        lattice_compact.check_committee(committee)
     else:
         for member in committee.members:
             ed25519.key(member.key)
@@ -132,14 +134,35 @@ def check_certificate(case: Json) -> Json:
     elif committee.scheme in LATTICE:
         require(len(signers) == len(committee.members), "invalid_signature", "bitmap-full")
         lattice.verifying_key(committee).verify(signed, signature)
+    elif committee.scheme in COMPACT:
+        lattice_compact.verifying_key(committee, bitmap).verify(signed, signature)
     else:
         half_aggregate.verify_plain([(member.key, signed) for member in signers], signature, 128)
     committee.check_quorum(signers)
     return verdict
 
 
+def derive_compact_key(committee: Committee, names: list[str] | None) -> Json:
+    members = enumerate(committee.members)
+    bits = sum(1 << i for i, member in members if names is None or member.name in names)
+    bitmap = bits.to_bytes((len(committee.members) + 7) // 8, "little")
+    weight = sum(member.weight for member in committee.signers(bitmap))
+    require(weight >= committee.quorum, "quorum_not_reached", "quorum")
+    (key,) = lattice_compact.verifying_key(committee, bitmap).keys
+    return {
+        "committee": committee.id.hex(),
+        "scheme": committee.scheme,
+        "profile": committee.profile,
+        "count": bits.bit_count(),
+        "bitmap": bitmap.hex(),
+        "public_key": lattice_compact.RING.encode(key).hex(),
+    }
+
+
 def derive_aggregate_key(case: Json) -> Json:
     committee = load(case["committee"], case)
+    if committee.scheme == "elms-compact":
+        return derive_compact_key(committee, case.get("signers"))
     require(committee.scheme == "elms", "unsupported_scheme", "scheme-has-aggregate-key")
     key = lattice.verifying_key(committee)
     return {
@@ -150,11 +173,30 @@ def derive_aggregate_key(case: Json) -> Json:
     }
 
 
+def check_by_compact_key(case: Json, committee_id: bytes, count: int) -> None:
+    fields = case["aggregate_key"]
+    lattice_compact.check_profile(fields["profile"])
+    most = lattice_compact.MOST_SIGNERS["elms-compact"]
+    require(1 <= count <= most, "over_limit", "most-signers")
+    bitmap = optional_hex(fields, "bitmap") or b""
+    require(int.from_bytes(bitmap).bit_count() == count, "invalid_bitmap", "key-bitmap")
+    key = lattice_compact.elms_key(committee_id, bitmap, unhex(fields["public_key"]))
+    message, signature = open_certificate(case, committee_id, "elms-compact")
+    require(unhex(case["document"]["bitmap"]) == bitmap, "invalid_bitmap", "bitmap-is-keys")
+    key.verify(payload(committee_id, message), signature)
+
+
 def check_by_aggregate_key(case: Json) -> Json:
     fields = case["aggregate_key"]
     expect(fields, "aggregate-key", "committee", "profile", "count", "public_key")
     check_profile(fields["profile"], case)
     committee_id, count = unhex(fields["committee"]), number(fields["count"])
+    scheme = fields.get("scheme", "elms")
+    if scheme == "elms-compact":
+        check_by_compact_key(case, committee_id, count)
+        return {"committee": committee_id.hex(), "count": count}
+    require(scheme == "elms", "unsupported_scheme", "scheme-has-aggregate-key")
+    require("bitmap" not in fields, "invalid_bitmap", "key-bitmap")
     key = lattice.elms_key(fields["profile"], committee_id, count, unhex(fields["public_key"]))
     message, signature = open_certificate(case, committee_id, "elms")
     everyone = ((1 << count) - 1).to_bytes((count + 7) // 8, "little")

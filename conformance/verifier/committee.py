@@ -9,9 +9,10 @@ from .rules import require
 BLS_MULTISIG = ("pop", "pop-zk", "smskr", "rsmsp", "rsmsp-zk")
 THRESHOLD = ("adaptive", "threshold", "threshold-zk")
 LATTICE = ("elms", "plms")
+COMPACT = ("elms-compact", "plms-compact")
 KEY_TYPES = {
     **dict.fromkeys(BLS_MULTISIG + THRESHOLD, ("bls", "bls-min-sig")),
-    **dict.fromkeys(LATTICE, ("lattice",)),
+    **dict.fromkeys(LATTICE + COMPACT, ("lattice",)),
     "ed25519": ("ed25519",),
 }
 
@@ -97,7 +98,7 @@ class Committee:
         rule(bool(self.members), "members-present")
         require(self.key_type in KEY_TYPES[self.scheme], "wrong_key_type", "key-type")
         shared, summed = self.scheme in THRESHOLD, self.scheme in BLS_MULTISIG
-        field(self.profile, "field-profile", allowed=self.scheme in LATTICE)
+        field(self.profile, "field-profile", allowed=self.scheme in LATTICE + COMPACT)
         field(self.threshold, "field-threshold", allowed=shared)
         field(self.group_key, "field-group-key", allowed=shared)
         for member in self.members:

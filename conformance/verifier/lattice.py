@@ -1,4 +1,4 @@
-"""The plms and elms multi-signatures: docs/lattice.md, "Verifying"."""
+"""The plms and elms multi-signatures: docs/lattice.md, "Verifying plms and elms"."""
 
 from dataclasses import dataclass
 

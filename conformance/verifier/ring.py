@@ -61,10 +61,10 @@ class Ring:
         values = ((low | high << 32) % limit for low, high in zip(words, words))
         return list(islice((value for value in values if value < self.q), self.n))
 
-    def challenge(self, seed: bytes) -> Polynomial:
+    def challenge(self, seed: bytes, weight: int = CHALLENGE_WEIGHT) -> Polynomial:
         signs: dict[int, int] = {}
         words = stream(seed)
-        while len(signs) < CHALLENGE_WEIGHT:
+        while len(signs) < weight:
             k = next(words)
             signs.setdefault(k // 2 % self.n, -1 if k % 2 else 1)
         return [signs.get(i, 0) for i in range(self.n)]

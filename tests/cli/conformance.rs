@@ -46,6 +46,10 @@ fn arguments(sandbox: &Sandbox, case: &Value) -> Vec<String> {
                 words.extend([flag, text(value).into()])
             }
             "signature" => words.push(text(value).into()),
+            "signers" => {
+                let names = value.as_array().unwrap().iter();
+                words.extend(names.map(|name| format!("--signer={}", text(name))));
+            }
             "document" => words.push(file("document.json", value)),
             "committee" if is_of_committee => words.push(file("committee.json", value)),
             "committee" => words.extend([flag, file("committee.json", value)]),

@@ -3,7 +3,15 @@
 use serde_json::json;
 
 use crate::support::{Run, with};
-use crate::team::Team;
+use crate::team::{Team, test_on_pairs};
+
+test_on_pairs! {
+    [elms, plms_compact]
+    [
+        a_new_attempt_begins_by_itself_with_a_new_nonce,
+        the_fourth_failed_attempt_ends_the_run,
+    ]
+}
 
 const DIRS: [&str; 2] = ["run", "theirs"];
 
@@ -14,13 +22,12 @@ fn name(member: usize, attempt: u8, round: u8, from: usize) -> String {
     )
 }
 
-fn pair_apart() -> Team {
-    let team = Team::pair();
+/// Gives each of a pair a directory of its own, in which it commits.
+fn commit_apart(team: &Team) {
     team.copy("run", "theirs");
     for (member, dir) in DIRS.into_iter().enumerate() {
         team.waits(dir, member);
     }
-    team
 }
 
 /// Makes an attempt fail after both members have committed to it, and gives each one's last step.
@@ -44,9 +51,8 @@ fn spoil(team: &Team, attempt: u8) -> [Run; 2] {
     })
 }
 
-#[test]
-fn a_new_attempt_begins_by_itself_with_a_new_nonce() {
-    let team = pair_apart();
+fn a_new_attempt_begins_by_itself_with_a_new_nonce(team: Team) {
+    commit_apart(&team);
     team.copy(&team.nonce_folder(0), "first");
     for run in spoil(&team, 1) {
         let status = run.fails(6, "awaiting_signers").json();
@@ -73,9 +79,8 @@ fn a_new_attempt_begins_by_itself_with_a_new_nonce() {
     assert!(!team.has(&name(0, 1, 4, 0)));
 }
 
-#[test]
-fn the_fourth_failed_attempt_ends_the_run() {
-    let team = pair_apart();
+fn the_fourth_failed_attempt_ends_the_run(team: Team) {
+    commit_apart(&team);
     for run in (1..=3).flat_map(|attempt| spoil(&team, attempt)) {
         run.fails(6, "awaiting_signers");
     }

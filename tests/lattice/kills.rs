@@ -7,12 +7,39 @@ use rand_core::{Rng, SeedableRng};
 
 use crate::support::faults::Faults;
 use crate::support::races::race;
-use crate::team::{Team, file};
+use crate::team::{Team, file, test_on_pairs};
 
-/// A pair whose member 0 has committed, and has all that it needs to reveal, rate and respond in
-/// one step. The directory `fork` differs in member 1's bitmap, which still leaves a candidate.
-fn ready_to_respond() -> Team {
-    let team = Team::pair();
+// The fault tests are slow, so each compact scheme takes its share of them.
+test_on_pairs! {
+    [elms]
+    [
+        a_fault_in_the_later_rounds_never_gives_a_second_answer,
+        a_fault_in_the_first_round_leaves_one_commitment,
+        racing_members_twins_and_onlookers_make_one_certificate,
+        a_kill_at_a_random_moment_costs_a_rerun,
+    ]
+}
+test_on_pairs! {
+    [plms_compact]
+    [
+        a_fault_in_the_later_rounds_never_gives_a_second_answer,
+        racing_members_twins_and_onlookers_make_one_certificate,
+        a_kill_at_a_random_moment_costs_a_rerun,
+    ]
+}
+test_on_pairs! {
+    [elms_compact]
+    [
+        a_fault_in_the_first_round_leaves_one_commitment,
+        racing_members_twins_and_onlookers_make_one_certificate,
+        a_kill_at_a_random_moment_costs_a_rerun,
+    ]
+}
+
+/// Takes a pair to where member 0 has committed, and has all that it needs to reveal, rate and
+/// respond in one step. The directory `fork` differs in member 1's bitmap, which still leaves a
+/// candidate.
+fn make_ready_to_respond(team: &Team) {
     team.begin();
     for round in [3, 4] {
         team.copy(&file("rehearsal/run", round, 1), &file("run", round, 1));
@@ -28,7 +55,6 @@ fn ready_to_respond() -> Team {
         bits.fill(0xff);
         bits[1] ^= u8::from(is_full) << 7;
     });
-    team
 }
 
 fn rewind(team: &Team) {
@@ -63,9 +89,8 @@ fn assert_rerun_finishes(team: &Team) {
     assert_eq!(team.nonces(0), 0);
 }
 
-#[test]
-fn a_fault_in_the_later_rounds_never_gives_a_second_answer() {
-    let team = ready_to_respond();
+fn a_fault_in_the_later_rounds_never_gives_a_second_answer(team: Team) {
+    make_ready_to_respond(&team);
     team.copy("ready/fork", "fork");
     // Each fault reads the whole sandbox, so it holds only what is needed.
     for unused in ["rehearsal/store", "ready/run", "ready/fork"] {
@@ -76,9 +101,7 @@ fn a_fault_in_the_later_rounds_never_gives_a_second_answer() {
     faults.check(|_| assert_one_answer(&team));
 }
 
-#[test]
-fn a_fault_in_the_first_round_leaves_one_commitment() {
-    let team = Team::pair();
+fn a_fault_in_the_first_round_leaves_one_commitment(team: Team) {
     team.copy("run", "fork");
     let line = team.step_line("run", 0);
     Faults::of(&team, &line)
@@ -105,9 +128,7 @@ fn a_run_is_begun_whole_or_not_at_all() {
     });
 }
 
-#[test]
-fn racing_members_twins_and_onlookers_make_one_certificate() {
-    let team = Team::pair();
+fn racing_members_twins_and_onlookers_make_one_certificate(team: Team) {
     let mut lines = Vec::from_iter((0..2).map(|member| team.step_line("run", member)));
     lines.push("lattice status --dir run".into());
     // Five passes end an attempt, and there may be four attempts.
@@ -123,9 +144,8 @@ fn racing_members_twins_and_onlookers_make_one_certificate() {
     team.finish("run");
 }
 
-#[test]
-fn a_kill_at_a_random_moment_costs_a_rerun() {
-    let team = ready_to_respond();
+fn a_kill_at_a_random_moment_costs_a_rerun(team: Team) {
+    make_ready_to_respond(&team);
     let began = Instant::now();
     assert_rerun_finishes(&team);
     let whole = began.elapsed();

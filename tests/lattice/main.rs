@@ -4,6 +4,7 @@
 mod support;
 
 mod attempts;
+mod compact;
 mod directory;
 mod kills;
 mod misuse;

@@ -5,11 +5,24 @@ use std::fs;
 use serde_json::json;
 
 use crate::support::Run;
-use crate::team::{Team, file};
+use crate::team::{Team, file, test_on_pairs};
 
-#[test]
-fn a_changed_input_stops_the_member_that_acted_on_it() {
-    let team = Team::pair();
+test_on_pairs! {
+    [elms, elms_compact, plms_compact]
+    [
+        a_changed_input_stops_the_member_that_acted_on_it,
+        a_nonce_of_any_stage_that_is_put_back_after_its_response_is_refused,
+        an_older_nonce_file_can_only_repeat_itself,
+        two_processes_shown_different_commitments_cannot_both_go_on,
+        two_processes_at_once_make_one_nonce,
+        a_lost_nonce_is_not_replaced,
+        a_nonce_expires_and_any_step_of_its_key_erases_it,
+        a_nonce_from_before_the_loss_of_the_journal_is_refused,
+        a_shortened_life_stays_short,
+    ]
+}
+
+fn a_changed_input_stops_the_member_that_acted_on_it(team: Team) {
     team.begin();
     team.waits("run", 0);
     team.copy(&file("rehearsal/run", 3, 1), &file("run", 3, 1));
@@ -32,9 +45,7 @@ fn a_changed_input_stops_the_member_that_acted_on_it() {
     team.finish("run");
 }
 
-#[test]
-fn a_nonce_of_any_stage_that_is_put_back_after_its_response_is_refused() {
-    let team = Team::pair();
+fn a_nonce_of_any_stage_that_is_put_back_after_its_response_is_refused(team: Team) {
     team.begin();
     let folder = team.nonce_folder(0);
     team.copy("store/journal.db", "old-journal.db");
@@ -69,9 +80,7 @@ fn a_nonce_of_any_stage_that_is_put_back_after_its_response_is_refused() {
     team.step("run", 0).fails(5, "nonce_spent");
 }
 
-#[test]
-fn an_older_nonce_file_can_only_repeat_itself() {
-    let team = Team::pair();
+fn an_older_nonce_file_can_only_repeat_itself(team: Team) {
     team.waits("run", 0);
     team.copy(&team.nonce_folder(0), "committed");
     // A second store of member 1 makes another commitment for the same attempt.
@@ -94,9 +103,7 @@ fn an_older_nonce_file_can_only_repeat_itself() {
     assert_eq!(team.read(&file("run", 3, 0)), bitmap);
 }
 
-#[test]
-fn two_processes_shown_different_commitments_cannot_both_go_on() {
-    let team = Team::pair();
+fn two_processes_shown_different_commitments_cannot_both_go_on(team: Team) {
     team.begin();
     team.copy("run", "fork");
     team.edit(&file("fork", 1, 1), |commitment| commitment[0] ^= 1);
@@ -109,9 +116,7 @@ fn two_processes_shown_different_commitments_cannot_both_go_on() {
     assert_ne!(team.has(&file("run", 2, 0)), team.has(&file("fork", 2, 0)));
 }
 
-#[test]
-fn two_processes_at_once_make_one_nonce() {
-    let team = Team::pair();
+fn two_processes_at_once_make_one_nonce(team: Team) {
     team.copy("run", "fork");
     let children =
         ["run", "fork"].map(|dir| team.command(&team.step_line(dir, 0)).spawn().unwrap());
@@ -124,9 +129,7 @@ fn two_processes_at_once_make_one_nonce() {
     );
 }
 
-#[test]
-fn a_lost_nonce_is_not_replaced() {
-    let team = Team::pair();
+fn a_lost_nonce_is_not_replaced(team: Team) {
     team.waits("run", 0);
     fs::remove_dir_all(team.path("store/nonces")).unwrap();
     team.remove(&file("run", 1, 0));
@@ -134,9 +137,7 @@ fn a_lost_nonce_is_not_replaced() {
     assert!(!team.has(&file("run", 1, 0)));
 }
 
-#[test]
-fn a_nonce_expires_and_any_step_of_its_key_erases_it() {
-    let team = Team::pair();
+fn a_nonce_expires_and_any_step_of_its_key_erases_it(team: Team) {
     let with_ttl =
         |dir, hours| team.run(&format!("{} --nonce-ttl={hours}", team.step_line(dir, 0)));
     for hours in ["-1", "nan", "1e300", "soon"] {
@@ -161,9 +162,7 @@ fn a_nonce_expires_and_any_step_of_its_key_erases_it() {
     assert!(team.nonces(0) == 0 && !team.has(&file("run", 2, 0)));
 }
 
-#[test]
-fn a_nonce_from_before_the_loss_of_the_journal_is_refused() {
-    let team = Team::pair();
+fn a_nonce_from_before_the_loss_of_the_journal_is_refused(team: Team) {
     team.waits("run", 0);
     team.copy(&team.nonce_folder(0), "committed");
     let owner = team.path(&team.nonce_folder(0));
@@ -176,9 +175,7 @@ fn a_nonce_from_before_the_loss_of_the_journal_is_refused() {
     assert_eq!(team.nonces(0), 0);
 }
 
-#[test]
-fn a_shortened_life_stays_short() {
-    let team = Team::pair();
+fn a_shortened_life_stays_short(team: Team) {
     team.waits("run", 0);
     let shortened = team.run(&(team.step_line("run", 0) + " --nonce-ttl 0.0004"));
     assert!(matches!(shortened.code, Some(5 | 6)));

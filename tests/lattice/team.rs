@@ -8,10 +8,28 @@ use serde_json::Value;
 
 use crate::support::{Run, Sandbox, bytes, hex, text, with};
 
-/// A lattice committee whose keys share one store. Members are counted in the committee's order.
+/// Makes a test of each function on a pair of each scheme, as in `nonces::plms_compact::NAME`.
+macro_rules! test_on_pairs {
+    ([$($scheme:ident),+] $tests:tt) => { $(test_on_pairs!($scheme $tests);)+ };
+    ($scheme:ident [$($test:ident),+ $(,)?]) => {
+        mod $scheme {
+            $(#[test]
+            fn $test() {
+                let scheme = stringify!($scheme).replace('_', "-");
+                super::$test(crate::team::Team::pair_of(&scheme));
+            })+
+        }
+    };
+}
+pub(crate) use test_on_pairs;
+
+/// A lattice committee whose keys share one store. Signers are counted in the committee's order.
 pub struct Team {
     sandbox: Sandbox,
+    /// The members who sign.
     pub names: Vec<String>,
+    /// The members who do not.
+    pub absent: Vec<String>,
     flags: &'static str,
 }
 
@@ -26,6 +44,11 @@ impl Deref for Team {
 impl Team {
     /// Makes the keys and the committee, and starts a run in the directory `run`.
     pub fn new(profile: &str, scheme: &str, count: usize) -> Self {
+        Self::with_signers(profile, scheme, count, &Vec::from_iter(0..count))
+    }
+
+    /// The same, where the members in these places sign and are just a quorum.
+    pub fn with_signers(profile: &str, scheme: &str, count: usize, places: &[usize]) -> Self {
         let sandbox = Sandbox::new();
         let flags = if profile == "standard" {
             ""
@@ -34,11 +57,15 @@ impl Team {
         };
         let keygen = format!("keygen m --type lattice --profile {profile} --count {count} {flags}");
         sandbox.save_lines("keys.json", &keygen);
-        let create = format!("committee create --scheme {scheme} keys.json {flags}");
+        let quorum = places.len();
+        let create =
+            format!("committee create --scheme {scheme} --quorum {quorum} keys.json {flags}");
         let committee = sandbox.save("committee.json", &create);
-        let members = committee["members"].as_array().unwrap().iter();
+        let name = |place: usize| text(&committee["members"][place]["name"]).to_owned();
+        let absent = (0..count).filter(|place| !places.contains(place));
         let team = Self {
-            names: members.map(|it| text(&it["name"]).to_owned()).collect(),
+            names: places.iter().copied().map(name).collect(),
+            absent: absent.map(name).collect(),
             sandbox,
             flags,
         };
@@ -47,7 +74,13 @@ impl Team {
     }
 
     pub fn pair() -> Self {
-        Self::new("standard", "elms", 2)
+        Self::pair_of("elms")
+    }
+
+    /// Two signers. In a compact scheme, the committee has a third member who is away.
+    pub fn pair_of(scheme: &str) -> Self {
+        let count = if scheme.ends_with("compact") { 3 } else { 2 };
+        Self::with_signers("standard", scheme, count, &[0, 1])
     }
 
     pub fn terms(&self) -> String {
@@ -55,7 +88,14 @@ impl Team {
     }
 
     pub fn init(&self, dir: &str) -> Value {
-        self.ok(&format!("lattice init --dir {dir} {}", self.terms()))
+        let signers = match self.absent.is_empty() {
+            true => String::new(),
+            false => signer_flags(&self.names),
+        };
+        self.ok(&format!(
+            "lattice init --dir {dir} {} {signers}",
+            self.terms()
+        ))
     }
 
     pub fn step_line(&self, dir: &str, member: usize) -> String {
@@ -141,7 +181,12 @@ impl Team {
     }
 }
 
-/// A round file of the first attempt.
+pub fn signer_flags(names: &[impl AsRef<str>]) -> String {
+    let flag = |name: &_| format!(" --signer {}", AsRef::<str>::as_ref(name));
+    names.iter().map(flag).collect()
+}
+
+/// A round file of the first attempt, by the member in this place of the committee.
 pub fn file(dir: &str, round: u8, member: usize) -> String {
     format!("{dir}/attempt1-round{round}-member{member:02}.json")
 }
