@@ -52,7 +52,16 @@ impl FromStr for AnyRecipient {
         // The text is not repeated: it may be the identity, given by mistake.
         let outcome = post_quantum.or_else(|_| text.trim().parse().map(Self::Classic));
         outcome.map_err(|_| {
-            let error = Code::MALFORMED.because("that is not an age recipient");
+            // A plugin's recipient has the plugin's name between two separators.
+            let is_plugins = text
+                .trim()
+                .strip_prefix("age1")
+                .is_some_and(|rest| rest.contains('1') && !rest.starts_with("pq1"));
+            let error = Code::MALFORMED.because(match text.trim().starts_with("ssh-") {
+                true => "that is an SSH key, which sigfold does not take as a recipient",
+                false if is_plugins => "that is a plugin's recipient, and sigfold runs no plugins",
+                false => "that is not an age recipient",
+            });
             error.with_hint("`age-keygen -y FILE` prints an identity's recipient.")
         })
     }

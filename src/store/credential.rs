@@ -172,10 +172,60 @@ impl<'a> Origin<'a> {
 
     fn identities(&self) -> Result<Seal> {
         let bytes = self.read("age identity")?;
-        let text = text::decode(&bytes).map_err(|fault| self.unusable(fault))?;
-        Seal::of_identities(&Zeroizing::new(text.into_owned())).ok_or_else(|| {
+        let named = |fault| self.unusable(other_identity(&bytes).unwrap_or(fault));
+        let text = Zeroizing::new(text::decode(&bytes).map_err(named)?.into_owned());
+        Seal::of_identities(&text).ok_or_else(|| {
             let error = Code::MALFORMED.because("it is not a file of age identities");
-            self.unusable(error.with_hint("Make one with `age-keygen -pq`."))
+            let error = error.with_hint("Make one with `age-keygen -pq`.");
+            self.unusable(other_identity(text.as_bytes()).unwrap_or(error))
         })
     }
+}
+
+/// Names a file that the age program takes as an identity and sigfold does not, or that is mistaken
+/// for one. The lock's MAC is keyed by an identity's secret, which a plugin never gives up.
+fn other_identity(bytes: &[u8]) -> Option<Error> {
+    let text = Zeroizing::new(String::from_utf8_lossy(bytes).into_owned());
+    let has_line = |start| {
+        text.split(['\r', '\n'])
+            .any(|line| line.trim_start().starts_with(start))
+    };
+    let plugin = text
+        .split_once("AGE-PLUGIN-")
+        .and_then(|(_, rest)| rest.split_once("-1"));
+    let make_one = "Make an identity with `age-keygen -pq`, or lock the store with a passphrase.";
+    let (what, hint) = if has_line("age-encryption.org/") || has_line("-----BEGIN AGE ENCRYPTED") {
+        (
+            "encrypted with age, as an identity under a passphrase is".into(),
+            "Pass --age-identity-command 'age -d FILE'.",
+        )
+    } else if let Some((name, _)) = plugin.filter(|(name, _)| name.len() <= 32) {
+        (
+            format!(
+                "an identity of the plugin age-plugin-{}, and sigfold runs no plugins",
+                name.to_lowercase()
+            ),
+            "Encrypt an identity from `age-keygen -pq` to the plugin's recipient, and pass \
+             --age-identity-command 'age -d -i PLUGIN_IDENTITY FILE'.",
+        )
+    } else if has_line("-----BEGIN ") && text.contains("PRIVATE KEY") {
+        (
+            "an SSH key or another PEM key, which cannot lock a store".into(),
+            make_one,
+        )
+    } else if has_line("ssh-") {
+        ("an SSH public key".into(), make_one)
+    } else if has_line("age1") {
+        (
+            "an age recipient, which is the public half".into(),
+            "Give the file with the AGE-SECRET-KEY line.",
+        )
+    } else {
+        return None;
+    };
+    Some(
+        Code::MALFORMED
+            .because(format!("it is {what}"))
+            .with_hint(hint),
+    )
 }

@@ -4,6 +4,7 @@ mod directories;
 mod exports;
 mod fixtures;
 mod formats;
+mod identities;
 mod keystores;
 mod mnemonics;
 mod names;

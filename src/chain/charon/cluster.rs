@@ -129,7 +129,8 @@ fn operations(terms: &Terms) -> Result<Vec<Operations>> {
                 Address(it.withdrawal_address),
                 settings.compounding,
                 amount,
-            )?,
+            )?
+            .on(&terms.network)?,
         })
     };
     terms.validators.iter().map(of).collect()
