@@ -29,7 +29,7 @@ fn for_precompile(point: Point) -> String {
 
 fn pairing_input(key_type: &str, key: Point, hash: Point, signature: Point) -> String {
     let generator = Point::key_generator(key_type);
-    let minus_generator = generator - generator - generator;
+    let minus_generator = generator * -bls12_381::Scalar::one();
     let points = match key_type {
         "bls" => [key, hash, minus_generator, signature],
         _ => [hash, key, signature, minus_generator],
