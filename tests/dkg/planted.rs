@@ -355,3 +355,21 @@ fn a_dealer_is_not_told_to_delete_an_identity_that_holds_another_key() {
         group.remove(&format!("copied/000{left_out}.json"));
     }
 }
+
+#[test]
+fn a_ceremony_may_run_among_committees_that_cannot_pass_for_its_results() {
+    let mut group = Group::started("a b", "--scheme threshold --threshold 2");
+    group.finish("a b", "d");
+    group.enrol("m n");
+    group.init("e", "m n", "--scheme threshold --threshold 2 --reshare d");
+    group.pass("a", "e --yes");
+    group.write("e/old.json", group.read("d/committee.json"));
+    group.sign("a", "e/old.json").succeeds();
+    group.save("key.json", "keygen key");
+    group.save("e/ours.json", "committee create key.json");
+    group.ok("committee verify e/ours.json");
+    group.write("e/committee.json", group.read("e/ours.json"));
+    group
+        .run("committee verify e/committee.json")
+        .invalid("dkg_unsupported_result");
+}

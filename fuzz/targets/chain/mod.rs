@@ -4,6 +4,7 @@ mod charon;
 mod cometbft;
 mod ethereum;
 mod light_clients;
+mod validators;
 
 use serde_json::{Value, json};
 
@@ -18,6 +19,7 @@ use sigfold::internals::scheme::bls::variant::{MinPk, Variant};
 
 pub fn cases() -> Vec<Case> {
     let mut cases = ethereum::cases();
+    cases.extend(validators::cases());
     cases.extend(cometbft::cases());
     cases.extend(light_clients::cases());
     cases.extend([charon::case(), beacons()]);

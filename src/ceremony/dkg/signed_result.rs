@@ -45,6 +45,7 @@ impl CeremonyDir {
         let outcome = outcome.map_err(|halt| {
             let why = match halt {
                 Halt::Waiting(round, them) => format!("{round} lacks {}", some_of(&them)),
+                Halt::Fault(fault) if fault.code() == Code::IO => return fault,
                 Halt::Fault(fault) => fault.message().into(),
             };
             Code::DKG_UNSUPPORTED_RESULT.because(format!("its ceremony has no result: {why}"))

@@ -197,7 +197,7 @@ pub fn form_of(document: &HalfAggregateDocument) -> Result<Form> {
 }
 
 pub fn verify(env: &Env<'_>, path: &Path, document: HalfAggregateDocument) -> Result<Verdict> {
-    env.refuse_pins("a half-aggregate has none")?;
+    env.refuse_pins("a half-aggregate is checked against its statements")?;
     let (form, stated) = (form_of(&document)?, document.count);
     let mut lines = open(path, form)?;
     // A wrong length is reported last, since a count that disagrees with the lines explains more.

@@ -79,16 +79,19 @@ fn folder_of(source: &Source) -> Option<(PathBuf, bool)> {
     Some((folder.canonicalize().ok()?, is_result))
 }
 
-/// Whether a committee that lies in the folder under some other name needs the check. A ceremony may
-/// run in a working directory, among multi-signature committees and those that it reshares.
-fn could_pass_for_result(folder: &Path, committee: &Committee) -> Result<bool> {
+/// Whether a committee in the folder could be taken for a result. A ceremony may run in a working
+/// directory, among multi-signature committees and those that it reshares.
+fn needs_check(folder: &Path, committee: &Committee, is_result: bool) -> Result<bool> {
     let is_reshared = |dir: CeremonyDir| {
         let mut old = dir.ceremony.old_committees().flatten();
         old.any(|old| old.id == committee.id)
     };
-    Ok(committee.scheme.is_threshold()
-        && has_messages(folder)?
-        && !CeremonyDir::open(folder).is_ok_and(is_reshared))
+    Ok(match (is_result, committee.scheme.is_threshold()) {
+        (true, true) => true,
+        (true, false) => has_messages(folder)?,
+        (false, true) => has_messages(folder)? && !CeremonyDir::open(folder).is_ok_and(is_reshared),
+        (false, false) => false,
+    })
 }
 
 fn unconfirmed(folder: &Path, why: &str) -> Error {
@@ -103,6 +106,10 @@ impl Witness {
         let dir = CeremonyDir::open(folder);
         if has_messages(folder)? {
             let dir = dir.map_err(|fault| {
+                // A disk that fails says nothing about the committee.
+                if fault.code() == Code::IO && folder.join(Ceremony::FILE).exists() {
+                    return fault;
+                }
                 let cause = format!("its ceremony cannot be read: {}", fault.message());
                 Code::DKG_UNSUPPORTED_RESULT.because(cause)
             })?;
@@ -155,7 +162,7 @@ impl Folders {
         let Some((path, is_result)) = folder_of(source) else {
             return Ok(None);
         };
-        if !is_result && !could_pass_for_result(&path, committee)? {
+        if !needs_check(&path, committee, is_result)? {
             return Ok(None);
         }
         let witness = match self.0.entry(path.clone()) {
