@@ -94,7 +94,7 @@ impl<C: Content> Received<C> {
                 Code::WRONG_CLUSTER.because("it belongs to another cluster")
             }
             (None, _) => Code::UNKNOWN_SIGNER.because("its sender is not a member"),
-            (Some(sender), _) if !message.is_signed_by(&sender.identity) => {
+            (Some(sender), _) if !sender.identity().is_some_and(|it| message.is_signed_by(it)) => {
                 Code::INVALID_SIGNATURE.because("its sender did not sign it")
             }
             (Some(_), None) => {

@@ -45,7 +45,11 @@ impl<'a> Membership<'a> {
         cluster: &'a Cluster,
     ) -> Result<Self> {
         let own = identity.holder();
-        let party = cluster.terms.members.iter().find(|it| it.identity == own);
+        let party = cluster
+            .terms
+            .members
+            .iter()
+            .find(|it| it.identity() == Some(&own));
         let party = party.ok_or_else(|| {
             let cause = format!(
                 "identity `{name}` is not a member of cluster {}",

@@ -25,7 +25,7 @@ pub fn close<V: Variant>(
 ) -> Result<Stop> {
     let ceremony = &dir.ceremony;
     let cause = match &ceremony.coordinator {
-        Some(it) if it.identity == author.holder() => None,
+        Some(it) if it.identity() == Some(&author.holder()) => None,
         Some(it) => Some(format!(
             "only the coordinator, {}, can close a round",
             it.name

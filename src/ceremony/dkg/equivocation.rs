@@ -50,7 +50,7 @@ impl<'a> Equivocations<'a> {
     /// identity, because one may be a dealer, a member and the coordinator under three indices.
     pub fn includes_by(&self, round: Round, party: &Party) -> bool {
         let mut so_far = self.0.iter().filter(|(when, _)| *when <= round);
-        so_far.any(|(_, signer)| signer.identity == party.identity)
+        so_far.any(|(_, signer)| signer.known_by == party.known_by)
     }
 
     pub fn names(&self) -> Vec<MemberName> {

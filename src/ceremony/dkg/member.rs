@@ -155,7 +155,9 @@ impl<V: Variant> Member<'_, V> {
         let (ceremony, old_shares) = (&self.dir.ceremony, self.old_shares()?);
         if ceremony.old_holders.is_some() {
             let question = "Hand these keys to these members?";
-            self.ui.confirm(&describe(ceremony), question)?;
+            let mut details = describe(ceremony);
+            details.extend(self.role.imported.as_ref().map(|it| it.describe(own)));
+            self.ui.confirm(&details, question)?;
         }
         let seed = Seed::random(&mut os_rng());
         let dealer = self.dealer(own, &seed, &old_shares)?;
@@ -171,7 +173,7 @@ impl<V: Variant> Member<'_, V> {
             parcels: parcels.into_iter().collect::<Result<_>>()?,
         };
         saved.state.seed = Some(SecretHex::new(seed.as_bytes()));
-        Ok(saved.send(files, own.index, deal)?)
+        Ok(saved.send_with_proof(files, own.index, deal, self.role.proof())?)
     }
 
     fn report(&self, saved: &mut LockedState<'_>, files: &mut Files<'_>, own: &Party) -> Flow<()> {
@@ -222,7 +224,7 @@ impl<V: Variant> Member<'_, V> {
         };
         let opened = case.complainers.iter().map(open).collect::<Result<_>>()?;
         saved.state.inputs = rounds.inputs;
-        Ok(saved.send(files, own.index, Answer { opened })?)
+        Ok(saved.send_with_proof(files, own.index, Answer { opened }, self.role.proof())?)
     }
 
     fn dealer<'b>(&'b self, own: &Party, seed: &'b Seed, old: &[Share]) -> Result<Dealer<'b, V>> {
@@ -230,6 +232,9 @@ impl<V: Variant> Member<'_, V> {
     }
 
     fn old_shares(&self) -> Result<Vec<Share>> {
+        if let Some(imported) = &self.role.imported {
+            return imported.open(self.author);
+        }
         let open = |committee: Result<Committee>| {
             let entry = Entry::share(self.author.name, committee?.id);
             let share = Share::decode(&self.author.unlocked.share(&entry)?.secret.0);
@@ -253,6 +258,12 @@ impl<V: Variant> Member<'_, V> {
 
     /// Moves the shares from the ceremony's state to where `sign` finds them, all or none.
     fn finish(&self, saved: &mut LockedState<'_>, committees: &[Committee]) -> Result<()> {
+        let ceremony = &self.dir.ceremony;
+        if ceremony.reshares_imported() {
+            // The new shares must refuse every slot that the imported ones have signed.
+            let old = ceremony.old_committees().collect::<Result<Vec<_>>>()?;
+            self.author.unlocked.store.link_imported_shares(&old)?;
+        }
         let mut change = self.author.unlocked.change()?;
         if let Some(member) = self.role.member {
             self.ui.start("Storing shares", committees.len());

@@ -25,6 +25,7 @@ mod directory;
 mod equivocation;
 mod files;
 mod halt;
+mod imported;
 mod member;
 mod observe;
 mod outcome;

@@ -89,12 +89,12 @@ pub fn audit(dir: &CeremonyDir, stop: &Stop) -> Option<Error> {
 fn table(files: &Files<'_>, status: &Status) -> Vec<String> {
     let ceremony = files.ceremony();
     let members = &ceremony.members.parties;
-    let is_only_dealer = |it: &&Party| members.iter().all(|m| m.identity != it.identity);
+    let is_only_dealer = |it: &&Party| members.iter().all(|m| m.known_by != it.known_by);
     let old = ceremony.dealers.iter().filter(is_only_dealer);
     let row = |party: &Party, suffix: &str| {
         let cells = Round::ALL.map(|round| {
             let mut senders = ceremony.senders(round).iter();
-            let Some(sender) = senders.find(|it| it.identity == party.identity) else {
+            let Some(sender) = senders.find(|it| it.known_by == party.known_by) else {
                 return "";
             };
             if status.round == Some(round.into()) && status.missing.contains(&sender.name) {

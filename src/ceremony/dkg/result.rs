@@ -23,7 +23,7 @@ impl CeremonyDir {
         let members = &self.ceremony.members.parties;
         let is_of_members = |committee: Committee| {
             let holders = committee.members.iter().map(|it| it.identity.as_ref());
-            holders.eq(members.iter().map(|it| Some(&it.identity)))
+            holders.eq(members.iter().map(|it| it.identity()))
         };
         for name in self.ceremony.result_files() {
             let path = self.shared.path(&name);

@@ -133,7 +133,7 @@ impl<'a> Rounds<'a> {
     pub fn reporters(&mut self) -> Flow<Vec<&'a Party>> {
         let (_, absent) = self.dealers()?;
         let members = self.files.ceremony().members.parties.iter();
-        let was_present = |member: &&Party| absent.iter().all(|it| it.identity != member.identity);
+        let was_present = |member: &&Party| absent.iter().all(|it| it.known_by != member.known_by);
         Ok(members.filter(was_present).collect())
     }
 

@@ -17,20 +17,21 @@ use crate::document::{Document, Layout, render};
 use crate::error::{Code, Error, Result};
 use crate::scheme::bls::sharing::Share;
 use crate::scheme::transcript::Transcript;
+use crate::store::signer::Signer;
 use crate::store::{Change, StateKind, Unlocked};
 use crate::ui::Ui;
 
 /// An identity of the store, with its secret keys unlocked.
 pub struct OpenIdentity<'a> {
     pub unlocked: &'a Unlocked,
+    pub signer: &'a Signer,
     pub name: &'a KeyName,
     pub secret: &'a SecretIdentity,
 }
 
 impl OpenIdentity<'_> {
     pub fn holder(&self) -> Holder {
-        let recipient = self.secret.receiving.to_public();
-        Holder::new(&self.secret.signing.public_key(), &recipient)
+        self.secret.holder()
     }
 }
 
@@ -174,7 +175,20 @@ impl<'a> LockedState<'a> {
         sender: Integer,
         content: impl Content,
     ) -> Result<()> {
-        let message = Message::sign(self.ceremony, sender, content, &self.author.secret.signing);
+        self.send_with_proof(files, sender, content, &[])
+    }
+
+    /// The same for a dealer, who adds the proof of its place if it deals imported shares.
+    pub fn send_with_proof(
+        &mut self,
+        files: &mut Files<'_>,
+        sender: Integer,
+        content: impl Content,
+        proof: &[u8],
+    ) -> Result<()> {
+        let mut message =
+            Message::sign(self.ceremony, sender, content, &self.author.secret.signing);
+        message.signature.0.extend(proof);
         let reference = message.reference();
         self.check_is_free(files, &reference)?;
         if self.state.sent_in(reference.id).is_none() {

@@ -117,7 +117,7 @@ impl Terms {
         for member in &self.members {
             transcript.push_bytes(member.name.as_str());
             transcript.push_number(member.index.0);
-            transcript.push_bytes(member.identity.fingerprint());
+            transcript.push_bytes(member.fingerprint());
         }
         transcript.push_number(self.validators.len() as u64);
         for validator in &self.validators {

@@ -113,7 +113,7 @@ impl Parameters {
             for holder in &old.holders {
                 transcript.push_bytes(holder.name.as_str());
                 transcript.push_number(holder.index.0);
-                transcript.push_bytes(holder.identity.fingerprint());
+                transcript.push_bytes(holder.fingerprint());
                 transcript.push_number(old.dealers.contains(&holder.index).into());
             }
             for key in &old.keys {
@@ -214,6 +214,12 @@ impl Ceremony {
         reshare.flat_map(|(old, holders)| old.keys.iter().map(|key| holders.committee(key)))
     }
 
+    /// Whether it reshares keys whose old holders have imported their shares.
+    pub fn reshares_imported(&self) -> bool {
+        let mut old = self.old_holders.iter().flat_map(|it| &it.parties);
+        old.any(|holder| holder.identity().is_none())
+    }
+
     pub fn dealers_needed(&self) -> usize {
         let holders = self.old_holders.as_ref();
         holders.unwrap_or(&self.members).threshold()
@@ -260,17 +266,29 @@ impl Reshare {
         let holders = Roster::new(self.scheme, members.key_type, self.threshold.0, listed)?
             .in_epoch(self.epoch, &self.context)?;
         for holder in &self.holders {
-            holder.name.check(&holder.identity.public_key)?;
+            holder.name.check(holder.public_key())?;
         }
         let is_whole = |key: &KeyRecord| {
             let size = key.group_public_key.len();
             KeyType::of_length(size) == Some(members.key_type)
                 && key.public_shares.len() == size * self.holders.len()
         };
-        if self.keys.len() != keys || !self.keys.iter().all(is_whole) {
+        // Whoever is known by another key than its share could sign as that holder without it.
+        let first_shares = self.keys.iter().take(1).flat_map(KeyRecord::shares);
+        let are_known_truly = self
+            .holders
+            .iter()
+            .zip(first_shares)
+            .all(|(holder, share)| holder.identity().is_some() || **holder.public_key() == *share);
+        if self.keys.len() != keys || !self.keys.iter().all(is_whole) || !are_known_truly {
             return Err(Code::MALFORMED.because("the keys to reshare do not fit its other fields"));
         }
-        let was_used = |new: &&Party| self.holders.iter().any(|h| h.has_a_key_of(&new.identity));
+        let was_used = |new: &&Party| {
+            self.holders
+                .iter()
+                .filter_map(Party::identity)
+                .any(|old| new.has_a_key_of(old))
+        };
         let reused = members.parties.iter().filter(was_used);
         let reused: Vec<_> = reused.map(|party| &party.name).collect();
         if !reused.is_empty() && !self.keep_identities {

@@ -3,7 +3,8 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::roster::Party;
+use super::place::Place;
+use super::roster::{KnownBy, Party};
 use super::{Round, bounded};
 use crate::codec::hex::{Digest, Hex};
 use crate::codec::number::Integer;
@@ -64,9 +65,23 @@ impl MessageRef {
             .finish()
     }
 
+    /// The signature of a party with no identity is followed by its share's proof of whose it is.
     pub fn is_signed(&self, ceremony: &Digest, by: &Party, signature: &[u8]) -> bool {
-        let key = ed25519::PublicKey::decode(&by.identity.public_key);
-        key.is_some_and(|key| key.verifies(&self.signed_hash(ceremony), signature))
+        let is_by = |key: &[u8], signature: &[u8]| {
+            let key = ed25519::PublicKey::decode(key);
+            key.is_some_and(|key| key.verifies(&self.signed_hash(ceremony), signature))
+        };
+        match &by.known_by {
+            KnownBy::Identity(identity) => is_by(&identity.public_key, signature),
+            KnownBy::PublicShare(share) => {
+                signature
+                    .split_at_checked(64)
+                    .is_some_and(|(signature, proof)| {
+                        let place = Place::proved_by(proof, *ceremony, by.index, share);
+                        place.is_some_and(|place| is_by(&place.identity.public_key, signature))
+                    })
+            }
+        }
     }
 }
 

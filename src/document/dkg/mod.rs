@@ -2,6 +2,7 @@
 
 pub mod ceremony;
 pub mod message;
+pub mod place;
 pub mod progress;
 pub mod roster;
 

@@ -17,6 +17,7 @@ use crate::scheme::bls::keys::PublicKey;
 use crate::scheme::bls::sharing::{Index, Policy, SharedKey};
 use crate::scheme::bls::variant::Variant;
 use crate::scheme::ed25519::keys as ed25519;
+use crate::scheme::transcript::Transcript;
 
 /// An identity's public document, with its place in a roster.
 #[derive(Clone, Deserialize, Serialize)]
@@ -71,7 +72,7 @@ impl Participant {
         let party = Party {
             name: self.name.clone(),
             index: self.index,
-            identity,
+            known_by: KnownBy::Identity(identity),
         };
         Ok((party, recipient))
     }
@@ -82,17 +83,61 @@ impl Participant {
 pub struct Party {
     pub name: MemberName,
     pub index: Integer,
-    pub identity: Holder,
+    #[serde(flatten)]
+    pub known_by: KnownBy,
+}
+
+/// The key to which a party's signatures are held.
+#[derive(Clone, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum KnownBy {
+    Identity(Holder),
+    /// An old holder of an imported cluster has only its share of the first key that is reshared.
+    PublicShare(Hex),
 }
 
 impl Party {
+    /// The holder of a share in a threshold committee.
+    pub fn of(member: &Member) -> Option<Self> {
+        let by_share = || KnownBy::PublicShare(member.public_key.clone());
+        Some(Self {
+            name: member.name.clone(),
+            index: member.index?,
+            known_by: member
+                .identity
+                .clone()
+                .map_or_else(by_share, KnownBy::Identity),
+        })
+    }
+
+    pub fn identity(&self) -> Option<&Holder> {
+        match &self.known_by {
+            KnownBy::Identity(identity) => Some(identity),
+            KnownBy::PublicShare(_) => None,
+        }
+    }
+
+    pub fn public_key(&self) -> &Hex {
+        match &self.known_by {
+            KnownBy::Identity(identity) => &identity.public_key,
+            KnownBy::PublicShare(share) => share,
+        }
+    }
+
+    pub fn fingerprint(&self) -> Digest {
+        let of_share = || Transcript::sha256("sigfold/v1/dkg/imported").bytes(self.public_key());
+        self.identity()
+            .map_or_else(|| Digest(of_share().finish()), Holder::fingerprint)
+    }
+
     pub fn share_index(&self) -> Result<Index> {
         Index::new(self.index.0).ok_or_else(|| Code::MALFORMED.because("a share index is zero"))
     }
 
     pub fn has_a_key_of(&self, other: &Holder) -> bool {
-        self.identity.public_key == other.public_key
-            || self.identity.recipient_sha256 == other.recipient_sha256
+        self.identity().is_some_and(|own| {
+            own.public_key == other.public_key || own.recipient_sha256 == other.recipient_sha256
+        })
     }
 }
 
@@ -112,7 +157,7 @@ impl KeyRecord {
         }
     }
 
-    fn shares(&self) -> impl Iterator<Item = &[u8]> {
+    pub fn shares(&self) -> impl Iterator<Item = &[u8]> {
         self.public_shares
             .chunks(self.group_public_key.len().max(1))
     }
@@ -203,7 +248,7 @@ impl Roster {
         }
         let member = |(party, share): (&Party, &[u8])| Member {
             index: Some(party.index),
-            identity: Some(party.identity.clone()),
+            identity: party.identity().cloned(),
             ..Member::new(party.name.clone(), share.into())
         };
         let committee = Committee::of_shares(
@@ -226,11 +271,14 @@ impl Roster {
 fn check_distinct(parties: &[Party]) -> Result<()> {
     let mut seen = HashMap::new();
     for party in parties {
-        for (what, value) in [
-            ("key", &*party.identity.public_key),
-            ("recipient", &party.identity.recipient_sha256.0),
-            ("name", party.name.as_str().as_bytes()),
-        ] {
+        let values = [
+            Some(("key", &**party.public_key())),
+            party
+                .identity()
+                .map(|it| ("recipient", it.recipient_sha256.as_ref())),
+            Some(("name", party.name.as_str().as_bytes())),
+        ];
+        for (what, value) in values.into_iter().flatten() {
             if let Some(first) = seen.insert((what, value), &party.name) {
                 let (one, other) = (abridged(first), abridged(&party.name));
                 let cause = format!("one {what} is given twice: {one} and {other}");

@@ -48,13 +48,10 @@ pub struct Proposal {
 type Shared = (ValidatorKey, Committee);
 
 fn holders(committee: &Committee) -> Result<Vec<Party>> {
-    let holders = committee.members.iter().map(|member| {
-        Some(Party {
-            name: member.name.clone(),
-            index: member.index?,
-            identity: member.identity.clone()?,
-        })
-    });
+    let holders = committee
+        .members
+        .iter()
+        .map(|it| Party::of(it).filter(|it| it.identity().is_some()));
     holders.collect::<Option<_>>().ok_or_else(|| {
         let hint = "Give committees from `dkg` or `key split`. Reshare an imported cluster first.";
         unrunnable("identities do not hold its shares").with_hint(hint)

@@ -17,13 +17,11 @@ pub fn describe(cluster: &Cluster) -> Vec<String> {
             .entry((validator.withdrawal_address, validator.fee_recipient))
             .or_default() += 1;
     }
-    lines.extend(terms.members.iter().enumerate().map(|(node, member)| {
-        format!(
-            "Node {node} is {}: {}",
-            member.name,
-            member.identity.fingerprint()
-        )
-    }));
+    lines.extend(
+        terms.members.iter().enumerate().map(|(node, member)| {
+            format!("Node {node} is {}: {}", member.name, member.fingerprint())
+        }),
+    );
     lines.push(format!(
         "Cluster `{}` of {}: {} on {}, threshold {} of {}",
         settings.name,

@@ -143,7 +143,7 @@ impl Witness {
             Self::Signed(folder) => folder.ids.contains(&committee.id),
             Self::Unsigned(ceremony) => {
                 let holders = committee.members.iter().map(|it| it.identity.as_ref());
-                holders.eq(ceremony.members.parties.iter().map(|it| Some(&it.identity)))
+                holders.eq(ceremony.members.parties.iter().map(|it| it.identity()))
             }
             Self::Silent => true,
         }

@@ -13,8 +13,9 @@ use crate::document::choice::{KeyType, placed};
 use crate::document::committee::Committee;
 use crate::document::dkg::ceremony::{Ceremony, Parameters, Reshare, coded};
 use crate::document::dkg::roster::{KeyRecord, Participant, Party};
+use crate::document::identity::Holder;
 use crate::document::key::PublicKeyDocument;
-use crate::document::name::KeyName;
+use crate::document::name::{KeyName, MemberName};
 use crate::document::rules::Scheme;
 use crate::error::{Code, Locate, Result, abridged, counted};
 use crate::ops::{Env, input};
@@ -123,6 +124,15 @@ fn say_what_is_unproved(env: &Env<'_>, ceremony: &Ceremony) {
     env.ui.warn(&Code::OUTSIDE_PROOF.because(cause));
 }
 
+/// What must be the same of the holders in every committee of one reshare. A holder with no identity
+/// has another public share in each.
+fn places(holders: &[Party]) -> Vec<(&MemberName, Integer, Option<&Holder>)> {
+    holders
+        .iter()
+        .map(|it| (&it.name, it.index, it.identity()))
+        .collect()
+}
+
 impl Resharing {
     /// The directory of an earlier ceremony or split stands for its committees.
     fn path(&self) -> Result<PathBuf> {
@@ -160,13 +170,13 @@ impl Resharing {
             if (
                 first.scheme,
                 first.threshold,
-                &first.holders,
+                places(&first.holders),
                 (first.epoch, &first.context),
                 parameters.key_type,
             ) != (
                 described.scheme,
                 described.threshold,
-                &described.holders,
+                places(&described.holders),
                 (described.epoch, &described.context),
                 committee.key_type,
             ) {
@@ -187,20 +197,15 @@ impl Resharing {
     }
 
     fn describe(&self, committee: &Committee) -> Result<Reshare> {
-        let holders = committee.members.iter().map(|member| {
-            Some(Party {
-                name: member.name.clone(),
-                index: member.index?,
-                identity: member.identity.clone()?,
-            })
-        });
+        let holders = committee.members.iter().map(Party::of);
         let (Some(holders), Some(threshold), Some(group_key)) = (
             holders.collect::<Option<Vec<_>>>(),
             committee.threshold,
             &committee.group_public_key,
         ) else {
-            let error = Code::UNSUPPORTED_SCHEME.because("identities do not hold its shares");
-            return Err(error.with_hint("Reshare a committee from `dkg` or `key split`."));
+            let error = Code::UNSUPPORTED_SCHEME.because("it is not a threshold committee");
+            return Err(error
+                .with_hint("Reshare a committee from `dkg`, `key split` or `committee import`."));
         };
         let is_holder = |name: &&String| holders.iter().any(|it| it.name.as_str() == *name);
         if let Some(stranger) = self.dealers.iter().find(|name| !is_holder(name)) {

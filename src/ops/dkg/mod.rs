@@ -21,6 +21,7 @@ use crate::document::outcome::{Findings, Verdict};
 use crate::document::secret::Secret;
 use crate::error::{Class, Code, Error, Result, counted};
 use crate::scheme::bls::variant::Variant;
+use crate::store::signer::Signer;
 
 /// Who acts, and in which ceremony.
 pub struct Participation<'a> {
@@ -65,12 +66,14 @@ pub(super) fn as_identity<T>(
     work: impl FnOnce(&OpenIdentity<'_>) -> Result<T>,
 ) -> Result<T> {
     let public = env.store()?.public_key(name)?;
-    let unlocked = env.unlock()?;
+    let signer = Signer::new(env.unlock()?);
+    let unlocked = signer.unlocked();
     let Secret::Identity(secret) = unlocked.key(name, &public.public_key)? else {
         return Err(Code::WRONG_KEY_TYPE.because(format!("key `{name}` is not an identity")));
     };
     work(&OpenIdentity {
-        unlocked: &unlocked,
+        unlocked,
+        signer: &signer,
         name,
         secret: &secret,
     })
@@ -98,7 +101,12 @@ pub fn step(env: &Env<'_>, participation: &Participation<'_>, how: &Stepping) ->
         let cause = format!("the result is taken on your word: only {holders} confirmed it");
         stop.warnings.push(Code::ACCEPTED_BY_HAND.because(cause));
     }
-    if dir.ceremony.old_holders.is_some() {
+    if dir.ceremony.reshares_imported() {
+        let hint = "Once the new nodes run and the new shares are backed up, destroy the old \
+                    keystores, the imported shares and their backups.";
+        let warning = Code::OLD_SHARES_REMAIN.because("the old shares still sign together");
+        stop.warnings.push(warning.with_hint(hint));
+    } else if dir.ceremony.old_holders.is_some() {
         let cause = "the old shares still sign together, and each old identity can rebuild its own";
         let warning = Code::OLD_SHARES_REMAIN.because(cause);
         let others = other_shares(env, participation.key, &dir, &standing.committees)?;
@@ -145,7 +153,7 @@ fn step_in<V: Variant>(
 ) -> Result<Stop> {
     let member = Member::<V> {
         dir,
-        role: Role::of(author, &dir.ceremony)?,
+        role: Role::of(author, &dir.ceremony, env.ui)?,
         plan: dir.ceremony.plan()?,
         author,
         ui: env.ui,

@@ -8,6 +8,7 @@
 
 mod key;
 mod node;
+mod place;
 mod subject;
 
 use std::collections::HashMap;
@@ -59,6 +60,10 @@ impl Signer {
             unlocked,
             open_keys: Mutex::default(),
         }
+    }
+
+    pub fn unlocked(&self) -> &Unlocked {
+        &self.unlocked
     }
 
     /// Gives an outcome for each key of each job, in order. A job that is already an error keeps its
