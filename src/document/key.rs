@@ -10,6 +10,10 @@ use super::rules::Scheme;
 use crate::codec::hex::{Digest, Hex};
 
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, Serialize)]
+#[allow(
+    clippy::manual_non_exhaustive,
+    reason = "the private field refuses a weight"
+)]
 pub struct PublicKeyDocument {
     pub name: Option<MemberName>,
     pub key_type: KeyType,

@@ -11,7 +11,6 @@ pub mod multisig;
 pub mod partial;
 pub mod plain;
 mod points;
-mod reuse;
 mod scheme_keys;
 pub mod threshold;
 

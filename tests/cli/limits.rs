@@ -131,7 +131,7 @@ fn too_long_or_deep_a_document_is_refused() {
     let s = signing_scene();
     write_sparse(&s, "huge", b"{", 1 << 40);
     // Within the limits, but too long for memory once it is decoded.
-    write_sparse(&s, "wide", b"\xff\xfe", 127 << 20);
+    write_sparse(&s, "wide", b"\xff\xfe{\0", 127 << 20);
     let deep = |levels| (1..levels).fold(json!(0), |inner: Value, _| json!([inner]));
     let mut certificate = s.read_json("cert");
     certificate["more"] = deep(33);

@@ -1,15 +1,15 @@
 //! Most members of a committee were in the one before. Their keys have been decoded and their proofs
 //! of possession checked, so a light client pays only for those who join.
 
-use super::checked::Checked;
-use super::points;
-use super::scheme_keys::KeyCheck;
 use crate::document::committee::{Draft, Member};
 use crate::error::Result;
 use crate::runtime::progress::Progress;
 use crate::scheme::bls::curve::Point;
 use crate::scheme::bls::keys::PublicKey;
 use crate::scheme::bls::variant::Variant;
+use crate::signing::checked::Checked;
+use crate::signing::points;
+use crate::signing::scheme_keys::KeyCheck;
 
 /// A committee that has been checked, and whose keys are of the same kind as a new one's.
 #[derive(Clone, Copy)]
