@@ -1,6 +1,7 @@
 //! Other systems' signed data.
 
 mod charon;
+mod cluster;
 mod cometbft;
 mod ethereum;
 mod light_clients;
@@ -20,6 +21,7 @@ use sigfold::internals::scheme::bls::variant::{MinPk, Variant};
 pub fn cases() -> Vec<Case> {
     let mut cases = ethereum::cases();
     cases.extend(validators::cases());
+    cases.extend(cluster::cases());
     cases.extend(cometbft::cases());
     cases.extend(light_clients::cases());
     cases.extend([charon::case(), beacons()]);

@@ -59,9 +59,20 @@ fn holders(committee: &Committee) -> Result<Vec<Party>> {
 }
 
 /// Reads committees that differ only in their keys, and checks each in full.
-fn read_committees(env: &Env<'_>, paths: &[PathBuf]) -> Result<Vec<Shared>> {
-    let set = env.committee_set(paths)?;
+fn read_committees(env: &Env<'_>, proposal: &Proposal) -> Result<Vec<Shared>> {
+    let set = env.committee_set(&proposal.committees)?;
     set.refuse_missing()?;
+    let are_reshared = set
+        .folders
+        .iter()
+        .any(|it| it.ceremony.old_holders.is_some());
+    if are_reshared && proposal.previous.is_none() {
+        let cause = "these keys were reshared, and the cluster will sign new deposits for them";
+        let hint =
+            "If they already validate, start again with --previous, and stop the old nodes first.";
+        env.ui
+            .warn(&Code::UNUSUAL_CLUSTER.because(cause).with_hint(hint));
+    }
     let (mut first, mut shared) = (None, Vec::new());
     for (source, committee) in &set.committees {
         cluster::check_size(committee.members.len(), set.committees.len())?;
@@ -215,7 +226,7 @@ impl Proposal {
 }
 
 pub fn init(env: &Env<'_>, directory: &Path, proposal: &Proposal) -> Result<Terms> {
-    let shared = read_committees(env, &proposal.committees)?;
+    let shared = read_committees(env, proposal)?;
     let previous = proposal.previous.as_deref().map(|path| {
         import::read_lock(env, path, false).map_err(|fault| match fault.code() {
             Code::UNSUPPORTED_CHAIN_DATA => {

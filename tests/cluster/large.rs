@@ -1,0 +1,46 @@
+//! Seven nodes and 1,000 validators. For the manual's figure, run it on a quiet machine with
+//! `cargo test --release --test cluster -- --ignored --nocapture`.
+
+use std::time::{Duration, Instant};
+
+use crate::operators::*;
+
+#[test]
+#[ignore = "takes minutes"]
+fn seven_nodes_make_a_lock_of_1000_validators() {
+    let (operators, names) = (Operators::new(), "a b c d e f g");
+    operators.dkg(
+        "d",
+        names,
+        "",
+        "--scheme threshold --threshold 5 --count 1000",
+    );
+    let timed = |line: &str| {
+        let (mut command, began) = (operators.command(line), Instant::now());
+        let output = command.output().unwrap();
+        assert!(matches!(output.status.code(), Some(0 | 6)), "{output:?}");
+        began.elapsed()
+    };
+    println!(
+        "init: {:.1?}",
+        timed(&format!("cluster init --dir c --committee d {}", terms()))
+    );
+    // The first member needs the most steps: one for each round, and one to see the lock.
+    let mut steps = Vec::new();
+    for name in "a b c d e f g a b c d e f a".split(' ') {
+        let took = timed(&operators.step_line(name, "c"));
+        steps.extend((name == "a").then_some(took));
+    }
+    println!(
+        "one member's steps: {steps:.1?}, {:.1?} in all",
+        steps.iter().sum::<Duration>()
+    );
+    println!(
+        "export: {:.1?}",
+        timed(&Operators::export_line("a", "c", "node"))
+    );
+    assert_eq!(
+        operators.ok("chain verify node/cluster-lock.json")["count"],
+        1000
+    );
+}

@@ -1,0 +1,242 @@
+//! The lock after a reshare.
+
+use serde_json::{Value, json};
+
+use crate::checker::items;
+use crate::operators::*;
+use crate::support::oracle::{Transcript, fingerprint};
+use crate::support::{bytes, hex, text, with};
+
+/// The lock without all that a reshare may change.
+pub fn lasting(lock: &Value) -> Value {
+    let mut lock = lock.clone();
+    for field in [
+        "operators",
+        "creator",
+        "threshold",
+        "config_hash",
+        "definition_hash",
+    ] {
+        lock["cluster_definition"][field].take();
+    }
+    for validator in lock["distributed_validators"].as_array_mut().unwrap() {
+        validator["public_shares"].take();
+    }
+    json!([lock["cluster_definition"], lock["distributed_validators"]])
+}
+
+/// The cluster `c` has finished, and in the reshare `e` the newcomer `x` has taken the place of `c`.
+fn reshared() -> (Operators, Value) {
+    let operators = Operators::begun(2);
+    let lock = operators.finish("a b c", "c");
+    operators.export("b", "c", "old").succeeds();
+    let options = "--scheme threshold --threshold 2 --reshare d --dealer a --dealer b";
+    operators.dkg("e", "x a2 b2", "a b", options);
+    (operators, lock)
+}
+
+#[test]
+fn only_the_shares_and_the_nodes_that_left_change() {
+    let (operators, old) = reshared();
+    let committees = "e/committees/0001.json e/committees/0000.json";
+    operators.ok(&format!(
+        "cluster init --dir next --previous c/cluster-lock.json {} --committee {committees}",
+        terms()
+    ));
+    // The node key of `a` outlives its old identity, and `b` brings its own from its node's folder.
+    operators.ok("--home s/a key delete a --yes");
+    operators.ok(&format!(
+        "--home s/b key delete b.node.{:.16} --yes",
+        operators.id("c")
+    ));
+    let line = operators.step_line("b2", "next") + " --node-key old/charon-enr-private-key";
+    assert_eq!(
+        operators
+            .run(&line)
+            .fails(6, "cluster_waiting")
+            .log("warning"),
+        [] as [Value; 0]
+    );
+    let new = operators.finish("x a2 b2", "next");
+    assert_eq!(lasting(&new), lasting(&old));
+    assert!(enrs(&new)[1..] == enrs(&old)[..2] && !enrs(&old).contains(&enrs(&new)[0]));
+    let share = &operators.read_json("e/committees/0000.json")["members"][0]["public_key"];
+    assert_eq!(
+        text(&new["distributed_validators"][0]["public_shares"][0])[2..],
+        *text(share)
+    );
+    assert_eq!(
+        operators.read("next/deposit-data.json"),
+        operators.read("c/deposit-data.json")
+    );
+
+    operators
+        .export("b2", "next", "old")
+        .fails(3, "output_exists");
+    let run = operators
+        .export("b2", "next", "new")
+        .succeeds()
+        .mentions("two finalized epochs");
+    assert_eq!(run.log("warning")[0]["code"], "slashing_history_lost");
+    assert_eq!(
+        operators.read("new/charon-enr-private-key"),
+        operators.read("old/charon-enr-private-key")
+    );
+}
+
+/// The terms with their id worked out again from the manual's encodings, as a forger would.
+fn with_true_id(terms: &Value) -> Value {
+    let (network, settings) = (&terms["network"], &terms["settings"]);
+    let number = |value: &Value| value.as_u64().unwrap();
+    let binary = |it: Transcript, of: &Value, fields: &str| {
+        fields
+            .split(' ')
+            .fold(it, |it, field| it.bytes(bytes(&of[field])))
+    };
+    let it = Transcript::new("sigfold/v1/cluster/id").bytes(text(&network["name"]));
+    let it = binary(
+        it,
+        network,
+        "genesis_fork_version exit_fork_version genesis_validators_root",
+    );
+    let texts = [
+        "name",
+        "uuid",
+        "timestamp",
+        "dkg_algorithm",
+        "consensus_protocol",
+    ];
+    let it = texts
+        .into_iter()
+        .fold(it, |it, field| it.bytes(text(&settings[field])));
+    let it = it
+        .number(number(&settings["gas_limit"]))
+        .number((settings["compounding"] == true).into());
+    let [amounts, members, validators] = [
+        &settings["amounts_gwei"],
+        &terms["members"],
+        &terms["validators"],
+    ]
+    .map(items);
+    let it = amounts
+        .iter()
+        .map(number)
+        .fold(it.number(amounts.len() as u64), Transcript::number);
+    let it = it
+        .bytes(text(&terms["scheme"]))
+        .number(number(&terms["epoch"]))
+        .bytes(text(&terms["context"]));
+    let it = members.iter().fold(
+        it.number(number(&terms["threshold"]))
+            .number(members.len() as u64),
+        |it, member| {
+            let it = it
+                .bytes(text(&member["name"]))
+                .number(number(&member["index"]));
+            it.bytes(fingerprint(&member["identity"]))
+        },
+    );
+    let it = validators
+        .iter()
+        .fold(it.number(validators.len() as u64), |it, validator| {
+            binary(
+                it,
+                validator,
+                "group_public_key public_shares withdrawal_address fee_recipient",
+            )
+        });
+    with(
+        terms,
+        "/id",
+        hex(it.bytes(bytes(&terms["previous"]["lock_hash"])).sha256()),
+    )
+}
+
+#[test]
+fn nothing_may_contradict_the_previous_lock() {
+    let (operators, old) = reshared();
+    let init = |rest: &str| {
+        operators.run(&format!(
+            "cluster init --dir next --previous c/cluster-lock.json --committee {rest}"
+        ))
+    };
+    operators.dkg("f", "x a2 b2", "", "--scheme threshold --threshold 2");
+    for rest in [
+        "e/committees/0000.json",
+        "e f",
+        "e --network sepolia",
+        &format!("e --withdrawal-address {FEES}"),
+        &format!("e --fee-recipient {WITHDRAWALS}"),
+        "e --name other",
+        "e --gas-limit 1",
+        "e --compounding",
+        "e --amount-gwei 1000000000",
+    ] {
+        init(rest).fails(5, "previous_lock_mismatch");
+    }
+    let afresh = format!("cluster init --dir afresh --committee e {}", terms());
+    operators.run(&afresh).succeeds().mentions("--previous");
+    init("e e").fails(3, "repeated_member");
+    operators.write_json("unsigned.json", &with(&old, "/node_signatures", json!([])));
+    operators
+        .run("cluster init --dir next --previous unsigned.json --committee e")
+        .fails(1, "invalid_lock");
+
+    // Whoever starts the directory could show one thing and carry over another.
+    let terms = init("e").succeeds().json();
+    assert_eq!(with_true_id(&terms), terms);
+    let mut network = terms["network"].clone();
+    (network["name"], network["genesis_fork_version"]) = (json!("other"), json!("11111111"));
+    network["genesis_validators_root"] = json!("11".repeat(32));
+    for (pointer, value) in [
+        ("/validators/0/withdrawal_address", json!(FEES)),
+        ("/validators/1/fee_recipient", json!(WITHDRAWALS)),
+        ("/settings/compounding", json!(true)),
+        ("/network", network),
+        (
+            "/previous/distributed_validators/0/partial_deposit_data",
+            json!([]),
+        ),
+    ] {
+        operators.write_json(
+            "next/cluster.json",
+            &with_true_id(&with(&terms, pointer, value)),
+        );
+        operators
+            .step("x", "next")
+            .fails(5, "cluster_changed")
+            .mentions("previous lock");
+    }
+}
+
+#[test]
+fn a_store_with_the_keys_of_several_old_nodes_picks_none_of_them_by_chance() {
+    let operators = Operators::new();
+    operators.dkg("d", "a1 a2", "", "--scheme threshold --threshold 2");
+    operators.ok(&format!("cluster init --dir c --committee d {}", terms()));
+    let old = operators.finish("a1 a2", "c");
+    let next = |dir: &str, members: &str, dealers: &str| {
+        operators.dkg(
+            dir,
+            members,
+            dealers,
+            "--scheme threshold --threshold 2 --reshare d --keep-identities",
+        );
+        operators.ok(&format!(
+            "cluster init --dir {dir}-c --committee {dir} --previous c/cluster-lock.json"
+        ));
+        format!("{dir}-c")
+    };
+    let kept = operators.finish("a3 a2 a1", &next("kept", "a3 a2 a1", ""));
+    assert_eq!(enrs(&kept)[1..], [enrs(&old)[1], enrs(&old)[0]]);
+    let dir = next("fresh", "a4 a5", "a1 a2");
+    operators
+        .step("a4", &dir)
+        .fails(6, "cluster_waiting")
+        .mentions("--node-key");
+    assert!(
+        enrs(&operators.finish("a4 a5", &dir))
+            .iter()
+            .all(|it| !enrs(&old).contains(it))
+    );
+}
