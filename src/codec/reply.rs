@@ -26,7 +26,8 @@ impl<'a> Fields<'a> {
         Self(json.object().unwrap_or_default())
     }
 
-    fn raw(&self, name: &str) -> Option<&'a str> {
+    /// A field's JSON text.
+    pub fn raw(&self, name: &str) -> Option<&'a str> {
         let raw = self.0.get(name).copied();
         raw.map(RawValue::get).filter(|raw| *raw != "null")
     }
@@ -153,6 +154,16 @@ pub fn only<'a>(json: &Json<'a>, is_data: &dyn Fn(&Fields<'_>) -> bool) -> Resul
             others + 1
         ))),
     }
+}
+
+/// For a reader of documents that never come in an envelope: its own `fault` with the text, unless
+/// that text is an error reply, which was saved in the document's place.
+pub fn or_complaint(fault: Error, text: &str) -> Error {
+    let json =
+        (fault.code() == Code::MALFORMED && text.len() < 1 << 16).then(|| Json::new(text).ok());
+    let untyped = json.flatten().filter(|json| json.type_name.is_none());
+    let complaint = untyped.and_then(|json| Fields::of(&json).complaint());
+    complaint.map_or(fault, |it| quoted(&it))
 }
 
 /// The error for a reply that succeeded and carries nothing.

@@ -38,7 +38,13 @@ fn is_entry(fields: &Fields<'_>) -> bool {
 }
 
 pub fn recognizes(file: &Sample<'_>) -> bool {
-    is_entry(file.fields)
+    // A client's settings may have a field `keystores` too, which holds a path.
+    let holds_one = |name| {
+        file.fields
+            .raw(name)
+            .is_some_and(|it| it.contains("crypto"))
+    };
+    is_keystore(file.fields) || holds_one("keystores") || holds_one("voting_keystore")
 }
 
 /// Each keystore's text and password. A wrapper usually holds a keystore as a JSON string.

@@ -50,6 +50,8 @@ fn exits_and_their_validators_are_taken_out_of_every_envelope() {
         let verdict = verify(&sandbox, &exit, flags).succeeds().json();
         assert!(names(&verdict, "checked", "validator_index"));
     }
+    sandbox.write_json("one", &json!({"data": state}));
+    verify(&sandbox, &exit, "--network hoodi --public-key one").succeeds();
     let forged = changed(&exit, "/message/epoch");
     for (file, count) in [
         (json!({"data": exit}), 1),
@@ -96,6 +98,7 @@ fn an_error_reply_is_quoted_as_text_wherever_it_is_given() {
             text(&key)
         ),
         "key import k bad".into(),
+        "verify bad --public-key bad --message hi".into(),
     ];
     for (at, line) in lines.iter().enumerate() {
         for reply in &replies[..if at == 0 { 5 } else { 2 }] {

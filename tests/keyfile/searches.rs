@@ -41,6 +41,16 @@ fn keystores_are_found_by_their_contents_and_numbered_after_the_usual_ones() {
         "d/validators/slashing_protection.sqlite",
         "SQLite format 3\0",
     );
+    s.write("d/validators/0xff/eth1-deposit-gwei.txt", "32000000000");
+    s.write(
+        "d/validators/0xff/eth1-deposit-data.rlp",
+        format!("0x{}", SEED.repeat(9)),
+    );
+    s.write_json("d/reply.json", &json!({"message": "hi"}));
+    s.write_json(
+        "d/settings.json",
+        &json!({"keystores": ["a"], "browser": {"crypto": false}}),
+    );
     s.write("d/secrets/0xff", SEED);
     s.write("d/Thumbs.db", [0xff; 32]);
     std::os::unix::fs::symlink(s.path("d"), s.path("d/a/loop")).unwrap();

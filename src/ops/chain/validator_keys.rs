@@ -9,6 +9,7 @@ use crate::chain::bytes::Fixed;
 use crate::chain::ethereum::ValidatorKey;
 use crate::codec::hex::is_hex;
 use crate::codec::json::Json;
+use crate::codec::reply::{self, Fields};
 use crate::disk::Source;
 use crate::document::Document;
 use crate::document::committee::Committee;
@@ -18,7 +19,27 @@ use crate::ops::Env;
 use crate::ops::committee::folder::{self, Folders};
 use crate::ops::input::{self, HexOr};
 
-/// Reads hex, a `public-key` document, a threshold committee, or a directory of committees.
+/// A key from one document, with its committee if the document is one.
+fn parse(json: &Json<'_>) -> Result<(ValidatorKey, Option<Committee>)> {
+    let is_record = |fields: &Fields<'_>| fields.within("validator").has("pubkey");
+    if json.type_name.is_none() {
+        let record = Fields::of(&reply::only(json, &is_record)?).within("validator");
+        if let Some(key) = record.get("pubkey")? {
+            return Ok((key.value()?, None));
+        }
+    }
+    if json.kind()? == Committee::KIND {
+        let committee = Committee::read(json)?;
+        return Ok((validator_key(&committee)?, Some(committee)));
+    }
+    Ok((
+        Fixed::of(&PublicKeyDocument::from_json(json)?.public_key)?,
+        None,
+    ))
+}
+
+/// Reads hex, a `public-key` document, a beacon node's reply about one validator, a threshold
+/// committee, or a directory of committees.
 pub fn read(env: &Env<'_>, argument: &OsStr) -> Result<BTreeSet<ValidatorKey>> {
     let path = Path::new(argument);
     let files = match argument.to_str().is_some_and(is_hex) {
@@ -32,16 +53,6 @@ pub fn read(env: &Env<'_>, argument: &OsStr) -> Result<BTreeSet<ValidatorKey>> {
         return committees
             .map(|(source, it)| validator_key(it).at(source))
             .collect();
-    };
-    let parse = |json: &Json<'_>| match json.kind()? {
-        Committee::KIND => {
-            let committee = Committee::read(json)?;
-            Ok((validator_key(&committee)?, Some(committee)))
-        }
-        _ => Ok((
-            Fixed::of(&PublicKeyDocument::from_json(json)?.public_key)?,
-            None,
-        )),
     };
     let key = match input::hex_or_file(argument, "--public-key", Committee::LIMIT, parse)? {
         HexOr::Hex(key) => Fixed::of(&key).at("--public-key")?,

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use crate::codec::hex::{Hex, is_hex};
 use crate::codec::json::Json;
 use crate::codec::records::{Framing, Records};
-use crate::codec::text;
+use crate::codec::{reply, text};
 use crate::disk::Source;
 use crate::error::{Code, Locate, Result, some_of};
 use crate::ops::Env;
@@ -40,7 +40,10 @@ pub fn read_text<T>(
         return Err(Code::MALFORMED.because(cause).with_hint("Name the file."));
     };
     let bytes = file.read(limit)?;
-    text::decode(&bytes).and_then(|text| parse(&text)).at(file)
+    let text = text::decode(&bytes).at(file)?;
+    parse(&text)
+        .map_err(|fault| reply::or_complaint(fault, &text))
+        .at(file)
 }
 
 pub fn read_json<T>(

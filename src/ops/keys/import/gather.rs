@@ -79,7 +79,7 @@ impl Gatherer<'_> {
         let mut gathered = if path.is_dir() && path.as_os_str() != "-" {
             self.reading.derivation.check_is_unused()?;
             match self.reading.format {
-                None | Some(Format::Eip2335) => search(path, self.reading.key_type)?,
+                None | Some(Format::Eip2335) => search(path, self.reading.key_type, self.ui)?,
                 Some(_) => self.every_file(path)?,
             }
         } else {

@@ -8,6 +8,7 @@ use zeroize::Zeroizing;
 use super::found::{FOUND_FILE_LIMIT, Found};
 use super::layout;
 use crate::codec::opaque::Opaque;
+use crate::codec::reply;
 use crate::disk::Source;
 use crate::document::choice::KeyType;
 use crate::error::{Code, Error, Locate, Result};
@@ -43,9 +44,29 @@ fn inspect_long(source: &Source, fault: Error) -> Holds {
     }
 }
 
+/// Whether the bytes have the fields of a keystore, whatever is wrong with them.
+fn has_keystore_fields(bytes: &[u8]) -> bool {
+    let has = |name: &str| memchr::memmem::find(bytes, name.as_bytes()).is_some();
+    has("\"crypto\"") && (has("\"kdf") || has("\"checksum") || has("\"cipher"))
+}
+
 fn damaged(fault: Error, bytes: &[u8]) -> Holds {
-    let is_keystore = memchr::memmem::find(bytes, b"\"crypto\"").is_some();
+    let is_keystore = bytes.trim_ascii_start().starts_with(b"{") && has_keystore_fields(bytes);
     Holds::Damage { fault, is_keystore }
+}
+
+/// A text that no format has claimed.
+fn inspect_unclaimed(text: &str, fault: Error) -> Holds {
+    let is_broken = text.trim_start().starts_with('{') && reply::documents(text).is_err();
+    let may_be_key = [Code::UNSUPPORTED_KEY, Code::AMBIGUOUS_FORMAT].contains(&fault.code());
+    match (
+        is_broken,
+        may_be_key || has_keystore_fields(text.as_bytes()),
+    ) {
+        (true, _) => damaged(fault, text.as_bytes()),
+        (false, true) => Holds::OtherKey(fault),
+        (false, false) => Holds::Nothing,
+    }
 }
 
 pub fn inspect(path: &Path, key_type: Option<KeyType>) -> Holds {
@@ -69,15 +90,16 @@ pub fn inspect(path: &Path, key_type: Option<KeyType>) -> Holds {
     }
     let detected = match Format::detect(&text, None).at(&source) {
         Ok(detected) => detected,
-        Err(fault) => {
-            return match fault.code() {
-                Code::UNSUPPORTED_KEY | Code::AMBIGUOUS_FORMAT => Holds::OtherKey(fault),
-                Code::UNKNOWN_FORMAT if !text.contains("\"crypto\"") => Holds::Nothing,
-                _ => damaged(fault, text.as_bytes()),
-            };
-        }
+        Err(fault) => return inspect_unclaimed(&text, fault),
     };
     let format = detected.format;
+    // A client's directory has numbers and transactions in hex, and those are no key's length.
+    if format == Format::Hex
+        && !text.trim().contains(char::is_whitespace)
+        && !matches!(text.trim().len(), 64..=180)
+    {
+        return Holds::Nothing;
+    }
     let is_searched_for =
         [Format::Eip2335, Format::Web3signer, Format::Lighthouse].contains(&format);
     match is_searched_for.then(|| format.read(detected.text, key_type).at(&source)) {

@@ -14,6 +14,7 @@ use crate::disk::Source;
 use crate::document::choice::KeyType;
 use crate::error::{Code, Error, Locate, Result};
 use crate::runtime::parallel;
+use crate::runtime::progress::Progress;
 
 /// All that is at a path.
 #[derive(Default)]
@@ -56,7 +57,7 @@ fn in_usual_places(
         {
             let is_named = layout::is_named_as_keystore(&file);
             found.extend(match holds {
-                Holds::Keystores(keystores) => keystores,
+                Holds::Keystores(keystores) if is_named || keystores.len() == 1 => keystores,
                 Holds::Damage { fault, .. } => vec![Err(fault)],
                 _ if !is_named => continue,
                 Holds::OtherKey(fault) if fault.code() != Code::IGNORED_INPUT => vec![Err(fault)],
@@ -143,15 +144,23 @@ impl Elsewhere {
     }
 }
 
-pub fn search(directory: &Path, key_type: Option<KeyType>) -> Result<Gathered> {
+pub fn search(
+    directory: &Path,
+    key_type: Option<KeyType>,
+    progress: &dyn Progress,
+) -> Result<Gathered> {
     let (mut found, taken) = in_usual_places(directory, key_type)?;
     let usual = found.len();
     let (mut files, mut left_out) = layout::walk(directory);
     files.retain(|(file, _)| !taken.contains(file));
     let mut rest = Elsewhere::default();
-    let inspected = parallel::map(&files, 16, |(file, _)| match layout::is_cache(file) {
-        true => Holds::Nothing,
-        false => inspect(file, key_type),
+    progress.start("Searching files", files.len());
+    let inspected = parallel::map(&files, 16, |(file, _)| {
+        progress.advance(1);
+        match layout::is_cache(file) {
+            true => Holds::Nothing,
+            false => inspect(file, key_type),
+        }
     });
     for ((file, is_hidden), holds) in files.iter().zip(inspected) {
         rest.add(file, *is_hidden, holds);
