@@ -36,4 +36,5 @@ passes! {
     mutated_key_files_are_read_faithfully: "keyfiles", 1000;
     mutated_chain_data_is_read_faithfully: "chain", 400;
     mutated_store_files_are_read_faithfully: "store", 300;
+    mutated_requests_to_the_agent_are_read_faithfully: "agent", 300;
 }

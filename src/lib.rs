@@ -8,6 +8,7 @@
 )]
 #![cfg_attr(not(test), warn(unused_crate_dependencies))]
 
+mod agent;
 mod cache;
 mod ceremony;
 mod chain;
@@ -36,5 +37,5 @@ pub mod internals {
     expose!(
         cache, ceremony, chain, codec, disk, document, error, keyfile
     );
-    expose!(ops, runtime, scheme, signing, store, ui);
+    expose!(agent, ops, runtime, scheme, signing, store, ui);
 }

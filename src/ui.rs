@@ -5,11 +5,19 @@ use zeroize::Zeroizing;
 use crate::error::{Error, Result};
 use crate::runtime::progress::Progress;
 
+/// A line of the agent's log: a signature, or a refusal.
+pub struct Event {
+    pub refusal: Option<Error>,
+    pub facts: Vec<(&'static str, serde_json::Value)>,
+}
+
 pub trait Ui: Progress {
     /// A line of summary, shown only on a terminal.
     fn note(&self, text: &str);
 
     fn warn(&self, warning: &Error);
+
+    fn log(&self, event: &Event);
 
     /// Shows `details`, a line each, and needs a yes to `question` on the terminal, or `--yes`.
     fn confirm(&self, details: &[String], question: &str) -> Result<()>;

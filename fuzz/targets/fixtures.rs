@@ -28,7 +28,7 @@ use sigfold::internals::scheme::bls::sharing::{self, Index, Policy, Share, Share
 use sigfold::internals::scheme::bls::variant::Variant;
 use sigfold::internals::scheme::ed25519;
 use sigfold::internals::store::Credentials;
-use sigfold::internals::ui::Ui;
+use sigfold::internals::ui::{Event, Ui};
 
 pub const MESSAGE: &[u8] = b"fuzz";
 
@@ -90,6 +90,8 @@ impl Ui for Agreeable {
 
     fn warn(&self, _: &Error) {}
 
+    fn log(&self, _: &Event) {}
+
     fn confirm(&self, _: &[String], _: &str) -> Result<()> {
         Ok(())
     }
@@ -112,6 +114,7 @@ pub fn env() -> Env<'static> {
         ui: UI,
         home: None,
         credentials: Credentials::default(),
+        agent: None,
         cache: None,
         pins: Vec::new(),
         assume_checked: false,

@@ -2,6 +2,7 @@
 //!
 //! A target is a list of cases. The first byte of an input picks the case, which reads the rest.
 
+mod agent;
 mod chain;
 mod committees;
 mod curves;
@@ -108,6 +109,7 @@ impl Target {
             "keyfiles" => keyfiles::cases(),
             "chain" => chain::cases(),
             "store" => store::cases(),
+            "agent" => agent::cases(),
             _ => panic!("no target is named `{name}`; fuzz/README.md lists them"),
         };
         for case in &cases {

@@ -1,5 +1,6 @@
 //! Standard error and the controlling terminal: notes, warnings, errors and prompts.
 
+use std::collections::BTreeMap;
 use std::fs::{File, OpenOptions};
 use std::io::{self, BufRead, BufReader, IsTerminal, Read, Write};
 
@@ -13,7 +14,7 @@ use crate::codec::text::escape;
 use crate::document::{Layout, render};
 use crate::error::{Code, Error, Result};
 use crate::runtime::progress::Progress;
-use crate::ui::Ui;
+use crate::ui::{Event, Ui};
 
 #[derive(Clone)]
 pub struct Console {
@@ -47,6 +48,35 @@ fn describe(level: &'static str, colour: Color, error: &Error, as_json: bool) ->
         escape(error.message()),
         escape(error.hint())
     )
+}
+
+fn describe_event(event: &Event, as_json: bool) -> String {
+    #[derive(Serialize)]
+    struct Line<'a> {
+        level: &'static str,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        code: Option<&'static str>,
+        #[serde(flatten)]
+        refusal: Option<&'a Error>,
+        #[serde(flatten)]
+        facts: BTreeMap<&'static str, &'a serde_json::Value>,
+    }
+    let refusal = event.refusal.as_ref();
+    if as_json {
+        let line = Line {
+            level: refusal.map_or("info", |_| "warning"),
+            code: refusal.is_none().then_some("signed"),
+            refusal,
+            facts: event.facts.iter().map(|(name, it)| (*name, it)).collect(),
+        };
+        return render(&line, Layout::Line).unwrap_or_default();
+    }
+    let mut line = match refusal {
+        Some(fault) => format!("refused: {} ({})", fault.message(), fault.code().name()),
+        None => "signed:".into(),
+    };
+    line.extend(event.facts.iter().map(|(name, it)| format!(" {name}={it}")));
+    escape(&line) + "\n"
 }
 
 /// `text` is clap's own account, which quotes the arguments.
@@ -121,6 +151,12 @@ impl Ui for Console {
     fn warn(&self, warning: &Error) {
         if !self.quiet {
             self.aside(|| to_stderr(&describe("warning", Color::Yellow, warning, self.as_json)));
+        }
+    }
+
+    fn log(&self, event: &Event) {
+        if !self.quiet {
+            to_stderr(&describe_event(event, self.as_json));
         }
     }
 

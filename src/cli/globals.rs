@@ -8,6 +8,7 @@ use clap::{Args, ValueEnum};
 use etcetera::BaseStrategy;
 
 use super::args::parsed;
+use crate::agent::Client;
 use crate::cache::Cache;
 use crate::codec::hex::Digest;
 use crate::disk::LockWait;
@@ -49,6 +50,9 @@ pub struct Globals {
     /// [env: SIGFOLD_AGE_IDENTITY_COMMAND]
     #[arg(long, global = true, value_name = "COMMAND")]
     age_identity_command: Option<String>,
+    /// Sign through the agent at this socket, with no credential or store [env: SIGFOLD_AGENT]
+    #[arg(long, global = true, value_name = "PATH")]
+    agent: Option<PathBuf>,
     /// Exit 6 after waiting this long for another process to release the store
     #[arg(long, global = true, value_name = "SECONDS", value_parser = seconds)]
     lock_timeout: Option<Duration>,
@@ -123,9 +127,9 @@ impl Globals {
     }
 
     /// Applies `--lock-timeout` to the whole process, and has long waits reported to `ui`.
-    pub fn choose_lock_wait(&self, ui: impl Ui + Send + 'static) {
+    pub fn choose_lock_wait(&self, usual_timeout: Option<Duration>, ui: impl Ui + Send + 'static) {
         let wait = LockWait {
-            timeout: self.lock_timeout,
+            timeout: self.lock_timeout.or(usual_timeout),
             warn: Box::new(move |warning| ui.warn(warning)),
         };
         wait.choose();
@@ -151,6 +155,11 @@ impl Globals {
             ui,
             home: home.or_else(|| usual(BaseStrategy::data_dir)),
             credentials: self.credentials(),
+            agent: self
+                .agent
+                .clone()
+                .or_else(|| path_in("SIGFOLD_AGENT"))
+                .map(Client),
             cache: cache.filter(|_| !self.no_cache).map(Cache),
             pins: self.pin.clone(),
             assume_checked: self.assume_checked,

@@ -1,7 +1,9 @@
 //! Arguments, prompts, output and exit codes. Only this layer prints.
 
+mod agent;
 mod args;
 mod chain;
+mod cluster;
 mod combine;
 mod committee;
 mod console;
@@ -67,6 +69,9 @@ enum Command {
     Committee(committee::CommitteeCommand),
     Randomize(committee::Randomize),
     Sign(sign::Sign),
+    /// Unlock the store once, and sign for scripts that have no credential
+    #[command(subcommand)]
+    Agent(agent::AgentCommand),
     Combine(combine::Combine),
     Merge(combine::Merge),
     Aggregate(combine::Aggregate),
@@ -82,6 +87,9 @@ enum Command {
     /// Make or reshare a threshold key by passing a directory around
     #[command(subcommand)]
     Dkg(dkg::DkgCommand),
+    /// Turn threshold keys into a charon cluster, in two rounds over a directory
+    #[command(subcommand)]
+    Cluster(cluster::ClusterCommand),
     Schema(manual::Schema),
     Completions(manual::Completions),
     Man(manual::Man),
@@ -96,6 +104,7 @@ impl Command {
             Self::Committee(command) => command.run(env, out),
             Self::Randomize(command) => command.run(env, out),
             Self::Sign(command) => command.run(env, out),
+            Self::Agent(command) => command.run(env, out),
             Self::Combine(command) => command.run(env, out),
             Self::Merge(command) => command.run(env, out),
             Self::Aggregate(command) => command.run(env, out),
@@ -105,6 +114,7 @@ impl Command {
             Self::Chain(command) => command.run(env, out),
             Self::Lattice(command) => command.run(env, out),
             Self::Dkg(command) => command.run(env, out),
+            Self::Cluster(command) => command.run(env, out),
             Self::Schema(command) => command.run(out),
             Self::Completions(command) => command.run(Cli::command(), out),
             Self::Man(command) => command.run(Cli::command(), out),
@@ -125,7 +135,8 @@ pub fn run() -> ExitCode {
         }
     };
     let console = Console::new(&cli.globals);
-    cli.globals.choose_lock_wait(console.clone());
+    let usual_timeout = matches!(cli.command, Command::Agent(_)).then_some(agent::LOCK_TIMEOUT);
+    cli.globals.choose_lock_wait(usual_timeout, console.clone());
     let outcome = cli.globals.env(&console).and_then(|env| {
         let replaced = cli.globals.output.as_deref().filter(|_| cli.globals.force);
         replaced

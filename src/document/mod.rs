@@ -1,6 +1,7 @@
 //! sigfold's own JSON documents, as checked types. Nothing here touches a file, the clock or a
 //! terminal.
 
+pub mod agent;
 pub mod choice;
 pub mod cluster;
 pub mod committee;

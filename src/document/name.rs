@@ -20,8 +20,17 @@ pub fn check_context(context: &str) -> Result<()> {
 }
 
 /// A stored key's name. It cannot leave a directory as part of a path, or pass for a flag.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, Serialize)]
+#[serde(try_from = "String")]
 pub struct KeyName(String);
+
+impl TryFrom<String> for KeyName {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> std::result::Result<Self, Self::Error> {
+        text.parse().map_err(|_| "no key has such a name")
+    }
+}
 
 impl KeyName {
     pub fn as_str(&self) -> &str {

@@ -25,6 +25,7 @@ macro_rules! files {
 }
 
 pub const KINDS: &[File] = files![
+    "agent",
     "aggregate",
     "aggregate-key",
     "backup",

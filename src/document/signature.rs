@@ -73,6 +73,13 @@ pub enum Signed {
 }
 
 impl Signed {
+    pub fn message_sha256(&self) -> Digest {
+        match self {
+            Self::Plain(document) => document.message_sha256,
+            Self::Partial(document) => document.message_sha256,
+        }
+    }
+
     pub fn signature(&self) -> &Hex {
         match self {
             Self::Plain(document) => &document.signature,

@@ -3,12 +3,13 @@
 use std::cell::OnceCell;
 use std::path::{Path, PathBuf};
 
+use crate::agent::Client;
 use crate::cache::Cache;
 use crate::codec::hex::Digest;
 use crate::document::choice::Profile;
 use crate::error::{Code, Result};
 
-use crate::store::{Credentials, Store, Unlocked};
+use crate::store::{Credentials, Keyring, Store, Unlocked};
 use crate::ui::Ui;
 
 /// What the global flags and the environment decide for every job.
@@ -16,6 +17,8 @@ pub struct Env<'a> {
     pub ui: &'a dyn Ui,
     pub home: Option<PathBuf>,
     pub credentials: Credentials,
+    /// If there is one, commands that sign use it in place of the store.
+    pub agent: Option<Client>,
     pub cache: Option<Cache>,
     /// If there are any, the only committees that may be read.
     pub pins: Vec<Digest>,
@@ -36,6 +39,14 @@ impl Env<'_> {
         })?;
         let store = Store::open(home, self.ui)?;
         Ok(self.opened_store.get_or_init(|| store))
+    }
+
+    /// Where a command that signs looks up its keys.
+    pub fn keyring(&self) -> Result<&dyn Keyring> {
+        match &self.agent {
+            Some(agent) => Ok(agent),
+            None => Ok(self.store()?),
+        }
     }
 
     pub fn unlock(&self) -> Result<Unlocked> {

@@ -1,5 +1,6 @@
 //! A folder for each job: typed values in, typed values out. Nothing here prints.
 
+pub mod agent;
 pub mod chain;
 pub mod cluster;
 pub mod combine;

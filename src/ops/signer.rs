@@ -1,9 +1,10 @@
-//! How a job reaches the signer.
+//! How a job reaches the signer: in this process, or in an agent.
 
 use std::cell::RefCell;
 use std::collections::HashSet;
 
 use super::Env;
+use crate::agent::Client;
 use crate::document::signature::Signed;
 use crate::error::Result;
 use crate::runtime::progress::Progress;
@@ -12,15 +13,25 @@ use crate::ui::Ui;
 
 /// A signer whose warnings reach the user, each of them once.
 pub struct OpenSigner<'a> {
-    signer: Signer,
+    route: Route<'a>,
     ui: &'a dyn Ui,
     given_warnings: RefCell<HashSet<String>>,
 }
 
-impl<'a> Env<'a> {
-    pub fn signer(&self) -> Result<OpenSigner<'a>> {
+enum Route<'a> {
+    Direct(Box<Signer>),
+    Agent(&'a Client),
+}
+
+impl Env<'_> {
+    /// Unlocks the store, unless an agent is named. An agent that is gone is never made up for.
+    pub fn signer(&self) -> Result<OpenSigner<'_>> {
+        let route = match &self.agent {
+            Some(agent) => Route::Agent(agent),
+            None => Route::Direct(Signer::new(self.unlock()?).into()),
+        };
         Ok(OpenSigner {
-            signer: Signer::new(self.unlock()?),
+            route,
             ui: self.ui,
             given_warnings: RefCell::default(),
         })
@@ -45,7 +56,11 @@ impl OpenSigner<'_> {
             }
             signed
         };
-        let outcomes = self.signer.sign(jobs, progress)?.into_iter();
+        let outcomes = match &self.route {
+            Route::Direct(signer) => signer.sign(jobs, progress),
+            Route::Agent(agent) => agent.sign(jobs, progress),
+        };
+        let outcomes = outcomes?.into_iter();
         Ok(outcomes.map(|outcome| outcome.map(hand_over)).collect())
     }
 }

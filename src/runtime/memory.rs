@@ -25,3 +25,22 @@ pub fn fits(bytes: usize) -> bool {
 pub fn has_grown(outcome: Result<(), TryReserveError>) -> bool {
     outcome.is_ok() && has_room(0)
 }
+
+/// Keeps every page that the process touches out of swap, and gives whether it could. Under a finite
+/// limit on locked memory it does not try, since allocations past that limit would then fail.
+#[cfg(target_os = "linux")]
+pub fn lock_all() -> bool {
+    use rustix::mm::{MlockAllFlags, mlockall};
+    use rustix::process::{Resource, Rlimit, setrlimit};
+    let unlimited = Rlimit {
+        current: None,
+        maximum: None,
+    };
+    let pages = MlockAllFlags::CURRENT | MlockAllFlags::FUTURE | MlockAllFlags::ONFAULT;
+    setrlimit(Resource::Memlock, unlimited).is_ok() && mlockall(pages).is_ok()
+}
+
+#[cfg(not(target_os = "linux"))]
+pub fn lock_all() -> bool {
+    false
+}

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::path::{Path, PathBuf};
 
+use serde::{Deserialize, Serialize};
+
 use super::layout::{KEYS, PUBLIC};
 use crate::codec::hex::Digest;
 use crate::document::name::KeyName;
@@ -12,7 +14,7 @@ use crate::error::{Code, Error};
 pub(super) const LIMIT: usize = 16 << 20;
 
 /// A key, or one of an identity's shares. It exists exactly when its secret file does.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Deserialize, Serialize)]
 pub struct Entry {
     pub name: KeyName,
     /// For a share, the committee's id.

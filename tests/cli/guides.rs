@@ -78,6 +78,11 @@ fn the_guide_to_signing_runs() {
 }
 
 #[test]
+fn the_guide_to_the_agent_runs() {
+    follow("docs/agent.md", "");
+}
+
+#[test]
 fn the_guide_to_slots_runs() {
     follow("docs/slots.md", "");
 }

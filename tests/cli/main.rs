@@ -1,5 +1,6 @@
 //! Keys, plain signatures and committees, through the binary.
 
+mod agent;
 mod aggregates;
 mod batches;
 mod cache;

@@ -35,7 +35,7 @@ fn imports_point_one_way() {
         &["keyfile", "chain"],
         &["disk"],
         &["store", "cache"],
-        &["ceremony"],
+        &["ceremony", "agent"],
         &["ops"],
         &["cli"],
     ];

@@ -66,6 +66,7 @@ impl Sandbox {
         command
             .current_dir(self.0.path())
             .env_remove("SIGFOLD_PASSPHRASE_FILE")
+            .env_remove("SIGFOLD_AGENT")
             .env("SIGFOLD_HOME", self.path("store"))
             .env("SIGFOLD_CACHE", self.path("cache"))
             .env("SIGFOLD_AGE_IDENTITY", self.path("lock.key"))

@@ -1,6 +1,6 @@
 //! A deposit, an exit or a builder registration, before and after it is signed.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::deposit::{Deposit, Terms};
 use super::exit::{Exit, ExitMessage};
@@ -12,11 +12,68 @@ use crate::codec::number::Integer;
 use crate::error::counted;
 
 /// What one validator's key is asked to sign.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Deserialize, Serialize)]
+#[serde(try_from = "Unchecked", into = "Unchecked")]
 pub enum Action {
     Deposit(Terms),
     Exit(ExitMessage),
     Registration(Preferences),
+}
+
+/// An action as it is sent to a signing agent, which checks its terms again.
+#[derive(Deserialize, Serialize)]
+enum Unchecked {
+    Deposit {
+        address: String,
+        compounding: bool,
+        amount_gwei: u64,
+    },
+    Exit(ExitMessage),
+    Registration {
+        fee_recipient: String,
+        gas_limit: u64,
+        timestamp: u64,
+    },
+}
+
+impl From<Action> for Unchecked {
+    fn from(action: Action) -> Self {
+        match action {
+            Action::Deposit(terms) => Self::Deposit {
+                address: terms.address.to_string(),
+                compounding: terms.compounding,
+                amount_gwei: terms.amount_gwei,
+            },
+            Action::Exit(message) => Self::Exit(message),
+            Action::Registration(it) => Self::Registration {
+                fee_recipient: it.fee_recipient.to_string(),
+                gas_limit: it.gas_limit,
+                timestamp: it.timestamp,
+            },
+        }
+    }
+}
+
+impl TryFrom<Unchecked> for Action {
+    type Error = String;
+
+    fn try_from(action: Unchecked) -> Result<Self, String> {
+        let checked = || match action {
+            Unchecked::Deposit {
+                address,
+                compounding,
+                amount_gwei,
+            } => Terms::new(address.parse()?, compounding, amount_gwei).map(Self::Deposit),
+            Unchecked::Exit(message) => Ok(Self::Exit(message)),
+            Unchecked::Registration {
+                fee_recipient,
+                gas_limit,
+                timestamp,
+            } => Preferences::new(fee_recipient.parse()?, gas_limit, timestamp)
+                .map(Self::Registration),
+        };
+        checked().map_err(|fault| fault.message().into())
+    }
 }
 
 /// An action with its signature, in the form that Ethereum's tools read.
@@ -29,6 +86,14 @@ pub enum Operation {
 }
 
 impl Action {
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Deposit(_) => "deposit",
+            Self::Exit(_) => "exit",
+            Self::Registration(_) => "registration",
+        }
+    }
+
     pub fn signing_root(&self, key: ValidatorKey, network: &Network) -> Digest {
         match self {
             Self::Deposit(terms) => terms

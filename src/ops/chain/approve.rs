@@ -14,7 +14,7 @@ use crate::document::signature::Signed;
 use crate::error::{Class, Code, Error, Result, codes, counted, some_of};
 use crate::ops::Env;
 use crate::ops::keys::lookup::{self, NameMatches};
-use crate::store::Store;
+use crate::store::Keyring;
 use crate::store::signer::{Content, Job, StoredKey, Subject};
 
 codes! {
@@ -23,7 +23,7 @@ codes! {
 }
 
 /// Finds the share for each task as [`lookup::of_name`] would, but reads each public key only once.
-fn keys_for(store: &Store, name: &KeyName, tasks: &[Task]) -> Result<Vec<Result<StoredKey>>> {
+fn keys_for(store: &dyn Keyring, name: &KeyName, tasks: &[Task]) -> Result<Vec<Result<StoredKey>>> {
     let mut imported = HashMap::new();
     for name in NameMatches::of(store, name)?.numbered {
         // A damaged entry is reported below, for the tasks that it may have served.
@@ -88,7 +88,7 @@ pub fn sign(
     approval: &Approval,
 ) -> Result<Vec<Result<Signed>>> {
     let (request, tasks) = request::load(env, path, committees)?;
-    let found = keys_for(env.store()?, name, &tasks)?;
+    let found = keys_for(env.keyring()?, name, &tasks)?;
     if let (Some(Err(fault)), None) = (found.first(), found.iter().flatten().next()) {
         return Err(fault.clone());
     }
@@ -103,7 +103,7 @@ pub fn sign(
         }
         details.extend(lines);
     }
-    for doubt in disguise::doubts(env.store()?, &tasks, &found)? {
+    for doubt in disguise::doubts(env.keyring()?, &tasks, &found)? {
         ui.warn(&doubt);
         details.push(format!("Warning: {}", doubt.message()));
     }

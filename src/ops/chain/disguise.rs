@@ -9,7 +9,7 @@ use crate::codec::hex::Hex;
 use crate::document::name::KeyName;
 use crate::error::{Code, Error, Result, codes, counted, some_of};
 use crate::store::signer::StoredKey;
-use crate::store::{KeyKind, Store};
+use crate::store::{KeyKind, Keyring};
 
 codes! {
     UNPROVEN_SHARE = "unproven_share", Warning,
@@ -25,7 +25,7 @@ enum Standing {
     OthersShare,
 }
 
-fn standing(store: &Store, key: &Hex, validator: &[u8]) -> Result<Standing> {
+fn standing(store: &dyn Keyring, key: &Hex, validator: &[u8]) -> Result<Standing> {
     let is_others = |groups: Vec<Hex>| groups.iter().any(|group| **group != *validator);
     match store.kind_of(key) {
         Ok(KeyKind::Whole) => Ok(Standing::Whole),
@@ -41,7 +41,11 @@ fn standing(store: &Store, key: &Hex, validator: &[u8]) -> Result<Standing> {
 /// Refuses the whole request if it would be signed by a key that is known to be whole, and gives a
 /// warning for the keys that may be. An identity's shares are bound to their committees, so only
 /// ordinary keys are in doubt.
-pub fn doubts(store: &Store, tasks: &[Task], keys: &[Result<StoredKey>]) -> Result<Vec<Error>> {
+pub fn doubts(
+    store: &dyn Keyring,
+    tasks: &[Task],
+    keys: &[Result<StoredKey>],
+) -> Result<Vec<Error>> {
     let (mut unmarked, mut others) = (Vec::new(), Vec::new());
     for (task, key) in tasks.iter().zip(keys) {
         let shown = task.item.public_key;

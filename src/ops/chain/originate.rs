@@ -21,7 +21,7 @@ use crate::document::name::KeyName;
 use crate::error::{Code, Locate, Result, counted, some_of};
 use crate::ops::keys::{import, lookup};
 use crate::ops::{Env, dkg};
-use crate::store::Store;
+use crate::store::Keyring;
 use crate::store::signer::{Content, Job, StoredKey, Subject};
 
 /// What is to be signed, for validators that are not yet named.
@@ -107,7 +107,7 @@ fn compare(env: &Env<'_>, keys: &HashSet<ValidatorKey>, validators: &Validators)
     Ok(())
 }
 
-fn whole_key(store: &Store, name: &KeyName, vouched_whole: bool) -> Result<ValidatorKey> {
+fn whole_key(store: &dyn Keyring, name: &KeyName, vouched_whole: bool) -> Result<ValidatorKey> {
     let public = store.public_key(name)?;
     match public.key_type {
         KeyType::Identity => Err(Code::NOT_A_VALIDATOR_KEY
@@ -131,8 +131,8 @@ pub fn with_keys(
     plan: &Plan,
 ) -> Result<Vec<Result<Operation>>> {
     env.refuse_pins("no --committee is given")?;
-    let (store, mut signers) = (env.store()?, Vec::new());
-    for name in lookup::keys_named(env, names)? {
+    let (store, mut signers) = (env.keyring()?, Vec::new());
+    for name in lookup::keys_named_in(store, env, names)? {
         let key = whole_key(store, &name, vouched_whole)?;
         signers.push((name, key));
     }

@@ -1,13 +1,15 @@
 //! Finds which stored keys a name stands for, and which key or share signs for a member, without
 //! unlocking the store.
 
+use std::collections::HashMap;
+
 use crate::document::committee::Committee;
 use crate::document::name::KeyName;
 use crate::error::{Code, Error, Result, counted, some_of};
 use crate::ops::Env;
 use crate::runtime::parallel;
 use crate::store::signer::StoredKey;
-use crate::store::{Entry, Store};
+use crate::store::{Entry, Keyring};
 
 fn outsider(name: &KeyName, committee: &Committee) -> Error {
     let id = committee.id;
@@ -18,6 +20,7 @@ fn outsider(name: &KeyName, committee: &Committee) -> Error {
 }
 
 /// The stored keys that answer to one name.
+#[derive(Clone, Default)]
 pub struct NameMatches {
     /// The key that is called `NAME`.
     pub exact: Option<KeyName>,
@@ -25,19 +28,38 @@ pub struct NameMatches {
     pub numbered: Vec<KeyName>,
 }
 
-impl NameMatches {
-    pub fn of(store: &Store, name: &KeyName) -> Result<Self> {
+/// The names of a store's keys, and each numbered one again under its stem.
+struct NameIndex(HashMap<String, NameMatches>);
+
+impl NameIndex {
+    fn of(store: &dyn Keyring) -> Result<Self> {
+        let mut index = HashMap::<String, NameMatches>::new();
         let keys = store
             .entries()?
             .into_iter()
-            .filter(|entry| entry.share_in.is_none());
-        let numbered = keys
-            .map(|entry| entry.name)
-            .filter(|it| it.is_numbered_from(name));
-        Ok(Self {
-            exact: store.has(&Entry::key(name))?.then(|| name.clone()),
-            numbered: numbered.collect(),
-        })
+            .filter(|it| it.share_in.is_none());
+        for Entry { name, .. } in keys {
+            if let (stem, Some(_)) = name.stem_and_number() {
+                index
+                    .entry(stem.into())
+                    .or_default()
+                    .numbered
+                    .push(name.clone());
+            }
+            let own = index.entry(name.to_string()).or_default();
+            own.exact = Some(name);
+        }
+        Ok(Self(index))
+    }
+
+    fn matches(&self, name: &KeyName) -> NameMatches {
+        self.0.get(name.as_str()).cloned().unwrap_or_default()
+    }
+}
+
+impl NameMatches {
+    pub fn of(store: &dyn Keyring, name: &KeyName) -> Result<Self> {
+        Ok(NameIndex::of(store)?.matches(name))
     }
 
     pub fn is_empty(&self) -> bool {
@@ -64,9 +86,18 @@ impl NameMatches {
 /// The keys that each name stands for: the one that is so called, or else all that are numbered
 /// from it.
 pub fn keys_named(env: &Env<'_>, names: &[KeyName]) -> Result<Vec<KeyName>> {
-    let (store, mut keys) = (env.store()?, Vec::new());
+    keys_named_in(env.store()?, env, names)
+}
+
+/// The same in any keyring, which is listed once however many names there are.
+pub fn keys_named_in(
+    store: &dyn Keyring,
+    env: &Env<'_>,
+    names: &[KeyName],
+) -> Result<Vec<KeyName>> {
+    let (index, mut keys) = (NameIndex::of(store)?, Vec::new());
     for name in names {
-        let matches = NameMatches::of(store, name)?;
+        let matches = index.matches(name);
         if matches.is_empty() {
             return Err(store.lacks(&Entry::key(name)));
         }
@@ -90,7 +121,7 @@ pub fn warn_of_new_name(env: &Env<'_>, name: &KeyName) -> Result<()> {
     Ok(())
 }
 
-fn among(store: &Store, names: &[KeyName], committee: &Committee) -> Vec<Result<StoredKey>> {
+fn among(store: &dyn Keyring, names: &[KeyName], committee: &Committee) -> Vec<Result<StoredKey>> {
     let found = parallel::map(names, 256, |name| {
         StoredKey::member_of(store, name, committee)
     });
@@ -98,7 +129,11 @@ fn among(store: &Store, names: &[KeyName], committee: &Committee) -> Vec<Result<
 }
 
 /// The key or share of exactly this name, if it is a member.
-pub fn of_exact(store: &Store, name: &KeyName, committee: &Committee) -> Result<Option<StoredKey>> {
+pub fn of_exact(
+    store: &dyn Keyring,
+    name: &KeyName,
+    committee: &Committee,
+) -> Result<Option<StoredKey>> {
     match store.has(&Entry::key(name))? {
         true => StoredKey::member_of(store, name, committee),
         false => Ok(None),
@@ -107,7 +142,7 @@ pub fn of_exact(store: &Store, name: &KeyName, committee: &Committee) -> Result<
 
 /// What one name signs with. Shares that were imported together answer to the name they were given,
 /// even beside a key of that name. The identity `ada-2` never stands in for a key `ada`.
-pub fn of_name(store: &Store, name: &KeyName, committee: &Committee) -> Result<StoredKey> {
+pub fn of_name(store: &dyn Keyring, name: &KeyName, committee: &Committee) -> Result<StoredKey> {
     if !committee.scheme.is_threshold() {
         return StoredKey::member_of(store, name, committee)?
             .ok_or_else(|| outsider(name, committee));
@@ -128,7 +163,7 @@ pub fn of_name(store: &Store, name: &KeyName, committee: &Committee) -> Result<S
 }
 
 /// Every member in the store, in order of name, and an error for each key that is too damaged to tell.
-pub fn all(store: &Store, committee: &Committee) -> Result<Vec<Result<StoredKey>>> {
+pub fn all(store: &dyn Keyring, committee: &Committee) -> Result<Vec<Result<StoredKey>>> {
     let keys = store
         .entries()?
         .into_iter()

@@ -116,7 +116,7 @@ impl LineSigners<'_> {
     }
 
     fn find(&self, name: &KeyName, committee: Option<&Checked>) -> Result<(StoredKey, KeyType)> {
-        let store = self.env.store()?;
+        let store = self.env.keyring()?;
         let Some(committee) = committee else {
             self.env.check_needs_no_pin()?;
             let public = store.public_key(name)?;
@@ -133,7 +133,7 @@ impl LineSigners<'_> {
         let Some(named) = named.filter(|named| !own.contains(&named)) else {
             return Ok(());
         };
-        let store = self.env.store()?;
+        let store = self.env.keyring()?;
         for candidate in [Ok(named.clone()), named.numbered(0)].iter().flatten() {
             if store.has(&Entry::key(candidate))? {
                 let cause = format!("the line is for key `{named}`, and --key is `{}`", own[0]);
@@ -165,7 +165,7 @@ pub fn sign_batch(
     path: &Path,
     mut emit: impl FnMut(&str) -> Result<()>,
 ) -> Result<Failures> {
-    let store = env.store()?;
+    let store = env.keyring()?;
     committee
         .iter()
         .try_for_each(|it| partial::check_has_partials(it))?;

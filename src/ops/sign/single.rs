@@ -18,7 +18,7 @@ pub fn plain(
     message: MessageSource,
     slot: Option<u64>,
 ) -> Result<Vec<Result<Signed>>> {
-    let public = env.store()?.public_key(name)?;
+    let public = env.keyring()?.public_key(name)?;
     let suite = suite_for(public.key_type, suite)?;
     let message = message.read(None)?;
     // The signer checks this too, but only after a prompt for the passphrase.
@@ -64,7 +64,7 @@ pub fn as_members<'a>(
     content: impl FnOnce() -> Result<Content<'a>>,
 ) -> Result<Vec<Result<Signed>>> {
     partial::check_has_partials(committee)?;
-    let store = env.store()?;
+    let store = env.keyring()?;
     let found = match name {
         Some(name) => vec![Ok(lookup::of_name(store, name, committee)?)],
         None => lookup::all(store, committee)?,

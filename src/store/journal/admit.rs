@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use super::database::unless_damaged;
 use super::records::Journal;
 use super::shares::KeyKind;
 use super::slots::{About, Admission, SlotGuard, SlotUse};
@@ -68,12 +69,14 @@ impl Store {
         let mut guards = claims.iter().map(|claim| &claim.guard);
         if guards.clone().any(Guard::records) {
             self.write_journal(admit_all)
-        } else if guards.all(|guard| matches!(guard, Guard::Nothing)) {
+        } else if guards.any(|guard| matches!(guard, Guard::Slot(_))) {
+            self.read_journal(admit_all)
+        } else if let Some(admissions) = unless_damaged(self.read_journal(admit_all))? {
+            Ok(admissions)
+        } else {
             // An exit must still be possible when the journal is damaged.
             let _lock = self.reading()?;
             Ok(self.presence_of(claims))
-        } else {
-            self.read_journal(admit_all)
         }
     }
 

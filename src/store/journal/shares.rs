@@ -7,6 +7,8 @@
 
 use std::collections::HashSet;
 
+use serde::{Deserialize, Serialize};
+
 use super::database::unless_damaged;
 use super::records::{Journal, Kind};
 use crate::codec::hex::{Digest, Hex};
@@ -16,7 +18,7 @@ use crate::store::{Entry, Store, entry};
 
 /// What is known of an ordinary key. A record only ever moves a key down this list, since a share
 /// that passed for a whole key could be given a deposit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
 pub enum KeyKind {
     /// It was imported from a file that does not say.
     Unmarked,

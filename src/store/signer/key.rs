@@ -7,7 +7,7 @@ use crate::document::name::KeyName;
 use crate::error::{Code, Error, Result};
 use crate::scheme::bls::sharing::Share;
 use crate::signing::MemberSecret;
-use crate::store::{Entry, Store, Unlocked};
+use crate::store::{Entry, Keyring, Unlocked};
 
 /// A key or share, as it is found without unlocking the store.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -32,7 +32,11 @@ impl StoredKey {
     }
 
     /// The key or share with which `name` signs for the committee, if it is a member.
-    pub fn member_of(store: &Store, name: &KeyName, committee: &Committee) -> Result<Option<Self>> {
+    pub fn member_of(
+        store: &dyn Keyring,
+        name: &KeyName,
+        committee: &Committee,
+    ) -> Result<Option<Self>> {
         let public = store.public_key(name)?;
         let (entry, belongs);
         if public.key_type == KeyType::Identity {

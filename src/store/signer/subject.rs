@@ -42,7 +42,7 @@ pub enum Content<'a> {
 }
 
 impl Subject<'_> {
-    pub(super) fn suite(&self) -> Suite {
+    pub fn suite(&self) -> Suite {
         match self.content {
             Content::Message { suite, .. } => suite,
             // A handover is signed as a member, in the suite of its committee.

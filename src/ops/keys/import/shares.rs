@@ -16,7 +16,7 @@ use crate::document::name::KeyName;
 use crate::error::{Code, Result, codes, counted};
 use crate::keyfile::eip2335::Described;
 use crate::ops::{Env, input};
-use crate::store::{KeyKind, Store};
+use crate::store::{KeyKind, Keyring};
 
 codes! {
     THRESHOLD_SHARE = "threshold_share", Warning,
@@ -99,7 +99,12 @@ impl Locks {
     }
 }
 
-pub fn check_is_whole(store: &Store, name: &KeyName, key: &Hex, vouched_whole: bool) -> Result<()> {
+pub fn check_is_whole(
+    store: &dyn Keyring,
+    name: &KeyName,
+    key: &Hex,
+    vouched_whole: bool,
+) -> Result<()> {
     if vouched_whole || store.kind_of(key)? != KeyKind::Share {
         return Ok(());
     }

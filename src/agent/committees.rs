@@ -1,0 +1,50 @@
+//! The committees that the agent has checked for itself.
+//!
+//! The cache on disk is not used, since a client could write to it.
+
+use std::collections::HashMap;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use crate::codec::hex::Digest;
+use crate::document::committee::{Committee, MAX_MEMBERS};
+use crate::error::{Code, Result};
+use crate::runtime::progress::Silent;
+use crate::signing::{Checked, KeyCheck, Keys};
+
+#[derive(Default)]
+pub struct Committees(Mutex<Known>);
+
+#[derive(Default)]
+struct Known {
+    by_id: HashMap<Digest, Arc<Checked>>,
+    file_bytes: usize,
+}
+
+/// Committees are forgotten once their files add up to this, which an epoch's rarely reach.
+const MAX_FILE_BYTES: usize = 256 * MAX_MEMBERS;
+
+impl Committees {
+    fn known(&self) -> MutexGuard<'_, Known> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn get(&self, id: &Digest) -> Option<Arc<Checked>> {
+        self.known().by_id.get(id).cloned()
+    }
+
+    /// Checks every key and proof of the committee in `file`, which must have this id.
+    pub fn check(&self, id: &Digest, file: &[u8]) -> Result<Arc<Checked>> {
+        let committee = Committee::from_file(file)?;
+        if committee.id != *id {
+            return Err(Code::WRONG_COMMITTEE.because("the committee has another id"));
+        }
+        let checked = Arc::new(Keys::decode(&committee, KeyCheck::Full(&Silent))?.of(committee));
+        let mut known = self.known();
+        if known.file_bytes > MAX_FILE_BYTES {
+            *known = Known::default();
+        }
+        known.file_bytes += file.len();
+        known.by_id.insert(*id, Arc::clone(&checked));
+        Ok(checked)
+    }
+}
