@@ -5,6 +5,7 @@
 //! names them. `--json` prints JSON Lines in place of the table, and `--update` also writes the
 //! figures into docs/performance.md and its chart.
 
+mod agent;
 mod batches;
 mod chart;
 mod combine;
@@ -42,6 +43,7 @@ const GROUPS: &[Group] = &[
     ("light-client", light_client::run),
     ("process-committees", whole::committees),
     ("process-signing", whole::signing),
+    ("agent", agent::run),
     ("process-import", import::run),
     ("process-batches", batches::bls),
 ];

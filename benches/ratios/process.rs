@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::path::PathBuf;
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
 
 use age::secrecy::ExposeSecret;
@@ -76,6 +76,13 @@ impl Scratch {
             .stdout(Stdio::null())
             .status();
         assert!(status.expect("the binary").success(), "{line}");
+    }
+
+    /// Starts a command that goes on running, with its output on a pipe.
+    pub fn spawn(&self, line: &str) -> Child {
+        let mut command = self.command(BINARY);
+        command.arg("--quiet").args(line.split_whitespace());
+        command.stdout(Stdio::piped()).spawn().expect("the binary")
     }
 
     /// One run's time and peak memory. A child's peak starts from its parent's size, so a fresh
