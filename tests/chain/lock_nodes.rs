@@ -178,3 +178,51 @@ fn a_field_past_its_limit_has_no_hash() {
             .mentions("longer than");
     }
 }
+#[test]
+fn an_imported_cluster_remembers_its_network_and_addresses_outside_its_ids() {
+    let Some(lock) = published() else { return };
+    let sandbox = Sandbox::new();
+    sandbox.write_json("reply.json", &json!({"data": lock}));
+    let import = "committee import reply.json --out-dir cluster";
+    sandbox.ok(import);
+    let imported = sandbox.read_json("cluster/0000.json");
+    let own = text(&lock["cluster_definition"]["validators"][0]["withdrawal_address"]);
+    let remembered = json!({
+        "network": "holesky", "genesis_fork_version": "01017000",
+        "withdrawal_address": own, "fee_recipient": own,
+    });
+    assert_eq!(imported["cluster"], remembered);
+
+    let exit = "chain exit --committee cluster/0000.json --epoch 1 --validator-index 7 --network";
+    sandbox.ok(&format!("{exit} holesky"));
+    sandbox
+        .run(&format!("{exit} mainnet"))
+        .fails(5, "request_mismatch")
+        .mentions("on holesky");
+    let deposit = "chain deposit --committee cluster --network holesky --withdrawal-address";
+    assert_eq!(
+        sandbox.run(&format!("{deposit} {own}")).succeeds().stderr,
+        ""
+    );
+    sandbox
+        .run(&format!("{deposit} {ADDRESS}"))
+        .succeeds()
+        .mentions("another withdrawal address");
+
+    // The first release wrote no such field. Its file has the same id, and is imported over.
+    let mut bare = imported.clone();
+    bare.as_object_mut().unwrap().remove("cluster");
+    sandbox.write_json("cluster/0000.json", &bare);
+    let request = sandbox.save("request.json", &format!("{exit} mainnet"));
+    sandbox.ok(import);
+    assert_eq!(sandbox.read_json("cluster/0000.json"), imported);
+    sandbox.ok("keygen mine");
+    let held = "--committee cluster --request request.json";
+    let sign = format!(
+        "sign --key mine {held} --request-id {}",
+        text(&request["id"])
+    );
+    for line in [sign, format!("combine {held} request.json")] {
+        sandbox.run(&line).fails(5, "request_mismatch");
+    }
+}

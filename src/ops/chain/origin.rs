@@ -12,7 +12,8 @@ use crate::ops::Env;
 fn other_address(origin: &Origin, key: ValidatorKey, action: &Action) -> Option<&'static str> {
     let address = |text: &Option<String>| text.as_ref()?.parse::<Address>().ok();
     if let Action::Deposit(terms) = action {
-        let is_same = address(&origin.withdrawal_address)?.is_paid_by(&terms.message(key).credentials);
+        let is_same =
+            address(&origin.withdrawal_address)?.is_paid_by(&terms.message(key).credentials);
         return (!is_same).then_some("withdrawal address");
     }
     let Action::Registration(preferences) = action else {
@@ -33,9 +34,17 @@ pub fn check<'a>(
     for (origin, key, action) in items {
         let Some(origin) = origin else { continue };
         if *origin.genesis_fork_version != network.genesis_fork_version.0 {
-            let unnamed = || format!("the network of fork version {}", origin.genesis_fork_version);
+            let unnamed = || {
+                format!(
+                    "the network of fork version {}",
+                    origin.genesis_fork_version
+                )
+            };
             let own = abridged(origin.network.clone().unwrap_or_else(unnamed));
-            let cause = format!("validator {key} is of a cluster on {own}, not on {}", network.name);
+            let cause = format!(
+                "validator {key} is of a cluster on {own}, not on {}",
+                network.name
+            );
             let error = Code::REQUEST_MISMATCH.because(cause).blaming([key]);
             return Err(error.with_hint("Make the request again, for the cluster's network."));
         }
@@ -47,7 +56,8 @@ pub fn check<'a>(
     if let Some(kind) = kind {
         let (count, keys) = (counted(differing.len(), "validator"), some_of(&differing));
         let cause = format!("the cluster's lock has another {kind} for {count}: {keys}");
-        env.ui.warn(&Code::UNUSUAL_CHAIN_DATA.because(cause).blaming(differing));
+        env.ui
+            .warn(&Code::UNUSUAL_CHAIN_DATA.because(cause).blaming(differing));
     }
     Ok(())
 }

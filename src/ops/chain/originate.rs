@@ -4,6 +4,7 @@
 use std::collections::HashSet;
 use std::path::PathBuf;
 
+use super::origin;
 use super::request::validator_key;
 use crate::chain::bytes::Fixed;
 use crate::chain::ethereum::ValidatorKey;
@@ -187,14 +188,20 @@ pub fn request(
             let cause = "no validator client can use adaptive shares, so the validator would miss its duties";
             return Err(Code::UNEXPORTABLE_VALIDATOR.because(cause).at(source));
         }
-        signers.push((env.trust(committee).at(source)?.id, key));
+        signers.push((env.trust(committee).at(source)?, key));
     }
-    let items = plan.assign(env, signers)?.into_iter();
-    let items = items.map(|(committee, public_key, action)| Item {
-        committee,
-        public_key,
-        action,
-    });
+    let assigned = plan.assign(env, signers)?;
+    let items = assigned
+        .iter()
+        .map(|(it, key, action)| (it.cluster.as_ref(), *key, *action));
+    origin::check(env, &network, items)?;
+    let items = assigned
+        .into_iter()
+        .map(|(committee, public_key, action)| Item {
+            committee: committee.id,
+            public_key,
+            action,
+        });
     let request = Request::new(network, items.collect())?;
     request.in_words().iter().for_each(|line| env.ui.note(line));
     Ok(request)

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::path::Path;
 
+use super::origin;
 use crate::chain::bytes::Fixed;
 use crate::chain::ethereum::ValidatorKey;
 use crate::chain::ethereum::request::{Item, Request, RequestDocument};
@@ -66,6 +67,14 @@ pub fn load(env: &Env<'_>, path: &Path, committees: &Path) -> Result<(Request, V
         );
         return Err(Code::WRONG_COMMITTEE.because(cause));
     }
+    let items = tasks.iter().map(|it| {
+        (
+            it.committee.cluster.as_ref(),
+            it.item.public_key,
+            it.item.action,
+        )
+    });
+    origin::check(env, &request.network, items)?;
     if !left_out.is_empty() {
         let (count, keys) = (counted(left_out.len(), "validator"), some_of(&left_out));
         let cause = format!("passing over {count} whose committee is not given: {keys}");
