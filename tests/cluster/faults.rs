@@ -30,6 +30,7 @@ fn each_step_says_the_same_again_and_the_lock_precedes_the_deposits() {
     let line = operators.step_line("a", "c");
     Faults::of(&operators, &line)
         .in_ceremony("c", "s/a")
+        .power_cuts_only()
         .check(|_| operators.pass("a", "c"));
     operators.pass("b", "c");
     Faults::of(&operators, &line)

@@ -3,7 +3,16 @@
 
 use std::time::{Duration, Instant};
 
+use nix::sys::resource::{UsageWho, getrusage};
+use nix::sys::time::TimeValLike;
+
 use crate::operators::*;
+
+/// The processor time of every command that has ended.
+fn processor_time() -> Duration {
+    let usage = getrusage(UsageWho::RUSAGE_CHILDREN).unwrap();
+    Duration::from_millis((usage.user_time() + usage.system_time()).num_milliseconds() as u64)
+}
 
 #[test]
 #[ignore = "takes minutes"]
@@ -17,10 +26,12 @@ fn seven_nodes_make_a_lock_of_1000_validators() {
     );
     let timed = |line: &str| {
         let (mut command, began) = (operators.command(line), Instant::now());
+        let used = processor_time();
         let output = command.output().unwrap();
         assert!(matches!(output.status.code(), Some(0 | 6)), "{output:?}");
-        began.elapsed()
+        (began.elapsed(), processor_time() - used)
     };
+    println!("Each pair is the time on the clock, and on all processors together.");
     println!(
         "init: {:.1?}",
         timed(&format!("cluster init --dir c --committee d {}", terms()))
@@ -33,7 +44,7 @@ fn seven_nodes_make_a_lock_of_1000_validators() {
     }
     println!(
         "one member's steps: {steps:.1?}, {:.1?} in all",
-        steps.iter().sum::<Duration>()
+        steps.iter().map(|it| it.0).sum::<Duration>()
     );
     println!(
         "export: {:.1?}",
