@@ -204,3 +204,37 @@ fn a_deposit_under_no_key_takes_no_verdict_from_the_next() {
     let run = verify(&sandbox, &file, "").invalid("invalid_signature");
     assert_eq!(run.error()["culprits"], json!([no_key]));
 }
+
+#[test]
+fn a_directory_of_committees_holds_every_validator_of_a_lock_and_serves_no_exit() {
+    let Some(lock) = vectors("charon/holesky-3of4/cluster-lock.json") else {
+        return;
+    };
+    let (sandbox, lock) = (with_key(), read(&lock));
+    sandbox.write_json("lock.json", &lock);
+    sandbox
+        .run("committee import lock.json --out-dir cluster")
+        .succeeds();
+    let verdict = verify(&sandbox, &lock, "--public-key cluster")
+        .succeeds()
+        .json();
+    assert!(
+        names(&verdict, "checked", "public_key") && !names(&verdict, "not_checked", "public_key")
+    );
+    std::fs::remove_file(sandbox.path("cluster/0001.json")).unwrap();
+    verify(&sandbox, &lock, "--public-key cluster").invalid("wrong_key");
+
+    let exit = sandbox.ok("chain exit --key v --network hoodi --epoch 1 --validator-index 1");
+    let key = sandbox.read_json("v.json")["public_key"].clone();
+    sandbox.write(
+        "list.csv",
+        format!("public_key,validator_index\n{},1\n", text(&key)),
+    );
+    verify(&sandbox, &exit, "--network hoodi --trust list.csv").succeeds();
+    verify(
+        &sandbox,
+        &exit,
+        "--network hoodi --trust list.csv --public-key cluster",
+    )
+    .fails(2, "usage");
+}

@@ -220,7 +220,7 @@ pub fn sign(
     if address.is_zero() {
         return Err(Code::UNSAFE_TERMS.because("nobody can spend from the zero address"));
     }
-    let tree = mnemonic::read(words, passphrase_file)?;
+    let tree = mnemonic::read(env, words, passphrase_file)?;
     let due = match *selection {
         Selection::One {
             index,

@@ -20,11 +20,14 @@ use crate::runtime::random::os_rng;
 const LIMIT: usize = 64 << 10;
 
 /// Reads a file of words, and gives the keys that derive from them and the BIP-39 passphrase.
-pub fn read(words: &Path, passphrase_file: Option<&Path>) -> Result<Validators> {
+pub fn read(env: &Env<'_>, words: &Path, passphrase_file: Option<&Path>) -> Result<Validators> {
     let source = Source::named(words);
     let bytes = source.read_secret("mnemonic", LIMIT)?;
     let text = Zeroizing::new(text::decode(&bytes).at(&source)?.into_owned());
     let mnemonic = Mnemonic::read(&text).at(&source)?;
+    if let Some(doubt) = mnemonic.doubt() {
+        env.ui.warn(&doubt.at(&source));
+    }
     let passphrase = passphrase_file.map(|file| passwords::read(&Source::named(file)));
     let passphrase = passphrase.transpose()?;
     passphrase.iter().try_for_each(|it| it.check_is_plain())?;
