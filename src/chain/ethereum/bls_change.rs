@@ -25,7 +25,7 @@ pub type WithdrawalKey = Fixed<48>;
 
 /// The withdrawal credentials of type 0, which commit to a BLS key.
 pub fn credentials_of(key: &WithdrawalKey) -> Fixed<32> {
-    let mut credentials = Digest::of(&key.0).0;
+    let mut credentials = Digest::of(key.0).0;
     credentials[0] = 0;
     Fixed(credentials)
 }
