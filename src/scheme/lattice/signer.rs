@@ -1,5 +1,7 @@
 //! The secret side of an attempt to sign: one member's four rounds of MSign.
 
+use std::borrow::Borrow;
+
 use rand_core::CryptoRng;
 use zeroize::Zeroizing;
 
@@ -93,9 +95,9 @@ impl<'a> Signer<'a> {
             return Err(RoundError::TranscriptChanged);
         }
         let masks: Vec<Pair> = self.masks(&nonce.seed).collect();
-        let is_safe = |candidate| {
-            let answer = self.answer(&masks, candidate, &opening.challenges(candidate));
-            answer.is_some()
+        let is_safe = |candidate: Candidate| {
+            let (terms, challenges) = (candidate.terms(&masks), opening.challenges(candidate));
+            self.answer(terms, candidate, &challenges).is_some()
         };
         let accepted: Vec<bool> = self.params().candidates().map(is_safe).collect();
         let bitmap = Bitmap::new(&accepted);
@@ -110,17 +112,18 @@ impl<'a> Signer<'a> {
         if own_bitmap.map(|bitmap| rated_pin(choice.opening, bitmap)) != Some(nonce.pin) {
             return Err(RoundError::TranscriptChanged);
         }
-        let masks: Vec<Pair> = self.masks(&nonce.seed).collect();
-        let answer = self.answer(&masks, choice.candidate, &choice.challenges);
+        let numbers = choice.candidate.terms(0..self.params().masks());
+        let terms = numbers.map(|number| self.mask(&nonce.seed, number));
+        let answer = self.answer(terms, choice.candidate, &choice.challenges);
         let pair = answer.ok_or(RoundError::RejectedCandidate)?;
         Ok(Response::new(self.params(), &pair))
     }
 
-    /// The response z = secret·c + y, if it passes rejection sampling. A response that fails would
-    /// leak the key, so it is wiped here.
+    /// The response z = secret·c + y, where y is the sum of the candidate's masks, `terms`. A
+    /// response that fails rejection sampling would leak the key, so it is wiped here.
     pub(super) fn answer(
         &self,
-        masks: &[Pair],
+        terms: impl Iterator<Item = impl Borrow<Pair>>,
         candidate: Candidate,
         challenges: &[ChallengeSeed],
     ) -> Option<Pair> {
@@ -128,21 +131,23 @@ impl<'a> Signer<'a> {
         let challenges = self.attempt.group.member_challenges(challenges);
         let challenge = params.challenge(*challenges.get(self.member)?);
         let mut response = self.secret.times(&challenge);
-        candidate.terms(masks).for_each(|mask| response.add(mask));
+        terms.for_each(|mask| response.add(mask.borrow()));
         let bound = params.acceptance_bound(candidate);
         response.is_within(bound).then_some(response)
     }
 
     pub(super) fn masks(&self, seed: &[u8; 32]) -> impl Iterator<Item = Pair> {
-        let params = self.params();
-        (0..params.masks() as u64).map(move |mask| {
-            // A seed that was moved to another attempt by editing the state gives other masks.
-            let seed = Transcript::sha256("sigfold/v1/lattice/mask")
-                .bytes(seed)
-                .bytes(self.owner)
-                .number(mask);
-            sample::uniform_pair(params.ring.degree(), params.mask_bound, seed)
-        })
+        (0..self.params().masks()).map(move |number| self.mask(seed, number))
+    }
+
+    /// The paper's y. The owner is hashed in, so a seed that was moved to another attempt by editing
+    /// the saved state gives other masks.
+    fn mask(&self, seed: &[u8; 32], number: usize) -> Pair {
+        let seed = Transcript::sha256("sigfold/v1/lattice/mask")
+            .bytes(seed)
+            .bytes(self.owner)
+            .number(number as u64);
+        sample::uniform_pair(self.params().ring.degree(), self.params().mask_bound, seed)
     }
 
     fn images(&self, seed: &[u8; 32]) -> Reveal {

@@ -16,7 +16,7 @@ fn leak(profile: Profile, terms: usize, responses: usize) -> (f64, f64) {
     let accepted = (0..).filter_map(|run| {
         let seed = |name| Transcript::sha256(name).number(run).finish();
         let masks: Vec<Pair> = signer.masks(&seed("nonce")).take(terms).collect();
-        let response = signer.answer(&masks, candidate, &[seed("challenge")])?;
+        let response = signer.answer(masks.iter(), candidate, &[seed("challenge")])?;
         Some((response, secret.times(&params.challenge(seed("challenge")))))
     });
     let (mut cross, mut shifts, mut variance) = (0.0, 0.0, 0.0);
