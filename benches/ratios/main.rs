@@ -20,6 +20,7 @@ mod peer;
 mod process;
 mod report;
 mod stock;
+mod store;
 mod threshold;
 mod timing;
 mod whole;
@@ -51,6 +52,7 @@ const GROUPS: &[Group] = &[
 /// These take a minute or more each, and run only for a word that begins with `slow`.
 const SLOW_GROUPS: &[Group] = &[
     ("slow-fastcrypto", peer::run),
+    ("slow-long-journal", store::long_journal),
     ("slow-dkg", threshold::run_dkg),
     ("slow-large-committee", whole::large_committee),
     ("slow-million-ed25519-lines", batches::ed25519),

@@ -140,7 +140,8 @@ fn backups(sample: &Value) -> Case {
             .scratch
             .write("backup", &sealed::seal(input, [&recipient as _]).unwrap());
         let store = site.vacant();
-        let Ok(names) = store.restore(&Source::found(&file), &site.credentials, None, UI) else {
+        let Ok(names) = store.restore(&Source::found(&file), &[], &site.credentials, None, UI)
+        else {
             assert!(store.entries().unwrap().is_empty());
             return None;
         };

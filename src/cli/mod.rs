@@ -18,6 +18,7 @@ mod output;
 mod progress;
 mod sign;
 mod store;
+mod table;
 mod verify;
 
 use std::process::ExitCode;
@@ -58,7 +59,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Keygen(key::Keygen),
-    /// List, show, import, export and delete stored keys
+    /// List, show, import, export, rename and delete stored keys
     #[command(subcommand)]
     Key(key::KeyCommand),
     /// Look after the store

@@ -156,6 +156,15 @@ impl<'a> Output<'a> {
         }
     }
 
+    /// Finishes a result that lacks something, and so must replace no file even under `--force`. It
+    /// gives the name of the file that was written.
+    pub fn finish_incomplete(&mut self) -> Result<Option<PathBuf>> {
+        match self.sink.take().map_or_else(|| self.open(), Ok)? {
+            Sink::File(staged) => staged.finish_beside("incomplete").map(Some),
+            Sink::Stream(_) => Ok(None),
+        }
+    }
+
     pub fn is_terminal(&self) -> bool {
         self.path.is_none() && io::stdout().is_terminal()
     }

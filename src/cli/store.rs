@@ -4,14 +4,16 @@ use std::path::PathBuf;
 
 use clap::Subcommand;
 
+use super::args::parsed;
 use super::output::Output;
 use crate::codec::sealed::AnyRecipient;
 use crate::disk::Source;
 use crate::document::Document;
+use crate::document::name::KeyName;
 use crate::document::outcome::Status;
 use crate::error::{Code, Result};
 use crate::ops::Env;
-use crate::ops::store::{check, recipients, restore};
+use crate::ops::store::{backup, check, recipients, restore};
 use crate::store::Credentials;
 
 #[derive(Subcommand)]
@@ -56,6 +58,9 @@ pub enum StoreCommand {
     Restore {
         /// The backup
         file: PathBuf,
+        /// Restore only this key with its shares, or all of NAME-0, NAME-1 and so on; repeat it for more
+        #[arg(long, value_name = "NAME", value_parser = parsed::<KeyName>)]
+        key: Vec<KeyName>,
         /// The backup's passphrase, if it is not the store's
         #[arg(long, value_name = "FILE")]
         backup_passphrase_file: Option<PathBuf>,
@@ -131,14 +136,21 @@ impl StoreCommand {
                         .with_hint("Pass -o FILE."));
                 }
                 let recipients = recipient.iter().map(|text| text.parse::<AnyRecipient>());
-                let recipients = recipients.collect::<Result<_>>()?;
+                let recipients = recipients.collect::<Result<Vec<_>>>()?;
                 out.make_private();
                 out.expect_new()?;
-                out.write(env.unlock()?.backup(recipients)?)?;
-                out.finish()
+                let omissions =
+                    env.unlock()?
+                        .backup(&recipients, |bytes| out.write(bytes), env.ui)?;
+                if omissions.entries.is_empty() && omissions.journal.is_none() {
+                    return out.finish();
+                }
+                let file = out.finish_incomplete()?;
+                Err(backup::report(env, omissions, file.as_deref()))
             }
             Self::Restore {
                 file,
+                key,
                 backup_passphrase_file,
                 backup_age_identity,
                 backup_passphrase_command,
@@ -152,7 +164,7 @@ impl StoreCommand {
                 };
                 let own = (!own.is_empty()).then_some(own);
                 out.expect_new()?;
-                let keys = restore::restore(env, &Source::named(&file), own.as_ref())?;
+                let keys = restore::restore(env, &Source::named(&file), &key, own.as_ref())?;
                 out.lines(keys.iter().map(Document::tagged))
             }
             Self::Recipient(command) => out.document(&match command {

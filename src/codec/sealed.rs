@@ -1,11 +1,11 @@
-//! Encrypts and decrypts age files in memory, with limits that a hostile file cannot get past.
+//! Encrypts and decrypts age files, with limits that a hostile file cannot get past.
 
 // age discourages X25519 recipients, but most identity files in use are still of that kind.
 #![allow(deprecated)]
 
 use std::collections::HashSet;
 use std::fmt;
-use std::io::{BufRead, Read, Write};
+use std::io::{BufRead, Read, Seek, Write};
 use std::str::FromStr;
 
 use age::armor::ArmoredReader;
@@ -20,18 +20,29 @@ use crate::runtime::memory;
 const MAX_HEADER_BYTES: usize = 128 << 10;
 const MAX_HEADER_LINES: usize = 2048;
 
+/// A header that is within the limits ends within this many bytes, even in armor.
+pub const HEADER_WITHIN: usize = 2 * MAX_HEADER_BYTES;
+
+fn unsealable(cause: impl fmt::Display) -> Error {
+    Code::MALFORMED.because(format!("cannot encrypt: {cause}"))
+}
+
+pub fn encryptor<'a>(
+    recipients: impl IntoIterator<Item = &'a dyn age::Recipient>,
+) -> Result<Encryptor> {
+    Encryptor::with_recipients(recipients.into_iter()).map_err(unsealable)
+}
+
 pub fn seal<'a>(
     plaintext: &[u8],
     recipients: impl IntoIterator<Item = &'a dyn age::Recipient>,
 ) -> Result<Vec<u8>> {
-    let failed = |cause: String| Code::MALFORMED.because(format!("cannot encrypt: {cause}"));
-    let encryptor = Encryptor::with_recipients(recipients.into_iter());
-    let encryptor = encryptor.map_err(|fault| failed(fault.to_string()))?;
+    let encryptor = encryptor(recipients)?;
     let sealed = encryptor.wrap_output(Vec::new()).and_then(|mut writer| {
         writer.write_all(plaintext)?;
         writer.finish()
     });
-    sealed.map_err(|fault| failed(fault.to_string()))
+    sealed.map_err(unsealable)
 }
 
 /// An age recipient, post-quantum or X25519.
@@ -101,7 +112,7 @@ pub fn seal_to<'a>(
 /// Whether the header ends within the limits. age sets none, and parses a header again from its
 /// start after each line, so a long one would take quadratic time.
 fn has_short_header(sealed: &[u8]) -> bool {
-    let start = sealed.get(..2 * MAX_HEADER_BYTES).unwrap_or(sealed);
+    let start = sealed.get(..HEADER_WITHIN).unwrap_or(sealed);
     let unarmored = ArmoredReader::new(start).take(MAX_HEADER_BYTES as u64);
     let lines = unarmored.split(b'\n').map_while(|line| line.ok());
     (lines.take(MAX_HEADER_LINES)).any(|line| line.starts_with(b"--- "))
@@ -132,6 +143,17 @@ pub fn open<'a>(
     let outcome = reader.read_to_end(&mut plaintext);
     outcome.map_err(|fault| unopened(fault.into()))?;
     Ok(plaintext)
+}
+
+/// Decrypts a file piece by piece. The caller has bounded its header with [`is_under_passphrase`].
+pub fn open_stream<R: Read + Seek>(
+    sealed: R,
+    identities: Vec<&dyn age::Identity>,
+) -> Result<impl Read + Seek + use<R>> {
+    let header = Decryptor::new_buffered(ArmoredReader::new(sealed));
+    header
+        .and_then(|header| header.decrypt(identities.into_iter()))
+        .map_err(unopened)
 }
 
 fn unopened(fault: DecryptError) -> Error {

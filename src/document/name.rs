@@ -42,6 +42,13 @@ impl KeyName {
         format!("{self}-{number}").parse()
     }
 
+    /// Parts the name of a cluster's node key, `IDENTITY.node.CLUSTER`, into the name of the identity
+    /// and the rest.
+    pub fn node_owner(&self) -> Option<(Self, &str)> {
+        let (owner, rest) = self.0.split_at_checked(self.0.rfind(".node.")?)?;
+        Some((owner.parse().ok()?, rest))
+    }
+
     pub fn is_numbered_from(&self, stem: &Self) -> bool {
         self.stem_and_number().0 == stem.0 && self != stem
     }

@@ -1,4 +1,4 @@
-//! Adding keys and shares.
+//! Adding keys and shares to a store, any number of them in one atomic change.
 
 use super::journal::HeldShare;
 use super::{Entry, Unlocked};
@@ -18,6 +18,20 @@ pub struct Change<'a> {
     pub(super) recovery: Vec<AnyRecipient>,
     pub(super) batch: Batch,
     pub(super) added_shares: Vec<HeldShare>,
+}
+
+impl Unlocked {
+    /// Takes the store's exclusive lock until the change is committed or dropped.
+    pub fn change(&self) -> Result<Change<'_>> {
+        self.check_is_authentic()?;
+        let batch = self.begin()?;
+        Ok(Change {
+            unlocked: self,
+            recovery: self.recipients_under_lock()?,
+            batch,
+            added_shares: Vec::new(),
+        })
+    }
 }
 
 impl Change<'_> {

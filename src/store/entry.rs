@@ -44,6 +44,17 @@ impl Entry {
         Self::of_stem(path.file_name()?.to_str()?.strip_suffix(".age")?)
     }
 
+    /// The entries whose secrets are among these files, in the order of a listing.
+    pub(super) fn all_among(files: &[PathBuf]) -> Vec<Self> {
+        let mut entries = Vec::from_iter(files.iter().filter_map(|file| Self::of_file(file)));
+        entries.sort_by(|a, b| a.rank().cmp(&b.rank()));
+        entries
+    }
+
+    pub(super) fn of_public_file(path: &Path) -> Option<Self> {
+        Self::of_stem(path.file_name()?.to_str()?.strip_suffix(".json")?)
+    }
+
     pub(super) fn of_stem(stem: &str) -> Option<Self> {
         Some(match stem.split_once('=') {
             Some((name, id)) => Self::share(&name.parse().ok()?, id.parse().ok()?),

@@ -13,6 +13,7 @@ mod keyring;
 mod layout;
 mod permissions;
 mod recovery;
+mod rename;
 mod resident;
 mod seal;
 mod secret_command;
@@ -23,6 +24,7 @@ mod unlocked;
 use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
+pub use backup::Omissions;
 pub use change::Change;
 pub use credential::Credentials;
 pub use entry::Entry;
@@ -32,13 +34,19 @@ pub use resident::Resident;
 pub use state::StateKind;
 pub use unlocked::Unlocked;
 
-use self::layout::{IDENTITY, JOURNAL, KEYS, MARKS};
+use self::layout::{IDENTITY, JOURNAL, KEYS, MARKS, PUBLIC};
 use crate::disk::{self, Batch, Lock};
 use crate::document::Document;
 use crate::document::key::PublicKeyDocument;
 use crate::document::name::KeyName;
 use crate::error::{Code, Error, Result};
 use crate::ui::Ui;
+
+/// Whether a fault says that the store's lock changed or stayed taken, and so says nothing about the
+/// key that was being read.
+pub fn is_about_lock(fault: &Error) -> bool {
+    [Code::LOCKED, Code::LOCK_TIMEOUT].contains(&fault.code())
+}
 
 /// A store's directory, which need not exist yet.
 #[derive(Clone)]
@@ -86,15 +94,37 @@ impl Store {
 
     /// Lists every key and share, in order of name.
     pub fn entries(&self) -> Result<Vec<Entry>> {
-        let _lock = self.reading()?;
-        self.entries_under_lock()
+        let lock = self.reading()?;
+        let files = disk::list(&self.home.join(KEYS))?;
+        drop(lock);
+        Ok(Entry::all_among(&files))
     }
 
     fn entries_under_lock(&self) -> Result<Vec<Entry>> {
-        let files = disk::list(&self.home.join(KEYS))?;
-        let mut entries: Vec<Entry> = files.iter().filter_map(|f| Entry::of_file(f)).collect();
-        entries.sort_by(|a, b| a.rank().cmp(&b.rank()));
-        Ok(entries)
+        Ok(Entry::all_among(&disk::list(&self.home.join(KEYS))?))
+    }
+
+    /// Lists the keys and shares whose public half is there and whose secret is gone, each with that
+    /// fault. A deletion removes both at once, so these were lost some other way.
+    pub fn lost_entries(&self) -> Result<Vec<(Entry, Error)>> {
+        let present: HashSet<Entry> = self.entries()?.into_iter().collect();
+        let (files, mut lost) = (disk::list(&self.home.join(PUBLIC))?, Vec::new());
+        let public = files.iter().filter_map(|file| Entry::of_public_file(file));
+        for entry in public.filter(|entry| !present.contains(entry)) {
+            // The two listings may lie on either side of a change, so it is confirmed under the lock.
+            let _lock = self.reading()?;
+            let [secret, public] =
+                [entry.secret_path(), entry.public_path()].map(|it| self.home.join(it));
+            if disk::exists(&public)? && !disk::exists(&secret)? {
+                let hint = format!(
+                    "Restore it from a backup. If it was removed on purpose, remove {} too.",
+                    public.display()
+                );
+                let cause = format!("{} is gone", secret.display());
+                lost.push((entry, Code::STORE_DAMAGED.because(cause).with_hint(hint)));
+            }
+        }
+        Ok(lost)
     }
 
     pub fn has(&self, entry: &Entry) -> Result<bool> {

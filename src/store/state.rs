@@ -10,7 +10,7 @@ use sha2::Sha256;
 use zeroize::Zeroizing;
 
 use super::layout::{CEREMONIES, NONCES};
-use super::{Change, Unlocked, seal};
+use super::{Change, Entry, Unlocked, seal};
 use crate::codec::hex::Digest;
 use crate::disk::{self, Lock};
 use crate::document::name::KeyName;
@@ -40,25 +40,33 @@ impl StateKind {
         self.root().join(owner.as_str())
     }
 
-    /// Every state file, relative to `home`.
+    /// Lists every state file, relative to `home`.
     pub(super) fn files(self, home: &Path) -> Result<Vec<PathBuf>> {
         let mut files = Vec::new();
-        for owner in disk::list(&home.join(self.root()))?
-            .iter()
-            .filter(|path| path.is_dir())
-        {
-            files.extend(disk::list(owner)?);
+        for directory in disk::list(&home.join(self.root()))? {
+            files.extend(files_in(home, &directory)?);
         }
-        files.retain(|file| file.extension().is_some_and(|extension| extension == "age"));
-        Ok(files
-            .iter()
-            .filter_map(|file| Some(file.strip_prefix(home).ok()?.into()))
-            .collect())
+        Ok(files)
+    }
+
+    /// Lists one key's state files, relative to `home`.
+    pub(super) fn files_of(self, home: &Path, owner: &KeyName) -> Result<Vec<PathBuf>> {
+        files_in(home, &home.join(self.directory(owner)))
     }
 
     fn path(self, owner: &KeyName, id: &Digest) -> PathBuf {
         self.directory(owner).join(format!("{id}.age"))
     }
+}
+
+fn files_in(home: &Path, directory: &Path) -> Result<Vec<PathBuf>> {
+    if !directory.is_dir() {
+        return Ok(Vec::new());
+    }
+    let mut files = disk::list(directory)?;
+    files.retain(|file| file.extension().is_some_and(|extension| extension == "age"));
+    let relative = |file: &PathBuf| Some(file.strip_prefix(home).ok()?.into());
+    Ok(files.iter().filter_map(relative).collect())
 }
 
 impl Unlocked {
@@ -137,6 +145,10 @@ impl Change<'_> {
         id: &Digest,
         content: &[u8],
     ) -> Result<()> {
+        // A step may outlast its key's name. Its state must not pass to a later key of that name.
+        if !self.has(&Entry::key(owner))? {
+            return Err(self.unlocked.store.lacks(&Entry::key(owner)));
+        }
         let path = kind.path(owner, id);
         let sealed = self.unlocked.seal_authentic(&path, content)?;
         self.batch.put(path, &sealed)

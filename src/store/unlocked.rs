@@ -10,7 +10,7 @@ use super::credential::Credentials;
 use super::journal;
 use super::layout::RECOVERY;
 use super::seal::Seal;
-use super::{Change, Entry, IDENTITY, JOURNAL, Store, entry, permissions};
+use super::{Entry, IDENTITY, JOURNAL, Store, entry, permissions};
 use crate::codec::hex::Hex;
 use crate::codec::sealed::{self, AnyRecipient};
 use crate::disk::{self, Access, Batch};
@@ -218,18 +218,6 @@ impl Unlocked {
             return Err(Code::UNSAFE_STORE.because(cause).with_hint(hint));
         }
         Ok(())
-    }
-
-    /// Takes the store's exclusive lock until the change is committed or dropped.
-    pub fn change(&self) -> Result<Change<'_>> {
-        self.check_is_authentic()?;
-        let batch = self.begin()?;
-        Ok(Change {
-            unlocked: self,
-            recovery: self.recipients_under_lock()?,
-            batch,
-            added_shares: Vec::new(),
-        })
     }
 
     pub(super) fn begin(&self) -> Result<Batch> {

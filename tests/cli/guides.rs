@@ -88,6 +88,16 @@ fn the_guide_to_slots_runs() {
 }
 
 #[test]
+fn the_guide_to_many_keys_runs() {
+    follow("docs/inventory.md", "");
+}
+
+#[test]
+fn the_guide_to_backups_runs() {
+    follow("docs/backups.md", "");
+}
+
+#[test]
 fn the_guide_to_the_store_runs() {
     if has_program("age") {
         follow("docs/store.md", "");

@@ -26,7 +26,7 @@ fn keys_are_listed_and_shown_without_a_credential() {
     let mut made = vec![sandbox.ok("keygen ada --type ed25519")];
     made.extend(sandbox.run("keygen v --count 11").succeeds().lines());
     fs::remove_file(sandbox.path("lock.key")).unwrap();
-    assert_eq!(sandbox.run("key list").succeeds().lines(), made);
+    assert_eq!(sandbox.run("key list").succeeds().public_halves(), made);
     assert_eq!(sandbox.ok("key show v-10"), made[11]);
     assert_eq!(mode(&sandbox, "store"), 0o700);
     for file in [
@@ -65,7 +65,7 @@ fn a_taken_name_changes_nothing() {
     sandbox.write("taken", "precious");
     sandbox.run("keygen w -o taken").fails(3, "output_exists");
     sandbox.run("keygen w -o no/such/folder").fails(3, "io");
-    assert_eq!(sandbox.run("key list").lines(), [first]);
+    assert_eq!(sandbox.run("key list").public_halves(), [first]);
     assert_eq!(sandbox.read("store/keys/v-2.age"), file);
 }
 
@@ -85,7 +85,7 @@ fn of_many_processes_that_make_one_store_and_one_name_one_wins() {
     let (won, lost): (Vec<Run>, Vec<Run>) = runs.partition(|run| run.code == Some(0));
     lost.into_iter()
         .for_each(|run| _ = run.fails(3, "name_taken"));
-    let listed = sandbox.run("key list").lines();
+    let listed = sandbox.run("key list").public_halves();
     assert!(won.len() == 4 && won.iter().all(|run| listed.contains(&run.json())));
     assert_eq!(sandbox.ok("store check")["count"], 4);
 }
@@ -261,7 +261,7 @@ fn damage_is_found_and_public_halves_are_repaired() {
     let run = sandbox.run("store check").invalid("store_check_failed");
     assert_eq!(run.error()["culprits"], serde_json::json!(["v-0", "v-2"]));
     sandbox.ok("store check --repair");
-    assert_eq!(sandbox.run("key list").succeeds().lines(), keys);
+    assert_eq!(sandbox.run("key list").succeeds().public_halves(), keys);
 
     let file = sandbox.read("store/keys/v-3.age");
     sandbox.write("store/keys/v-3.age", &file[..file.len() - 1]);

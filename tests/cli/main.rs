@@ -2,6 +2,7 @@
 
 mod agent;
 mod aggregates;
+mod backups;
 mod batches;
 mod cache;
 mod certificates;
@@ -19,6 +20,7 @@ mod handovers;
 mod hostile_text;
 mod hosts;
 mod imports;
+mod inventory;
 mod keys;
 mod limits;
 mod locks;

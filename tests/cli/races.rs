@@ -41,7 +41,7 @@ fn processes_that_all_make_the_store_share_one_and_readers_see_no_damage() {
                 _ => _ = run.fails(7, "no_such_key"),
             }
         }
-        assert_eq!(sandbox.run("key list").lines(), made);
+        assert_eq!(sandbox.run("key list").public_halves(), made);
         assert_eq!(sandbox.ok("store check")["count"], 8);
     }
 }
@@ -102,7 +102,7 @@ fn every_kind_of_change_at_once_loses_nothing() {
             }
         }
     }
-    let listed = group.run("key list").lines();
+    let listed = group.run("key list").public_halves();
     assert!(announced.iter().all(|key| listed.contains(key)));
     assert_eq!(group.ok("store check")["count"], 2 + 8 * 3);
     for n in 0..8 {

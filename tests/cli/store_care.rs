@@ -105,7 +105,10 @@ fn restoring_into_a_store_mends_it_and_loses_nothing() {
             "{other} store restore backup.age --backup-age-identity lock.key"
         ))
         .fails(3, "name_taken");
-    assert_eq!(group.run(&format!("{other} key list")).lines(), [theirs]);
+    assert_eq!(
+        group.run(&format!("{other} key list")).public_halves(),
+        [theirs]
+    );
 
     let backup = group.read("backup.age");
     group.write("cut.age", &backup[..backup.len() - 1]);

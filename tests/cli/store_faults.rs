@@ -11,7 +11,7 @@ use crate::support::faults::Faults;
 use crate::support::{Run, Sandbox, oracle};
 
 fn listed(sandbox: &Sandbox) -> Vec<Value> {
-    sandbox.run("key list").succeeds().lines()
+    sandbox.run("key list").succeeds().public_halves()
 }
 
 #[track_caller]

@@ -199,6 +199,26 @@ impl Run {
         json_lines(&self.stdout)
     }
 
+    /// The lines of `key list` as `key show` prints them, without what the store knows of each key.
+    pub fn public_halves(&self) -> Vec<Value> {
+        let added = [
+            "kind",
+            "share_of",
+            "last_slot",
+            "floor",
+            "hold",
+            "require_slot",
+            "keep",
+        ];
+        let mut keys = self.lines();
+        for key in &mut keys {
+            key.as_object_mut()
+                .unwrap()
+                .retain(|field, _| !added.contains(&&**field));
+        }
+        keys
+    }
+
     pub fn log(&self, level: &str) -> Vec<Value> {
         let entries = json_lines(&self.stderr).into_iter();
         entries.filter(|entry| entry["level"] == level).collect()

@@ -1,6 +1,7 @@
 //! `committee` and `randomize`.
 
 mod import;
+mod show;
 
 use std::path::PathBuf;
 
@@ -29,6 +30,12 @@ pub enum CommitteeCommand {
     Next(Next),
     Follow(Follow),
     Import(import::Import),
+    /// Print for people the terms, each member's weight, and how few can reach or block the quorum
+    #[command(after_help = "Example:\n  sigfold committee show committee.json")]
+    Show {
+        /// The committee, whose id is checked and whose keys are not
+        file: PathBuf,
+    },
     /// Check every key, proof and derived value, whatever the cache says, and print the id
     #[command(after_help = "Example:\n  sigfold committee verify committee.json")]
     Verify {
@@ -103,6 +110,10 @@ impl CommitteeCommand {
                 Attempt::NotYet(status, error) => out.status(&status).and(Err(error)),
             },
             Self::Import(command) => command.run(env, out),
+            Self::Show { file } => {
+                out.write(show::render(&env.read_committee(Source::named(&file))?))?;
+                out.finish()
+            }
             Self::Verify { file } => {
                 let source = Source::named(&file);
                 let committee = env.read_committee(source.clone());

@@ -3,6 +3,7 @@
 mod export;
 mod import;
 mod keygen;
+mod list;
 mod recover;
 mod set_slot;
 mod split;
@@ -15,13 +16,13 @@ use clap::Subcommand;
 use self::export::Export;
 use self::import::Import;
 pub use self::keygen::Keygen;
+use self::list::List;
 use self::recover::Recover;
 use self::set_slot::SetSlot;
 use self::split::Split;
 use super::args::parsed;
 use super::output::Output;
 use crate::codec::hex::Digest;
-use crate::document::Document;
 use crate::document::name::KeyName;
 use crate::error::Result;
 use crate::ops::{Env, keys};
@@ -31,9 +32,7 @@ use crate::ops::{Env, keys};
   sigfold key list
   sigfold key import val validator_keys")]
 pub enum KeyCommand {
-    /// Print the public half of every key, as JSON Lines
-    #[command(after_help = "Example:\n  sigfold key list > members.jsonl")]
-    List,
+    List(List),
     /// Print the public half of one key
     #[command(after_help = "Example:\n  sigfold key show ada > ada.json")]
     Show {
@@ -48,12 +47,22 @@ pub enum KeyCommand {
     Export(Export),
     Recover(Recover),
     Split(Split),
-    /// Delete a key, or some of an identity's shares
-    #[command(after_help = "Example:\n  sigfold key delete ada")]
-    Delete {
-        /// The key's name
+    /// Rename a key or a numbered set, with its shares, node keys, ceremony state and guards
+    #[command(after_help = "Example:\n  sigfold key rename val hoodi")]
+    Rename {
+        /// The key's name, or NAME for all of NAME-0, NAME-1 and so on
         #[arg(value_parser = parsed::<KeyName>)]
-        name: KeyName,
+        old: KeyName,
+        /// The new name; each key of a set keeps its number
+        #[arg(value_parser = parsed::<KeyName>)]
+        new: KeyName,
+    },
+    /// Delete keys, or some of their shares, all or nothing
+    #[command(after_help = "Examples:\n  sigfold key delete ada\n  sigfold key delete val-3 val-4")]
+    Delete {
+        /// The full name of each key
+        #[arg(required = true, value_name = "NAME", value_parser = parsed::<KeyName>)]
+        names: Vec<KeyName>,
         /// Delete only the share in this committee: a file, a directory of them, or an id
         #[arg(long, value_name = "FILE")]
         committee: Vec<PathBuf>,
@@ -77,11 +86,7 @@ fn committee_ids(env: &Env<'_>, arguments: &[PathBuf]) -> Result<Vec<Digest>> {
 impl KeyCommand {
     pub fn run(self, env: &Env<'_>, out: &mut Output<'_>) -> Result<()> {
         match self {
-            Self::List => {
-                let listed = keys::list(env)?;
-                out.lines(listed.iter().flatten().map(Document::tagged))?;
-                out.first_failure(&listed)
-            }
+            Self::List(command) => command.run(env, out),
             Self::Show { name, committee } => match committee {
                 Some(id) => out.document(&keys::committee_of_share(env, &name, id)?),
                 None => out.document(&keys::show(env, &name)?),
@@ -91,9 +96,14 @@ impl KeyCommand {
             Self::Export(command) => command.run(env, out),
             Self::Recover(command) => command.run(env, out),
             Self::Split(command) => command.run(env, out),
-            Self::Delete { name, committee } => {
+            Self::Rename { old, new } => {
                 out.expect_new()?;
-                out.document(&keys::delete(env, &name, committee_ids(env, &committee)?)?)
+                out.documents(&keys::rename::rename(env, &old, &new)?)
+            }
+            Self::Delete { names, committee } => {
+                out.expect_new()?;
+                let committees = committee_ids(env, &committee)?;
+                out.documents(&keys::delete::delete(env, &names, &committees)?)
             }
         }
     }

@@ -8,12 +8,12 @@ use crate::ops::keys::{self};
 use crate::runtime::parallel;
 use crate::signing::threshold::is_share_of;
 use crate::store::signer::open_share;
-use crate::store::{Entry, Unlocked};
+use crate::store::{Entry, Unlocked, is_about_lock};
 
 enum Condition {
     Sound,
     /// The secret opens, and its public half is missing or is not its own.
-    Mislabelled(Box<Secret>),
+    WrongPublicHalf(Box<Secret>),
     Damaged(Error),
 }
 
@@ -24,8 +24,10 @@ fn examine_key(unlocked: &Unlocked, entry: &Entry) -> Condition {
     };
     match unlocked.store.public_key(&entry.name) {
         Ok(public) if public == secret.public(&entry.name) => Condition::Sound,
-        Err(fault) if fault.code() == Code::NO_SUCH_KEY => Condition::Damaged(fault),
-        _ => Condition::Mislabelled(Box::new(secret)),
+        Err(fault) if fault.code() == Code::NO_SUCH_KEY || is_about_lock(&fault) => {
+            Condition::Damaged(fault)
+        }
+        _ => Condition::WrongPublicHalf(Box::new(secret)),
     }
 }
 
@@ -39,14 +41,21 @@ fn examine_share(env: &Env<'_>, unlocked: &Unlocked, entry: &Entry) -> Result<()
     }
 }
 
-/// With `repair`, public halves are written again from their secrets.
+/// Opens every key and share, and reads the journal. With `repair`, wrong public halves are written
+/// again from their secrets.
 pub fn check(env: &Env<'_>, repair: bool) -> Result<Verdict> {
     let unlocked = env.unlock()?;
     let entries = unlocked.store.entries()?;
-    let (mut damaged, mut mislabelled) = (Vec::new(), Vec::new());
+    let (mut damaged, mut to_repair) = (Vec::new(), Vec::new());
     let mut count = entries.len();
+    for (entry, fault) in unlocked.store.lost_entries()? {
+        env.ui.warn(&fault.at(&entry).blaming([&entry.name]));
+        damaged.push(entry.name.to_string());
+        count += 1;
+    }
     env.ui.start("Opening keys", entries.len());
-    for piece in entries.chunks(256) {
+    for piece in entries.chunks(64) {
+        unlocked.store.let_writers_pass()?;
         let keys = parallel::map(piece, 4, |entry| {
             entry
                 .share_in
@@ -60,15 +69,15 @@ pub fn check(env: &Env<'_>, repair: bool) -> Result<Verdict> {
             };
             let fault = match condition.unwrap_or_else(of_share) {
                 Condition::Sound => continue,
-                Condition::Mislabelled(secret) if repair => {
-                    mislabelled.push((&entry.name, secret));
+                Condition::WrongPublicHalf(secret) if repair => {
+                    to_repair.push((&entry.name, secret));
                     continue;
                 }
-                Condition::Mislabelled(_) => {
+                Condition::WrongPublicHalf(_) => {
                     Code::STORE_DAMAGED.because("its public half is missing or does not match")
                 }
                 // Another process has changed the lock, or deleted the key, since the check began.
-                Condition::Damaged(fault) if fault.code() == Code::LOCKED => return Err(fault),
+                Condition::Damaged(fault) if is_about_lock(&fault) => return Err(fault),
                 Condition::Damaged(fault) if fault.code() == Code::NO_SUCH_KEY => {
                     count -= 1;
                     continue;
@@ -82,13 +91,13 @@ pub fn check(env: &Env<'_>, repair: bool) -> Result<Verdict> {
         }
         env.ui.advance(piece.len());
     }
-    if !mislabelled.is_empty() {
+    if !to_repair.is_empty() {
         let mut change = unlocked.change()?;
-        for (name, secret) in &mislabelled {
+        for (name, secret) in &to_repair {
             change.rewrite_public_half(name, secret)?;
         }
         change.commit()?;
-        let count = counted(mislabelled.len(), "key");
+        let count = counted(to_repair.len(), "key");
         env.ui
             .note(&format!("Wrote the public half of {count} again"));
     }
@@ -98,6 +107,7 @@ pub fn check(env: &Env<'_>, repair: bool) -> Result<Verdict> {
             Code::STORE_CHECK_FAILED.because(cause).blaming(damaged),
         ));
     }
+    env.ui.start("Reading the journal", 0);
     unlocked.store.check_journal()?;
     Ok(Verdict::valid(Findings {
         count: Some(count),

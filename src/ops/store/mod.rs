@@ -1,5 +1,6 @@
 //! Looking after the store as a whole.
 
+pub mod backup;
 pub mod check;
 pub mod recipients;
 pub mod restore;

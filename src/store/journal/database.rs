@@ -79,9 +79,35 @@ pub fn unless_damaged<T>(outcome: Result<T>) -> Result<Option<T>> {
     }
 }
 
+fn connect(path: &Path) -> Result<Connection> {
+    let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
+    // The bundled SQLite takes a relative name that starts with `file:` for a URI.
+    Connection::open_with_flags(Path::new(".").join(path), flags).map_err(failed)
+}
+
+/// SQLite would play an unfinished transaction of the old file into the one that replaces it.
+fn forget_rollback_file(batch: &mut Batch, file: &str) {
+    batch.remove(format!("{file}-journal").into());
+}
+
 impl Database {
     pub fn in_memory() -> Result<Self> {
-        let db = Self(Connection::open_in_memory().map_err(failed)?);
+        Self::empty(Connection::open_in_memory().map_err(failed)?)
+    }
+
+    /// Makes an empty database that replaces `file` when the batch is committed, and begins a
+    /// transaction. It lies on the disk, so it may be larger than the memory.
+    pub fn staged(batch: &mut Batch, file: &str) -> Result<Self> {
+        forget_rollback_file(batch, file);
+        let connection = connect(&batch.put_empty(file.into())?)?;
+        // The batch syncs the file, and discards it after any failure.
+        let settings = "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; BEGIN;";
+        connection.execute_batch(settings).map_err(failed)?;
+        Self::empty(connection)
+    }
+
+    fn empty(connection: Connection) -> Result<Self> {
+        let db = Self(connection);
         let schema = format!(
             "PRAGMA user_version = {FIRST_VERSION};
              PRAGMA secure_delete = ON;
@@ -113,8 +139,7 @@ impl Database {
 
     /// Stages the database as the new contents of `file`.
     pub fn stage(self, batch: &mut Batch, file: &str) -> Result<()> {
-        // SQLite would play an unfinished transaction of the old file into the new one.
-        batch.remove(format!("{file}-journal").into());
+        forget_rollback_file(batch, file);
         batch.put(file.into(), &self.image()?)
     }
 
@@ -129,10 +154,7 @@ impl Database {
         if std::fs::metadata(rollback).is_ok_and(|it| !it.is_file()) {
             return Err(Code::IO.because("its rollback file is not a regular file"));
         }
-        let flags = OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
-        // The bundled SQLite takes a relative name that starts with `file:` for a URI.
-        let connection = Connection::open_with_flags(Path::new(".").join(path), flags);
-        let connection = connection.map_err(failed)?;
+        let connection = connect(path)?;
         let settings =
             "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON; BEGIN;";
         connection.execute_batch(settings).map_err(failed)?;
@@ -261,6 +283,17 @@ impl Database {
         let above = i64::try_from(above).unwrap_or(i64::MAX);
         let key = statement.query_row(params![low, high, above], |row| row.get(0));
         key.optional().map_err(failed)
+    }
+
+    /// The next pairs whose keys are above `bound`, in order and at most `count` of them.
+    pub fn rows_after(&self, bound: &[u8], count: usize) -> Result<Vec<Pair>> {
+        let (mut next, mut rows) = (self.covering(bound)?.next, Vec::new());
+        while next != END && rows.len() < count {
+            let chained = self.covering(&next)?;
+            next = chained.next;
+            rows.push((chained.key, chained.value));
+        }
+        Ok(rows)
     }
 
     /// Visits every pair in order, and so checks the whole chain.

@@ -7,6 +7,7 @@
 
 mod admit;
 mod commitments;
+mod copy;
 pub(super) mod database;
 mod history;
 mod limits;
@@ -137,10 +138,5 @@ impl Store {
             disk::sync(&self.home)?;
         }
         Ok(())
-    }
-
-    /// Reads every record, to show that none is damaged.
-    pub fn check_journal(&self) -> Result<()> {
-        self.read_journal(|journal| journal.db.walk(drop))
     }
 }

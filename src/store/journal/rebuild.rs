@@ -31,26 +31,24 @@ impl Store {
     pub(in crate::store) fn join_journal(
         &self,
         batch: &mut Batch,
-        records: impl IntoIterator<Item = Pair>,
-        restored: &[Hex],
+        each_record: impl FnOnce(&mut dyn FnMut(Pair) -> Result<()>) -> Result<()>,
+        (restored, hold): (&[Hex], Hold),
         restored_shares: &[HeldShare],
     ) -> Result<()> {
-        let joined = Journal::new(Database::in_memory()?);
+        let joined = Journal::new(Database::staged(batch, JOURNAL)?);
         let whole = self.in_journal(|present| copy(&present.db, &[], &joined));
         let is_lost = unless_damaged(whole)?.is_none();
         if is_lost {
             self.salvage_marks(&joined)?;
         }
-        for (record, value) in records {
-            joined.merge(&record, &value)?;
-        }
+        each_record(&mut |(record, value)| joined.merge(&record, &value))?;
         let entries = self.entries_under_lock()?;
         self.link_stored_shares(&joined, &entries)?;
         for held in restored_shares {
             joined.link_held(held)?;
         }
         for key in restored {
-            joined.hold_with_group_keys(key, Hold::Slots)?;
+            joined.hold_with_group_keys(key, hold)?;
         }
         if is_lost {
             for entry in entries.iter().filter(|entry| entry.share_in.is_none()) {
@@ -65,7 +63,7 @@ impl Store {
             joined.tie(&GENERATION, &generation)?;
         }
         Database::holding(joined.marks()?)?.stage(batch, MARKS)?;
-        joined.db.stage(batch, JOURNAL)
+        joined.db.commit()
     }
 
     /// Takes the marks from their second copy, and from whatever can be read of the journal, which
@@ -88,7 +86,7 @@ impl Store {
         if unless_damaged(self.in_journal(|journal| journal.db.walk(drop)))?.is_some() {
             return Ok(false);
         }
-        self.join_journal(&mut batch, [], &[], &[])?;
+        self.join_journal(&mut batch, |_| Ok(()), (&[], Hold::Everything), &[])?;
         batch.commit().map(|()| true)
     }
 }

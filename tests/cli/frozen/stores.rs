@@ -54,7 +54,7 @@ fn each_lock_opens_its_store_and_every_secret_is_the_recorded_one() {
         assert_eq!(check.succeeds().json()["count"], secrets, "{credential}");
         let keys = frozen.run_in(lock, "key list").succeeds();
         assert_eq!(keys.stderr, "");
-        assert_as_recorded(keys.lines(), &format!("recorded/{lock}.keys.jsonl"));
+        assert_as_recorded(keys.public_halves(), &format!("recorded/{lock}.keys.jsonl"));
     }
 }
 
