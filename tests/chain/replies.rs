@@ -98,7 +98,7 @@ fn an_error_reply_is_quoted_as_text_wherever_it_is_given() {
             text(&key)
         ),
         "key import k bad".into(),
-        "verify bad --public-key bad --message hi".into(),
+        "verify ./bad --public-key ./bad --message hi".into(),
     ];
     for (at, line) in lines.iter().enumerate() {
         for reply in &replies[..if at == 0 { 5 } else { 2 }] {
