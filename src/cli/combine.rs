@@ -8,6 +8,7 @@ use super::args::MessageArgs;
 use super::chain::request::CombineRequest;
 use super::output::Output;
 use crate::error::Result;
+use crate::ops::combine::inputs::Inputs;
 use crate::ops::combine::{Tally, aggregate, merge};
 use crate::ops::{Env, handover};
 
@@ -46,10 +47,10 @@ impl Combine {
             return out.attempt(handover::combine(env, &old, &next, &self.partials)?);
         }
         let message = self.message.source()?;
-        let committee = env.committee(&self.committee)?;
+        let (committee, inputs) = Inputs::with_committee(env, &self.committee, &self.partials)?;
         let message = message.read(Some(&committee))?;
         let mut tally = Tally::new(env, &committee, &message)?;
-        tally.read(&self.partials);
+        tally.offer_all(inputs);
         out.attempt(tally.finish(self.allow_below_quorum)?)
     }
 }

@@ -224,10 +224,7 @@ impl<'a> Records<'a> {
 
     fn take_object(&mut self, bytes: &mut Vec<u8>, mut nesting: Nesting) -> io::Result<()> {
         nesting.may_hold_objects = self.framing == Framing::Nested;
-        self.take(bytes, |buffer| {
-            let mut bytes = buffer.iter().enumerate();
-            bytes.find_map(|(at, &byte)| nesting.step(byte).map(|kept| at + usize::from(kept)))
-        })
+        self.take(bytes, |buffer| nesting.end_in(buffer))
     }
 }
 
@@ -246,6 +243,21 @@ struct Nesting {
 }
 
 impl Nesting {
+    /// Takes bytes up to the record's end, and says how many belong to it if that end is in `buffer`.
+    fn end_in(&mut self, buffer: &[u8]) -> Option<usize> {
+        let mut at = 0;
+        loop {
+            // Records are mostly long strings of hex, in which only these three bytes matter.
+            if self.in_string && self.previous != b'\\' {
+                at += memchr::memchr3(b'"', b'\\', b'\n', buffer.get(at..)?)?;
+            }
+            if let Some(is_kept) = self.step(*buffer.get(at)?) {
+                return Some(at + usize::from(is_kept));
+            }
+            at += 1;
+        }
+    }
+
     /// Takes one byte. If the record ends at it, says whether the byte is still part of the record.
     fn step(&mut self, byte: u8) -> Option<bool> {
         let previous = std::mem::replace(&mut self.previous, byte);

@@ -35,6 +35,19 @@ fn in_pool<T: Send>(work: impl FnOnce() -> T + Send) -> Option<T> {
     }
 }
 
+/// Runs `here` on this thread and `there` on another, or one after the other if there is none.
+pub fn meanwhile<A, B: Send>(here: impl FnOnce() -> A, there: impl Fn() -> B + Sync) -> (A, B) {
+    let mut theirs = None;
+    let ours = match pool() {
+        Some(pool) => pool.in_place_scope(|scope| {
+            scope.spawn(|_| theirs = Some(there()));
+            here()
+        }),
+        None => here(),
+    };
+    (ours, theirs.unwrap_or_else(there))
+}
+
 pub fn threads() -> usize {
     in_pool(rayon::current_num_threads).unwrap_or(1)
 }

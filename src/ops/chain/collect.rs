@@ -11,15 +11,14 @@ use crate::chain::ethereum::ValidatorKey;
 use crate::chain::ethereum::action::Operation;
 use crate::codec::hex::Digest;
 use crate::codec::number::Integer;
-use crate::codec::records::Record;
 use crate::disk::Existing;
 use crate::document::Document;
 use crate::document::name::MemberName;
 use crate::document::outcome::{State, Status};
-use crate::document::signature::Partial;
 use crate::error::{Code, Error, Result, counted, some_of};
 use crate::ops::Env;
-use crate::ops::combine::{self, Tally};
+use crate::ops::combine::Tally;
+use crate::ops::combine::inputs::Inputs;
 use crate::scheme::signers::Signers;
 
 #[derive(Serialize)]
@@ -59,12 +58,11 @@ pub struct Collected {
 fn distribute(tasks: &[Task], tallies: &mut [Tally<'_>], paths: &[PathBuf]) {
     let places: HashMap<Digest, usize> = tasks.iter().map(|it| it.committee.id).zip(0..).collect();
     let members = tasks.iter().map(|task| task.committee.members.len()).sum();
-    combine::each_record(paths, members, |file, record| {
-        let json = record.clone().and_then(Record::json);
-        let partial = json.and_then(|json| Partial::from_json(&json)).ok();
+    Inputs::read_ahead(paths).each(members, |file, offer| {
+        let partial = offer.partial.as_ref().ok();
         let place = partial.and_then(|it| places.get(&it.committee).copied());
         if let Some(tally) = tallies.get_mut(place.unwrap_or(0)) {
-            tally.offer_record(file, record);
+            tally.offer(file, offer);
         }
     });
 }

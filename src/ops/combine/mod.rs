@@ -3,6 +3,7 @@
 pub mod aggregate;
 pub mod certify;
 pub mod half_aggregate;
+pub mod inputs;
 pub mod merge;
 mod partials;
 

@@ -3,13 +3,10 @@
 use std::collections::HashMap;
 use std::path::PathBuf;
 
-use serde::Deserialize;
-
 use super::certify::Gathered;
+use super::inputs::{Inputs, MAX_SPARE_RECORDS, Offer};
 use crate::codec::hex::Hex;
-use crate::codec::records::{Framing, Record, Records};
 use crate::disk::Source;
-use crate::document::Document;
 use crate::document::name::MemberName;
 use crate::document::outcome::{Attempt, Rejection};
 use crate::document::signature::{Certificate, Partial};
@@ -20,56 +17,38 @@ use crate::signing::message::Message;
 use crate::signing::plain::invalid_signature;
 use crate::signing::{Checked, Contribution, partial};
 
-/// Bounds that make an endless stream end. No honest file comes near them.
-const MAX_SOURCE_BYTES: usize = 256 << 20;
-const MAX_SPARE_RECORDS: usize = 65_536;
-const OWN_SPARE_RECORDS: usize = 1024;
 const MAX_LISTED: usize = 1 << 18;
 const MAX_WARNINGS: usize = 20;
-/// Visits the records of files that should hold partials from at most `members` members, and
-/// the fault that ends any file early.
-pub fn each_record(
-    paths: &[PathBuf],
-    members: usize,
-    mut visit: impl FnMut(&Source, Result<&Record>),
-) {
-    // Each file may hold `allowed` records. Any more draw on a spare that all the files share, so
-    // that many links to one long file cost little more than the file itself.
-    let allowed = 2 * members + OWN_SPARE_RECORDS;
-    let mut spare = MAX_SPARE_RECORDS;
-    for source in paths.iter().map(|path| Source::named(path).impatient()) {
-        let files = source.clone().expand().unwrap_or_else(|fault| {
-            visit(&source, Err(fault));
-            Vec::new()
-        });
-        for file in files {
-            let outcome = read_file(&file, allowed, &mut spare, |it| visit(&file, Ok(it)));
-            outcome.unwrap_or_else(|fault| visit(&file, Err(fault)));
-        }
-    }
+
+/// Numbers the distinct contributions, so that each is judged once however often it is given.
+struct Distinct {
+    parts: Vec<Contribution>,
+    /// The number of each member's first. Most members have no other, so few are ever hashed.
+    firsts: Vec<Option<usize>>,
+    others: HashMap<Contribution, usize>,
 }
 
-/// Visits the records of one file. Each record past the first `allowed` uses up a spare one.
-fn read_file(
-    file: &Source,
-    allowed: usize,
-    spare: &mut usize,
-    mut visit: impl FnMut(&Record),
-) -> Result<()> {
-    let mut records = Records::new(file.stream()?, Framing::Free, Partial::LIMIT);
-    let (mut count, mut bytes) = (0, 0);
-    while let Some(record) = records.read().map_err(|cause| file.unreadable(cause))? {
-        (count, bytes) = (count + 1, bytes + record.size());
-        if (count > allowed && *spare == 0) || bytes > MAX_SOURCE_BYTES {
-            let cause = format!("it is too long, and is not read past line {}", record.line);
-            return Err(Code::OVER_LIMIT.because(cause));
+impl Distinct {
+    fn new(members: usize) -> Self {
+        Self {
+            parts: Vec::new(),
+            firsts: vec![None; members],
+            others: HashMap::new(),
         }
-        *spare -= usize::from(count > allowed);
-        visit(&record);
     }
-    match count {
-        0 => Err(Code::EMPTY.because("it is empty")),
-        _ => Ok(()),
+
+    fn number(&mut self, part: Contribution) -> usize {
+        let next = self.parts.len();
+        let first =
+            (self.firsts.get_mut(part.member)).map_or(next, |first| *first.get_or_insert(next));
+        let number = match self.parts.get(first) {
+            Some(earlier) if *earlier != part => *self.others.entry(part.clone()).or_insert(next),
+            _ => first,
+        };
+        if number == next {
+            self.parts.push(part);
+        }
+        number
     }
 }
 
@@ -87,8 +66,8 @@ pub struct Tally<'a> {
     message: &'a Message<'a>,
     positions: HashMap<&'a MemberName, usize>,
     sources: Vec<Source>,
-    /// Each distinct contribution is judged once, however often it is given.
-    distinct: HashMap<Contribution, usize>,
+    distinct: Distinct,
+    /// Each partial that names this committee and message, as its number in `distinct`.
     offered: Vec<(Origin, usize)>,
     rejected: Vec<(Origin, Option<MemberName>, Code)>,
     rejected_count: usize,
@@ -104,7 +83,7 @@ impl<'a> Tally<'a> {
             message,
             positions: names.zip(0..).collect(),
             sources: Vec::new(),
-            distinct: HashMap::new(),
+            distinct: Distinct::new(committee.members.len()),
             offered: Vec::new(),
             rejected: Vec::new(),
             rejected_count: 0,
@@ -112,10 +91,11 @@ impl<'a> Tally<'a> {
     }
 
     pub fn read(&mut self, paths: &[PathBuf]) {
-        let members = self.positions.len();
-        each_record(paths, members, |file, record| {
-            self.offer_record(file, record)
-        });
+        self.offer_all(Inputs::read_ahead(paths));
+    }
+
+    pub fn offer_all(&mut self, inputs: Inputs<'_>) {
+        inputs.each(self.positions.len(), |file, offer| self.offer(file, offer));
     }
 
     fn origin(&mut self, file: &Source, line: Option<usize>) -> Origin {
@@ -126,37 +106,34 @@ impl<'a> Tally<'a> {
         Origin { source, line }
     }
 
-    pub fn offer_record(&mut self, file: &Source, record: Result<&Record>) {
-        #[derive(Deserialize)]
-        struct Claimed {
-            signer: MemberName,
-        }
-        let origin = self.origin(file, record.as_ref().ok().map(|record| record.line));
-        let json = record.and_then(Record::json);
-        match json.clone().and_then(|json| Partial::from_json(&json)) {
-            Ok(partial) => self.offer(partial, origin),
+    pub fn offer(&mut self, file: &Source, offer: Offer) {
+        let origin = self.origin(file, offer.line);
+        match offer.partial {
+            Ok(partial) => self.admit(partial, origin),
             Err(fault) => {
-                let claimed = json.and_then(|json| json.object::<Claimed>()).ok();
                 let fault = Code::MALFORMED
                     .because(fault.message())
                     .with_hint(fault.hint());
-                self.reject(origin, claimed.map(|claimed| claimed.signer), &fault);
+                self.reject(origin, offer.claimed_signer, &fault);
             }
         }
+        // A flood is judged as it comes, so that what is held stays bounded.
         if self.offered.len() > 2 * self.positions.len() + MAX_SPARE_RECORDS {
             self.judge();
+            let judged = std::mem::replace(&mut self.distinct, Distinct::new(self.positions.len()));
+            for (_, number) in &mut self.offered {
+                if let Some(part) = judged.parts.get(*number) {
+                    *number = self.distinct.number(part.clone());
+                }
+            }
         }
     }
 
-    fn offer(&mut self, partial: Partial, origin: Origin) {
+    fn admit(&mut self, partial: Partial, origin: Origin) {
         let signer = partial.signer.clone();
         let position_of = |name: &MemberName| self.positions.get(name).copied();
         match partial::read(self.committee, &self.message.sha256, partial, position_of) {
-            Ok(part) => {
-                let next = self.distinct.len();
-                self.offered
-                    .push((origin, *self.distinct.entry(part).or_insert(next)));
-            }
+            Ok(part) => self.offered.push((origin, self.distinct.number(part))),
             Err(fault) => self.reject(origin, Some(signer), &fault),
         }
     }
@@ -193,23 +170,23 @@ impl<'a> Tally<'a> {
             .certify(env, committee, sha256, allow_below_quorum)
     }
 
-    /// Rejects all but each member's first valid partial, which also bounds what is held.
+    /// Rejects all but each member's first valid partial, and combines those.
     fn judge(&mut self) -> (Signers, Option<Hex>) {
-        let mut parts: Vec<_> = std::mem::take(&mut self.distinct).into_iter().collect();
-        parts.sort_unstable_by_key(|&(_, order)| order);
-        let parts: Vec<Contribution> = parts.into_iter().map(|(part, _)| part).collect();
         self.env.ui.start("Checking partials", 0);
-        let folded = self.committee.fold(&self.message.signed, &parts);
+        let folded = self
+            .committee
+            .fold(&self.message.signed, &self.distinct.parts);
 
         let mut signers = Signers::none(self.positions.len());
         for (origin, at) in std::mem::take(&mut self.offered) {
-            let member = parts.get(at).map_or(usize::MAX, |part| part.member);
+            let member = self
+                .distinct
+                .parts
+                .get(at)
+                .map_or(usize::MAX, |part| part.member);
             let fault = match folded.valid.get(at) {
                 Some(true) if signers.insert(member) => {
-                    let kept = self.offered.len();
-                    self.distinct
-                        .extend(parts.get(at).map(|it| (it.clone(), kept)));
-                    self.offered.push((origin, kept));
+                    self.offered.push((origin, at));
                     continue;
                 }
                 Some(true) => Code::DUPLICATE.because("that member has signed already"),

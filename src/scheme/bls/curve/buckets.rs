@@ -13,8 +13,8 @@ use super::field::Field;
 /// So many additions make the inversion's share small, and still fit a core's own cache.
 const ADDITIONS_AT_ONCE: usize = 256;
 
-/// A point of the curve by its coordinates. The default, (0, 0), stands for the identity.
-pub(super) trait Affine: Copy + Default {
+/// A point of the curve by its coordinates. The pair (0, 0) stands for the identity.
+pub(super) trait Affine: Copy {
     type Field: Field;
 
     fn new(x: Self::Field, y: Self::Field) -> Self;
@@ -23,16 +23,22 @@ pub(super) trait Affine: Copy + Default {
 
     fn y(&self) -> &Self::Field;
 
-    /// Both curves have odd order, so no point of either has y = 0.
-    fn is_nothing(&self) -> bool {
-        *self.y() == Self::Field::default()
+    #[inline]
+    fn zero() -> Self {
+        Self::new(Field::ZERO, Field::ZERO)
+    }
+
+    /// Whether this is the identity. Both curves have odd order, so no other point has y = 0.
+    #[inline]
+    fn is_zero(&self) -> bool {
+        self.y().equals(&Field::ZERO)
     }
 }
 
 /// Returns the sum of each of `count` buckets. An entry is a bucket's number and a point for it.
 pub(super) fn sums<P: Affine>(count: usize, entries: impl Iterator<Item = (usize, P)>) -> Vec<P> {
     let mut buckets = Buckets {
-        waiting: vec![P::default(); count],
+        waiting: vec![P::zero(); count],
         pairs: Vec::new(),
         spare: Vec::new(),
     };
@@ -70,18 +76,18 @@ impl<P: Affine> Buckets<P> {
     /// A sender chooses its point, so every special case of addition can be made to occur. One
     /// zero among the denominators would spoil every sum that shares its inversion.
     fn insert(&mut self, bucket: usize, point: &P) {
-        let Some(waiting) = self.waiting.get_mut(bucket).filter(|_| !point.is_nothing()) else {
+        let Some(waiting) = self.waiting.get_mut(bucket).filter(|_| !point.is_zero()) else {
             return;
         };
-        if waiting.is_nothing() {
+        if waiting.is_zero() {
             *waiting = *point;
             return;
         }
-        let first = std::mem::take(waiting);
+        let first = std::mem::replace(waiting, P::zero());
         let (x, y) = (point.x(), point.y());
-        let (rise, run) = if first.x() != x {
+        let (rise, run) = if !first.x().equals(x) {
             (y.minus(first.y()), x.minus(first.x()))
-        } else if first.y() == y {
+        } else if first.y().equals(y) {
             // The points are equal, and the tangent's slope is 3x² / 2y.
             let square = x.squared();
             (square.plus(&square).plus(&square), y.plus(y))

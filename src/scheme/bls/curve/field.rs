@@ -5,7 +5,11 @@ use std::mem::MaybeUninit;
 use blst::{blst_fp, blst_fp2};
 
 /// An element of either field. blst keeps each fully reduced, so equal values have equal limbs.
-pub(super) trait Field: Copy + Default + Eq {
+pub(super) trait Field: Copy {
+    const ZERO: Self;
+
+    fn equals(&self, other: &Self) -> bool;
+
     fn plus(&self, other: &Self) -> Self;
 
     fn minus(&self, other: &Self) -> Self;
@@ -31,9 +35,34 @@ macro_rules! result_of {
     }};
 }
 
+const FP_ZERO: blst_fp = blst_fp { l: [0; 6] };
+const FP2_ZERO: blst_fp2 = blst_fp2 { fp: [FP_ZERO; 2] };
+
+/// The derived `==` calls `memcmp`, which would add a tenth to the time of an affine addition.
+#[inline]
+fn fp_equals(a: &blst_fp, b: &blst_fp) -> bool {
+    let ([a, b, c, d, e, f], [u, v, w, x, y, z]) = (a.l, b.l);
+    (a ^ u) | (b ^ v) | (c ^ w) | (d ^ x) | (e ^ y) | (f ^ z) == 0
+}
+
+#[inline]
+fn fp2_equals(a: &blst_fp2, b: &blst_fp2) -> bool {
+    fp_equals(&a.fp[0], &b.fp[0]) && fp_equals(&a.fp[1], &b.fp[1])
+}
+
 macro_rules! field {
-    ($type:ty, $add:ident, $sub:ident, $mul:ident, $sqr:ident, $negate:ident, $inverse:ident) => {
+    (
+        $type:ty, $zero:ident, $equals:ident,
+        $add:ident, $sub:ident, $mul:ident, $sqr:ident, $negate:ident, $inverse:ident
+    ) => {
         impl Field for $type {
+            const ZERO: Self = $zero;
+
+            #[inline]
+            fn equals(&self, other: &Self) -> bool {
+                $equals(self, other)
+            }
+
             #[inline]
             fn plus(&self, other: &Self) -> Self {
                 result_of!($add(self, other))
@@ -68,10 +97,11 @@ macro_rules! field {
 }
 
 field! {
-    blst_fp, blst_fp_add, blst_fp_sub, blst_fp_mul, blst_fp_sqr, blst_fp_cneg, blst_fp_inverse
+    blst_fp, FP_ZERO, fp_equals,
+    blst_fp_add, blst_fp_sub, blst_fp_mul, blst_fp_sqr, blst_fp_cneg, blst_fp_inverse
 }
 
 field! {
-    blst_fp2, blst_fp2_add, blst_fp2_sub, blst_fp2_mul, blst_fp2_sqr, blst_fp2_cneg,
-    blst_fp2_inverse
+    blst_fp2, FP2_ZERO, fp2_equals,
+    blst_fp2_add, blst_fp2_sub, blst_fp2_mul, blst_fp2_sqr, blst_fp2_cneg, blst_fp2_inverse
 }

@@ -44,14 +44,17 @@ macro_rules! group {
         impl Affine for $point {
             type Field = blst::$field;
 
+            #[inline]
             fn new(x: Self::Field, y: Self::Field) -> Self {
                 Self(blst::$affine { x, y })
             }
 
+            #[inline]
             fn x(&self) -> &Self::Field {
                 &self.0.x
             }
 
+            #[inline]
             fn y(&self) -> &Self::Field {
                 &self.0.y
             }

@@ -77,9 +77,11 @@ pub struct Weight<'a> {
 
 impl Weight<'_> {
     /// The number that up to `width` digits make, from position `start`.
+    #[inline]
     pub(super) fn window(&self, start: usize, width: usize) -> i64 {
-        let digits = self.digits.iter().skip(start).take(width);
-        digits.rfold(0, |high, &low| high * i64::from(self.base) + i64::from(low))
+        let digits = self.digits.get(start..self.digits.len().min(start + width));
+        (digits.unwrap_or_default().iter())
+            .rfold(0, |high, &low| high * i64::from(self.base) + i64::from(low))
     }
 
     /// The highest digit that is not zero outweighs all those below it.
