@@ -17,6 +17,7 @@ mod guards;
 mod guides;
 mod half_aggregates;
 mod handovers;
+mod hints;
 mod hostile_text;
 mod hosts;
 mod imports;
