@@ -141,3 +141,16 @@ fn a_member_signs_only_under_the_id_it_was_given_and_with_every_share() {
         assert!(!operators.path(&format!("{dir}/partials-1.json")).exists());
     }
 }
+
+#[test]
+fn a_burn_address_is_refused_on_mainnet_and_reported_in_a_test_networks_lock() {
+    let operators = Operators::new();
+    operators.dkg("d", "a b c", "", "--scheme threshold --threshold 2");
+    let burning = terms().replace(WITHDRAWALS, &format!("0x{:0>40}", "dead"));
+    let init = |terms: &str| operators.run(&format!("cluster init --dir c --committee d {terms}"));
+    init(&burning.replace("hoodi", "mainnet")).fails(5, "unsafe_deposit");
+    init(&burning).succeeds();
+    operators.finish("a b c", "c");
+    let run = operators.run("chain verify c/cluster-lock.json");
+    run.succeeds().mentions("burn address");
+}
