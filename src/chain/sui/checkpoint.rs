@@ -67,8 +67,14 @@ pub struct Checkpoint {
     /// The summary in BCS. A value has one encoding there, so these are the bytes that were signed.
     encoded: Vec<u8>,
     signature: QuorumSignature,
-    /// The sequence number and the digest that a protobuf file states beside the summary.
-    pub labels: (Option<u64>, Option<String>),
+    pub labels: Labels,
+}
+
+/// What a protobuf file states about its checkpoint, outside the signed summary.
+#[derive(Default)]
+pub struct Labels {
+    pub sequence: Option<u64>,
+    pub digest: Option<String>,
 }
 
 impl Checkpoint {
@@ -81,7 +87,7 @@ impl Checkpoint {
             digest: Digest(hash.finalize().into()),
             encoded,
             signature: certified.auth_signature,
-            labels: (None, None),
+            labels: Labels::default(),
         })
     }
 
@@ -115,7 +121,7 @@ impl Checkpoint {
 
     /// Nothing signs the labels, and an indexer would file the checkpoint under them.
     pub fn check_labels(&self) -> Result<()> {
-        let (sequence, digest) = &self.labels;
+        let Labels { sequence, digest } = &self.labels;
         let are_true = sequence.is_none_or(|it| it == self.sequence())
             && digest
                 .as_ref()

@@ -26,8 +26,13 @@ pub fn verify(
     report: &mut Report,
 ) -> Result<()> {
     checkpoints.sort_by_key(|it| (it.item.epoch(), it.item.sequence()));
-    if let Some(root) = trust.root {
-        report.check("trusted_root", check_is_among(root, &checkpoints))?;
+    let root = trust.root.map(|root| find_root(root, &checkpoints));
+    let root = root.transpose()?;
+    report.checked.extend(root.map(|_| "trusted_root"));
+    let unlisted = trust.committee.as_ref().map(|it| it.epoch);
+    let unlisted = unlisted.filter(|&epoch| !lists_committee_of(epoch, &checkpoints));
+    if let Some((root, epoch)) = root.zip(unlisted) {
+        check_is_not_after(root, epoch)?;
     }
     let mut committees = BTreeMap::from_iter(trust.committee.map(|it| (it.epoch, it)));
     let mut turnouts = Vec::new();
@@ -48,6 +53,9 @@ pub fn verify(
     if turnouts.iter().any(Option::is_none) {
         report.not_checked.push("trusted_root_signature");
     }
+    report
+        .not_checked
+        .extend(unlisted.map(|_| "trusted_committee"));
     report.not_checked.extend(["freshness", "contents"]);
     report.fact("count", checkpoints.len());
     if let Some((latest, turnout)) = checkpoints.last().zip(turnouts.last()) {
@@ -56,12 +64,36 @@ pub fn verify(
     Ok(())
 }
 
-fn check_is_among(root: Digest, checkpoints: &[Named<Checkpoint>]) -> Result<()> {
-    if checkpoints.iter().any(|it| it.item.digest == root) {
-        return Ok(());
+fn find_root(root: Digest, checkpoints: &[Named<Checkpoint>]) -> Result<&Checkpoint> {
+    if let Some(found) = checkpoints.iter().find(|it| it.item.digest == root) {
+        return Ok(&found.item);
     }
     let error = Code::PIN_MISMATCH.because(format!("no checkpoint here has the digest {root}"));
     Err(error.with_hint("Give the checkpoint that --trusted-root names along with the later ones."))
+}
+
+/// Whether one of the checkpoints ends the epoch before `epoch`, and so lists its committee.
+fn lists_committee_of(epoch: u64, checkpoints: &[Named<Checkpoint>]) -> bool {
+    let mut ends = checkpoints.iter().filter(|it| it.item.ends_epoch());
+    ends.any(|it| it.item.epoch().checked_add(1) == Some(epoch))
+}
+
+/// A trusted committee that no checkpoint lists must not be of a later epoch than the trusted root.
+/// Otherwise a made-up committee and its checkpoints, with the true root's file beside them, would
+/// pass as if they followed from that root.
+fn check_is_not_after(root: &Checkpoint, committee_epoch: u64) -> Result<()> {
+    let root_epoch = root.epoch();
+    if committee_epoch <= root_epoch {
+        return Ok(());
+    }
+    let error = Code::MISSING_COMMITTEE.because(format!(
+        "nothing here leads from the trusted root, in epoch {root_epoch}, to the committee of \
+         epoch {committee_epoch}"
+    ));
+    Err(error.with_hint(
+        "Add the last checkpoint of each epoch between them, or give only one of --trust and \
+         --trusted-root.",
+    ))
 }
 
 /// Checks the checkpoints of one epoch, and gives who signed each. The trusted one needs no

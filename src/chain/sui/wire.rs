@@ -7,7 +7,7 @@ use ruzstd::decoding::StreamingDecoder;
 use ruzstd::decoding::errors::FrameDecoderError;
 use serde::Deserialize;
 
-use super::checkpoint::{Certified, Checkpoint};
+use super::checkpoint::{Certified, Checkpoint, Labels};
 use super::committee::{QuorumSignature, Roster};
 use super::values::{Number, Signature};
 use crate::chain::bytes::Fixed;
@@ -17,9 +17,10 @@ use crate::runtime::memory;
 const ZSTD_MAGIC: [u8; 4] = [0x28, 0xb5, 0x2f, 0xfd];
 /// A few kilobytes of zstd can stand for gigabytes, so decompression stops here.
 const MAX_DECOMPRESSED_BYTES: u64 = 128 << 20;
-/// The first is what stock zstd allows, and the others are for a process that is short of memory.
+/// Limits on the window, which is how far back compressed data may refer. The first is what stock
+/// zstd allows, and the others are for a process that is short of memory.
 const WINDOW_LIMITS: [usize; 3] = [128 << 20, 8 << 20, 2 << 20];
-/// A summary that lists a committee of the largest size has less than half of this.
+/// The limit on a summary with its bitmap. One that lists the largest committee needs under half.
 const MAX_SUMMARY_BYTES: usize = 1 << 20;
 
 enum Form {
@@ -33,7 +34,7 @@ enum Form {
     Compressed,
 }
 
-/// The top half of an epoch's eight bytes is zero, which it is in no text.
+/// Whether `bytes` can open with an epoch in BCS. Its four high bytes are zero, and no text has that.
 pub fn opens_with_epoch(bytes: &[u8]) -> bool {
     bytes.get(4..8) == Some(&[0; 4])
 }
@@ -52,8 +53,8 @@ fn is_contents(bytes: &[u8]) -> bool {
 }
 
 impl Form {
-    /// A summary may begin with the byte 1 too. It is told from a blob by the digest's length,
-    /// whose place in a blob holds the top byte of a count, which is zero.
+    /// A summary may begin with the byte 1, as a blob does. Byte 24 tells them apart: in a summary it
+    /// is a digest's length, and in a blob the top byte of the count of transactions, which is zero.
     fn of(bytes: &[u8]) -> Option<Self> {
         match bytes {
             _ if bytes.starts_with(&ZSTD_MAGIC) => Some(Self::Compressed),
@@ -203,6 +204,9 @@ fn from_protobuf(bytes: &[u8]) -> Result<Checkpoint> {
             signers_map: signature.bitmap,
         },
     })?;
-    checkpoint.labels = (message.sequence_number, message.digest.map(abridged));
+    checkpoint.labels = Labels {
+        sequence: message.sequence_number,
+        digest: message.digest.map(abridged),
+    };
     Ok(checkpoint)
 }

@@ -128,6 +128,35 @@ fn a_root_whose_committee_is_known_has_its_signature_checked_too() {
 }
 
 #[test]
+fn a_committee_later_than_the_root_must_follow_from_it() {
+    let [root, ..] = chain();
+    let early = Checkpoint {
+        next: Some(&THIRD),
+        ..Checkpoint::new(&THIRD, 3, 399)
+    };
+    let run = |pinned: &Checkpoint<'_>, by, checkpoints: &[Checkpoint<'_>]| {
+        let all = [checkpoints, &[Checkpoint { by, ..usual() }]].concat();
+        verify_under(by, &all, &format!("--trust committee {}", pin(pinned)))
+    };
+    let ordinary = Checkpoint { next: None, ..root };
+    for (pinned, checkpoints) in [
+        (&early, &[early][..]),
+        (&early, &[early, ordinary]),
+        (&ordinary, &[ordinary]),
+    ] {
+        run(pinned, &SECOND, checkpoints)
+            .invalid("missing_committee")
+            .mentions("committee of epoch 5");
+    }
+    run(&early, &SECOND, &[early, root]).invalid("conflicting_chain_data");
+    let linked = run(&early, &FIRST, &[early, root]).succeeds().json();
+    assert!(!names(&linked, "not_checked", "trusted_committee"));
+    // A root does not prove the committee that signed it, since any committee could sign it again.
+    let unlinked = run(&usual(), &SECOND, &[]).succeeds().json();
+    assert!(names(&unlinked, "not_checked", "trusted_committee"));
+}
+
+#[test]
 fn a_weight_of_6667_suffices_and_one_less_does_not() {
     assert_eq!(verify(&[usual()]).succeeds().json()["weight"], "6667");
     verify(&[Checkpoint {
