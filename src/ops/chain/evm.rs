@@ -3,12 +3,10 @@
 use std::ffi::OsStr;
 
 use crate::chain::evm::EvmInput;
-use crate::document::Document;
 use crate::document::choice::KeyType;
-use crate::document::signature::Certificate;
 use crate::error::{Code, Result};
-use crate::ops::input::{self, message::MessageSource};
-use crate::ops::verify::{self, Presented};
+use crate::ops::input::message::MessageSource;
+use crate::ops::verify;
 use crate::signing::Checked;
 use crate::signing::plain::{Claim, PlainKey};
 
@@ -27,12 +25,7 @@ pub fn evm_input(
     if !matches!(committee.key_type, KeyType::Bls | KeyType::BlsMinSig) {
         return Err(not_bls());
     }
-    let presented = input::hex_or_file(
-        argument,
-        "the certificate",
-        Certificate::LIMIT,
-        Presented::from_json,
-    )?;
+    let presented = verify::read_presented(argument)?;
     let message = message.read(Some(committee))?;
     let certificate = verify::as_certificate(committee, &message, presented)?;
     let (signers, claim) = verify::examine(committee, &message, &certificate)?;

@@ -84,7 +84,7 @@ fn a_fork_that_cannot_be_read_is_refused_by_name() {
             .fails(3, "unsupported_chain_data")
             .mentions(fork);
     }
-    // In these forks a message in SSZ opens with its beacon header.
+    // In these forks a header has no execution header, and a message in SSZ opens with its slot.
     let sepolia = Client::at(SEPOLIA, GLOAS_ON_SEPOLIA, &FIRST);
     for (client, slot, name) in [
         (&client, 3_000_000, "altair"),
@@ -99,10 +99,20 @@ fn a_fork_that_cannot_be_read_is_refused_by_name() {
         client
             .sandbox
             .write("bare", [ssz(&beacon), vec![1; 400]].concat());
+        let header = json!({"beacon": beacon});
         client
-            .run("bare")
-            .fails(3, "unsupported_chain_data")
-            .mentions(name);
+            .sandbox
+            .write_json("update", &json!({"attested_header": header}));
+        client.sandbox.write_json(
+            "start",
+            &json!({"header": header, "current_sync_committee_branch": []}),
+        );
+        for file in ["bare", "update", "start"] {
+            client
+                .run(file)
+                .fails(3, "unsupported_chain_data")
+                .mentions(name);
+        }
     }
     let update = Update::new(SEPOLIA, &FIRST, GLOAS_ON_SEPOLIA + 99);
     sepolia
@@ -128,6 +138,25 @@ fn a_frames_digest_is_held_to_its_fork_until_fulu() {
     frames[8..12].copy_from_slice(&[0x8c, 0x9f, 0x62, 0xfe]);
     client.sandbox.write("framed", frames);
     client.run("framed").succeeds();
+}
+
+#[test]
+fn the_limit_on_entries_holds_across_files_in_ssz() {
+    let client = Client::new();
+    // The shortest message that is recognized is a beacon header and a signature.
+    let body = [
+        vec![0; 4],
+        ssz(&client.bootstrap["header"]["beacon"]),
+        vec![1; 168],
+    ]
+    .concat();
+    let frame = [&(body.len() as u64).to_le_bytes(), &body[..]].concat();
+    client.sandbox.write("most", frame.repeat(65_536));
+    client.sandbox.write("one", frame);
+    client
+        .run("most one")
+        .fails(3, "over_limit")
+        .mentions("65536 entries");
 }
 
 #[test]

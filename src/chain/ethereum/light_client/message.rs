@@ -13,7 +13,7 @@ use crate::error::{Code, Locate, Result};
 pub enum Message {
     Bootstrap(Box<Bootstrap>),
     Update(Box<Update>),
-    /// A message in SSZ whose layout is of no fork that can be read. It begins with its slot.
+    /// A message whose layout is of no fork that can be read. Its slot serves to name its fork.
     Unreadable {
         slot: u64,
     },
@@ -41,7 +41,7 @@ pub struct Update {
     pub finality_branch: Branch,
     pub sync_aggregate: SyncAggregate,
     pub signature_slot: Integer,
-    /// The label of its frame, if it came in one.
+    /// A reply of several updates in SSZ puts these bytes before each, to name its network and fork.
     #[serde(skip)]
     pub fork_digest: Option<[u8; 4]>,
 }

@@ -22,6 +22,7 @@ pub use self::sync::verify;
 use self::fork::Fork;
 use self::message::Message;
 use crate::codec::json::Json;
+use crate::codec::number::Integer;
 use crate::codec::reply::{self, Fields};
 use crate::error::Result;
 
@@ -34,12 +35,24 @@ pub fn recognizes(fields: &Fields<'_>) -> bool {
     is_message(fields) || is_message(&fields.within("data"))
 }
 
+/// The slot of a message whose header has no execution header, as before Capella and from Gloas on.
+fn unreadable_slot(message: &Fields<'_>) -> Option<u64> {
+    let names = ["attested_header", "header"];
+    let header = message.within(names.into_iter().find(|name| message.has(name))?);
+    let slot: Integer = header.within("beacon").get("slot").ok()??.value().ok()?;
+    (!header.has("execution")).then_some(slot.0)
+}
+
 /// A message in JSON, bare or in a node's reply.
 pub fn read(json: &Json<'_>) -> Result<Message> {
     let label = Fields::of(json).text("version");
     label.as_deref().map(Fork::check_label).transpose()?;
     let message = reply::only(json, &is_message)?;
-    match Fields::of(&message).has("attested_header") {
+    let fields = Fields::of(&message);
+    if let Some(slot) = unreadable_slot(&fields) {
+        return Ok(Message::Unreadable { slot });
+    }
+    match fields.has("attested_header") {
         true => message.object().map(Message::Update),
         false => message.object().map(Message::Bootstrap),
     }

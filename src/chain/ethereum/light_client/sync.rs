@@ -153,11 +153,13 @@ impl<'a> Chain<'a> {
     }
 }
 
-/// The root settles a tie, so that the order of the files changes nothing.
+/// The header of the highest slot. The root settles a tie, so that the files' order changes nothing.
 fn latest<'a>(headers: impl Iterator<Item = &'a Header>) -> Option<&'a Header> {
     headers.max_by_key(|header| (header.slot(), header.block_root()))
 }
 
+/// The error for a message whose layout cannot be read. If its slot is of a fork that can be, the
+/// network may have forked since this release.
 fn unreadable(schedule: &Schedule, slot: u64) -> Error {
     match schedule.fork_at(slot) {
         Ok(fork) if fork.is_readable() => Code::UNSUPPORTED_CHAIN_DATA.because(format!(
