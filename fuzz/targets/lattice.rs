@@ -36,7 +36,7 @@ fn key(profile: Profile, number: u8) -> SecretKey {
 
 fn committee(scheme: Scheme, profile: Profile) -> Committee {
     let public = [1, 2].map(|number| {
-        let secret = Secret::lattice(key(profile, number), profile).unwrap();
+        let secret = Secret::lattice(key(profile, number), profile);
         secret.public(&format!("m{number}").parse().unwrap())
     });
     Committee::new(draft(scheme, &public)).unwrap()

@@ -68,7 +68,7 @@ pub fn cases() -> Vec<Case> {
     let secrets = [
         secret(KeyType::Bls, 1),
         secret(KeyType::Ed25519, 1),
-        Secret::lattice(lattice_key, Profile::Paper1).unwrap(),
+        Secret::lattice(lattice_key, Profile::Paper1),
         Secret::Identity(identity(1).into()),
     ];
     let secrets = secrets.map(|secret| secret.to_file().unwrap().to_vec());

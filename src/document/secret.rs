@@ -78,13 +78,13 @@ impl Secret {
         })
     }
 
-    pub fn lattice(key: lattice::SecretKey, profile: Profile) -> Result<Self> {
+    pub fn lattice(key: lattice::SecretKey, profile: Profile) -> Self {
         let public_key = key.public_key();
-        Ok(Self::Lattice(LatticeSecret {
+        Self::Lattice(LatticeSecret {
             key,
             profile,
             public_key: public_key.encode().into(),
-        }))
+        })
     }
 
     /// Records where a BLS key lies in a mnemonic's tree.
@@ -183,7 +183,7 @@ impl Secret {
             (KeyType::Identity, _) => {}
             (KeyType::Lattice, Some((profile, seed))) => {
                 let key = lattice::SecretKey::from_seed(profile.parameters(), seed);
-                return Self::lattice(key, profile);
+                return Ok(Self::lattice(key, profile));
             }
             (key_type, _) => return Ok(Self::decode(key_type, secret)?.derived_at(document.path)),
         }

@@ -23,7 +23,7 @@ fn generate_one(key_type: KeyType, profile: Profile) -> Result<Secret> {
         KeyType::Lattice => Secret::lattice(
             lattice::SecretKey::generate(profile.parameters(), rng),
             profile,
-        )?,
+        ),
         KeyType::Node => Secret::Node(secp256k1::SecretKey::generate(rng).into()),
         KeyType::Identity => Secret::Identity(Box::new(SecretIdentity {
             signing: ed25519::SecretKey::generate(rng),
