@@ -1,5 +1,6 @@
 //! A committee whose members step through a run, and ways to meddle with its files.
 
+use std::ffi::OsString;
 use std::fs;
 use std::ops::Deref;
 use std::path::Path;
@@ -174,10 +175,12 @@ impl Team {
         format!("store/nonces/{}", self.names[member])
     }
 
+    /// Counts every file in the member's nonce folder but its locks, so a stray copy shows too.
     pub fn nonces(&self, member: usize) -> usize {
-        fs::read_dir(self.path(&self.nonce_folder(member)))
-            .unwrap()
-            .count()
+        let files = fs::read_dir(self.path(&self.nonce_folder(member))).unwrap();
+        let names = files.map(|file| file.unwrap().file_name());
+        let is_lock = |name: &OsString| name == ".lock" || name == ".lock-queue";
+        names.filter(|name| !is_lock(name)).count()
     }
 }
 
