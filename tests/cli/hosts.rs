@@ -96,7 +96,9 @@ fn a_store_on_a_read_only_mount_is_not_refused_for_its_mode() {
 
 /// Starts a batch that has its output file open, and then waits for more lines.
 fn writing(sandbox: &Sandbox, launcher: &str) -> Child {
-    let mut command = sandbox.program(launcher);
+    let mut command = sandbox.program("env");
+    // The tests may themselves have been started with some signals ignored.
+    command.args(["--default-signal", launcher]);
     command.args([BINARY, "sign", "--key", "k", "--batch", "-", "-o", "out"]);
     let mut child = command.stdin(Stdio::piped()).spawn().unwrap();
     let line = b"{\"message_hex\":\"00\"}\n";

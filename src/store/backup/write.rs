@@ -2,7 +2,7 @@
 //! and never while anything is written, so a backup does not hold up signing.
 
 use std::collections::HashSet;
-use std::io::{self, Write};
+use std::io::{self, BufWriter, Write};
 
 use serde::Serialize;
 use zeroize::Zeroizing;
@@ -93,7 +93,9 @@ impl Unlocked {
         sink: impl FnMut(&[u8]) -> Result<()>,
         ui: &dyn Ui,
     ) -> Result<Omissions> {
-        let stream = self.encryptor(recipients, ui)?.wrap_output(Sink(sink));
+        let stream = self
+            .encryptor(recipients, ui)?
+            .wrap_output(BufWriter::new(Sink(sink)));
         let mut json = JsonWriter {
             stream: stream.map_err(unwritten)?,
             separator: "",
@@ -116,7 +118,8 @@ impl Unlocked {
             json.text(r#","journal_damaged":true"#)?;
         }
         json.text("}\n")?;
-        json.stream.finish().map_err(unwritten)?;
+        let finished = json.stream.finish().and_then(|mut rest| rest.flush());
+        finished.map_err(unwritten)?;
         Ok(Omissions { entries, journal })
     }
 
