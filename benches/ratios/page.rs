@@ -82,14 +82,13 @@ fn speed_ups(page: &str) -> Vec<SpeedUp> {
     found
 }
 
-/// A group that has no place on the page yet gets one at the end.
+/// Rewrites a group's table, if the page has a place for one.
 pub fn update(group: &str, rows: &[Row]) {
-    let mut page = std::fs::read_to_string(PAGE).expect("the page");
+    let page = std::fs::read_to_string(PAGE).expect("the page");
     let start = format!("<!-- {group} -->\n");
-    if !page.contains(&start) {
-        page += &format!("\n## {group}\n\n{start}{END}\n");
-    }
-    let (before, rest) = page.split_once(&start).expect("the table's start");
+    let Some((before, rest)) = page.split_once(&start) else {
+        return eprintln!("docs/performance.md has no table marked {group}");
+    };
     let (_, after) = rest.split_once(END).expect("the table's end");
     let page = format!("{before}{start}\n{}\n{END}{after}", table(rows));
     std::fs::write(CHART, chart::draw(&speed_ups(&page))).expect("a writable chart");
