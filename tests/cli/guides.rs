@@ -168,6 +168,13 @@ fn the_guide_to_requests_runs() {
 }
 
 #[test]
+fn the_guide_to_clusters_runs() {
+    if has_program("jq") {
+        follow("docs/clusters.md", "");
+    }
+}
+
+#[test]
 fn the_guide_to_chains_runs() {
     let Some(cluster) = vectors("charon/holesky-3of4").filter(|_| has_program("jq")) else {
         return;

@@ -1,5 +1,5 @@
-//! Seven nodes and 1,000 validators. For the manual's figure, run it on a quiet machine with
-//! `cargo test --release --test cluster -- --ignored --nocapture`.
+//! Seven nodes and 1,000 validators. `cargo test --test cluster -- --ignored --nocapture` prints the
+//! time that each command takes.
 
 use std::time::{Duration, Instant};
 

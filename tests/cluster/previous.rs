@@ -1,10 +1,11 @@
 //! The lock after a reshare.
 
+use k256::ecdsa::SigningKey;
 use serde_json::{Value, json};
 
-use crate::checker::items;
+use crate::checker::{items, with_true_hashes};
 use crate::operators::*;
-use crate::support::oracle::{Transcript, fingerprint};
+use crate::support::oracle::{Point, Transcript, fingerprint};
 use crate::support::{bytes, hex, text, with};
 
 /// The lock without all that a reshare may change.
@@ -239,4 +240,94 @@ fn a_store_with_the_keys_of_several_old_nodes_picks_none_of_them_by_chance() {
             .iter()
             .all(|it| !enrs(&old).contains(it))
     );
+}
+
+/// The lock of `c` as charon's older releases write one: of v1.8, with its amounts left to charon,
+/// and so with a deposit of 1 ETH before that of 32. The key `whole` was split for `a` and `b`.
+fn in_the_style_of_charon(operators: &Operators) -> Value {
+    let mut lock = operators.finish("a b", "c");
+    let definition = lock["cluster_definition"].as_object_mut().unwrap();
+    definition.retain(|field, _| {
+        !["consensus_protocol", "target_gas_limit", "compounding"].contains(&field.as_str())
+    });
+    (definition["version"], definition["deposit_amounts"]) = (json!("v1.8.0"), Value::Null);
+    let small = operators.ok(&format!(
+        "chain deposit --key whole --network hoodi --withdrawal-address {WITHDRAWALS} --amount-gwei 1000000000"
+    ));
+    let deposits = lock["distributed_validators"][0]["partial_deposit_data"]
+        .as_array_mut()
+        .unwrap();
+    let signature = format!("0x{}", text(&small[0]["signature"]));
+    deposits.insert(
+        0,
+        with(
+            &with(&deposits[0], "/amount", "1000000000"),
+            "/signature",
+            signature,
+        ),
+    );
+
+    let mut lock = with_true_hashes(&lock);
+    let hash = bytes(&lock["lock_hash"]);
+    let by_shares = [("a", 0), ("b", 1)].map(|(name, node)| {
+        operators.export(name, "c", name).succeeds();
+        let secret =
+            const_hex::decode(operators.read(&format!("{name}/charon-enr-private-key"))).unwrap();
+        let (rs, v) = SigningKey::from_slice(&secret)
+            .unwrap()
+            .sign_prehash_recoverable(&hash);
+        lock["node_signatures"][node] =
+            json!(format!("0x{}{:02x}", hex(rs.to_bytes()), v.to_byte()));
+        let sign = format!(
+            "sign --key {name} --committee d/committee.json --message-hex {}",
+            hex(&hash)
+        );
+        Point::of(&operators.ok(&format!("{} {sign}", home(name)))["signature"])
+    });
+    with(
+        &lock,
+        "/signature_aggregate",
+        format!("0x{}", (by_shares[0] + by_shares[1]).hex()),
+    )
+}
+
+#[test]
+fn an_older_lock_with_two_deposits_for_a_validator_is_carried_over_whole() {
+    let operators = Operators::new();
+    operators.ok("keygen whole");
+    let split = format!(
+        "key split whole --scheme threshold --threshold 2 --out-dir d {}",
+        operators.enrol("a b")
+    );
+    let id = operators.ok(&split)["id"].take();
+    for name in ["a", "b"] {
+        operators.ok(&format!(
+            "{} key import {name} d --pin {}",
+            home(name),
+            text(&id)
+        ));
+    }
+    operators.ok(&format!(
+        "cluster init --dir c --committee d --gas-limit 30000000 {}",
+        terms()
+    ));
+    let old = in_the_style_of_charon(&operators);
+    operators.write_json("old.json", &old);
+    operators.ok("cluster init --dir next --committee d --previous old.json");
+    let new = operators.finish("a b", "next");
+    assert_eq!(new["distributed_validators"], old["distributed_validators"]);
+    let definition = &new["cluster_definition"];
+    assert!(definition["version"] == "v1.10.0" && definition["deposit_amounts"].is_null());
+    assert!(definition["target_gas_limit"] == 30_000_000 && enrs(&new) == enrs(&old));
+    for (file, gwei) in [
+        ("deposit-data", 32_000_000_000_u64),
+        ("deposit-data-1000000000-gwei", 1_000_000_000),
+    ] {
+        assert_eq!(
+            operators.ok(&format!(
+                "chain verify next/{file}.json --amount-gwei {gwei}"
+            ))["count"],
+            1
+        );
+    }
 }
