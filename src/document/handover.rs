@@ -38,7 +38,10 @@ fn whole<S: Serializer>(
 }
 
 impl Handover {
-    pub fn new(next: Committee, mut certificate: Certificate) -> Self {
+    /// Keeps of `next` only what its id covers. Anyone could add the rest, such as a withdrawal
+    /// address, and it would come out of a chain as if a quorum had approved it.
+    pub fn new(mut next: Committee, mut certificate: Certificate) -> Self {
+        next.cluster = None;
         Self {
             rejected: certificate.rejected.take(),
             next,

@@ -76,6 +76,7 @@ pub struct Tally<'a> {
 impl<'a> Tally<'a> {
     pub fn new(env: &'a Env<'a>, committee: &'a Checked, message: &'a Message<'a>) -> Result<Self> {
         partial::check_has_partials(committee)?;
+        message.check_may_be_certified()?;
         let names = committee.members.iter().map(|member| &member.name);
         Ok(Self {
             env,

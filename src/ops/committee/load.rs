@@ -27,14 +27,25 @@ impl Env<'_> {
 
     fn read_among(&self, source: Source, folders: &mut Folders) -> Result<Committee> {
         let committee = self.parse_committee(source.clone())?;
-        // A pin came by another channel, and so says more than the folder can.
-        if self.pins.is_empty() {
+        self.check_folder(source, &committee, folders)?;
+        Ok(committee)
+    }
+
+    /// Holds a committee to the ceremony in whose folder it lies, unless it is pinned. A pin came by
+    /// another channel, and so says more than the folder can.
+    pub(in crate::ops) fn check_folder(
+        &self,
+        source: Source,
+        committee: &Committee,
+        folders: &mut Folders,
+    ) -> Result<()> {
+        if !self.pins.contains(&committee.id) {
             // A directory that holds one file stands for that file.
             for file in source.expand()? {
-                folders.check(&file, &committee, self.ui)?;
+                folders.check(&file, committee, self.ui)?;
             }
         }
-        Ok(committee)
+        Ok(())
     }
 
     pub(super) fn parse_committee(&self, source: Source) -> Result<Committee> {

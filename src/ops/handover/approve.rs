@@ -13,6 +13,7 @@ use crate::document::outcome::Attempt;
 use crate::document::signature::Signed;
 use crate::error::{Locate, Result};
 use crate::ops::combine::Tally;
+use crate::ops::committee::folder::Folders;
 use crate::ops::{Env, input, sign};
 use crate::signing::Checked;
 use crate::signing::handover::check_may_follow;
@@ -31,6 +32,9 @@ pub fn read_next(env: &Env<'_>, old: &Checked, path: &Path) -> Result<Checked> {
         env.check_profile(next.profile)?;
         check_may_follow(old, &next).map(|()| next)
     })?;
+    // A committee that was planted in a ceremony's folder can list the true holders beside a
+    // stranger's group key, so the list of changes would not give it away.
+    env.check_folder(source.clone(), &next, &mut Folders::default())?;
     env.check_after(next, Some(old)).at(source)
 }
 

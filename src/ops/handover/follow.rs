@@ -49,7 +49,7 @@ pub fn follow(
         kept: None,
     };
     env.ui.start("Reading handovers", 0);
-    let mut pool = Pool::read(handovers)?;
+    let mut pool = Pool::read(handovers, env.ui)?;
     env.ui.start("Following handovers", pool.count());
     while let Some((next, place)) = successor(env, &chain.latest, &mut pool)? {
         env.check_profile(next.profile).at(&place)?;

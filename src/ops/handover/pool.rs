@@ -17,8 +17,9 @@ use crate::codec::number::Integer;
 use crate::disk::Source;
 use crate::document::Document;
 use crate::document::handover::Handover;
-use crate::error::{Code, Error, Result};
+use crate::error::{Code, Error, Result, some_of};
 use crate::ops::input;
+use crate::ui::Ui;
 
 /// These end an endless stream before it fills the disk.
 const MAX_HANDOVERS: usize = 1 << 18;
@@ -67,11 +68,27 @@ fn no_room(cause: io::Error) -> Error {
     error.with_hint("Set TMPDIR to a directory with room for a copy of them.")
 }
 
+/// The latest handover may lie in a subdirectory, as a lattice run's does, and is not read there.
+fn warn_of_subdirectories(source: &Source, ui: &dyn Ui) -> Result<()> {
+    if !source.path().is_dir() {
+        return Ok(());
+    }
+    let listed = source.listing()?;
+    let unread = listed.iter().filter(|path| path.is_dir());
+    let unread = Vec::from_iter(unread.map(|path| path.display().to_string()));
+    if !unread.is_empty() {
+        let cause = format!("subdirectories are not read: {}", some_of(&unread));
+        let hint = "If one of them holds a handover, name that file too.";
+        ui.warn(&Code::IGNORED_INPUT.because(cause).with_hint(hint));
+    }
+    Ok(())
+}
+
 impl Pool {
     /// A directory may be empty, as it is in a chain's first epoch. But a file that is no handover
     /// is an error: it may be the latest one, cut short, and passing over it would leave a
     /// superseded committee in charge.
-    pub fn read(paths: &[PathBuf]) -> Result<Self> {
+    pub fn read(paths: &[PathBuf], ui: &dyn Ui) -> Result<Self> {
         let mut pool = Self {
             texts: SpooledTempFile::new(BYTES_IN_MEMORY),
             bytes: 0,
@@ -79,7 +96,9 @@ impl Pool {
             by_origin: BTreeMap::new(),
         };
         for path in paths {
-            for source in Source::named(path).expand()? {
+            let named = Source::named(path);
+            warn_of_subdirectories(&named, ui)?;
+            for source in named.expand()? {
                 input::each_in(&source, Handover::LIMIT, |json, place| {
                     pool.add(json, place)
                 })?;

@@ -68,6 +68,7 @@ fn read_signature(
                 return Err(error.with_hint("Verify it with --committee."));
             }
             labels::check_message(&message.sha256, &certificate.message_sha256)?;
+            message.check_may_be_certified()?;
             return Ok(certificate.signature);
         }
         let document = SignatureDocument::from_json(json)?;

@@ -139,6 +139,37 @@ fn a_gap_or_a_broken_file_never_leaves_an_old_committee_in_charge() {
 }
 
 #[test]
+fn a_subdirectory_is_not_passed_over_in_silence() {
+    let chain = Chain::new();
+    chain.group.write("h/late/5", chain.group.read("h/5"));
+    fs::remove_file(chain.group.path("h/5")).unwrap();
+    let run = chain.follow("e0 h").succeeds().mentions("h/late");
+    assert_eq!(run.log("warning")[0]["code"], "ignored_input");
+    assert_eq!(run.json(), chain.committees[2]);
+}
+
+#[test]
+fn a_committee_of_weak_keys_takes_over_only_with_consent() {
+    let group = Group::new("pop", "bls", 4);
+    group.save(
+        "key",
+        "keygen weak --type lattice --profile paper-1 --allow-insecure",
+    );
+    let weak = group.save(
+        "weak",
+        "committee create --scheme plms --epoch 1 key --allow-insecure",
+    );
+    group.write_json("handover", &signed_by(&group.committee, &weak, &QUORUM));
+    for line in [
+        "sign --key v-0 --committee c.json --handover weak --yes",
+        "committee follow c.json handover",
+    ] {
+        group.run(line).fails(5, "insecure_profile");
+        group.ok(&format!("{line} --allow-insecure"));
+    }
+}
+
+#[test]
 fn only_the_latest_committee_counts_unless_an_epoch_is_named() {
     let chain = Chain::new();
     let verdict = chain.verify("e5", "").succeeds().json();

@@ -100,6 +100,14 @@ fn a_threshold_handover_is_no_certificate_on_its_payload_and_its_fork_blames_nob
         let run = group.run(&format!("verify {terms} {presented}"));
         run.invalid("wrong_message");
     }
+    let key = text(&old["group_public_key"]);
+    let by_key = format!("verify --public-key {key} --message-hex {}", hex(&bare));
+    group
+        .run(&format!("{by_key} lifted"))
+        .invalid("wrong_message");
+    group.write_lines("relabelled", &Vec::from_iter(parts.iter().map(relabel)));
+    let run = group.run(&format!("combine {terms} relabelled"));
+    run.fails(1, "wrong_message");
 
     group.save("b", &format!("committee create {IN_EPOCH} 2 keys.jsonl"));
     let sign = "sign --key old-holder-1 --committee old --handover b --yes";
@@ -114,6 +122,43 @@ fn a_threshold_handover_is_no_certificate_on_its_payload_and_its_fork_blames_nob
     group
         .run("committee next old")
         .fails(3, "unsupported_scheme");
+}
+
+#[test]
+fn a_chain_yields_no_field_that_its_quorum_did_not_sign() {
+    let group = Group::new("pop", "bls", 2);
+    group.save("e0", &format!("committee create {IN_EPOCH} 0 keys.jsonl"));
+    let next = split(&group, "e1", "threshold", 1);
+    let mut handover = hand_over(&group, "e0", "e1");
+    handover["next"]["cluster"] = json!({
+        "genesis_fork_version": "00000000", "withdrawal_address": format!("0x{}", hex([7; 20])),
+    });
+    group.write_json("edited", &handover);
+    assert_eq!(group.ok("committee follow e0 edited"), next);
+}
+
+#[test]
+fn a_successor_in_a_ceremonys_folder_must_be_its_result_unless_pinned() {
+    let group = Group::new("pop", "bls", 2);
+    let old = group.save("e0", &format!("committee create {IN_EPOCH} 0 keys.jsonl"));
+    // The planted committee has the ceremony's own holders, and a key that its dealer knows.
+    let planted = split(&group, "planted", "threshold", 1);
+    let init = format!("dkg init --dir d --scheme threshold --threshold 2 {IN_EPOCH} 1 ids");
+    let step = format!(
+        "dkg step --dir d --ceremony {}",
+        text(&group.ok(&init)["id"])
+    );
+    finish(&group, &step, ["planted-holder-0", "planted-holder-1"]);
+    let terms = "--committee e0 --handover d/committee.json";
+    group.ok(&format!("sign --key v-0 {terms} --yes"));
+
+    group.write_json("d/committee.json", &planted);
+    let sign = format!("sign --key v-1 {terms} --yes");
+    let old_pinned = format!("{sign} --pin {}", text(&old["id"]));
+    for line in [&sign, &old_pinned, &format!("combine {terms} parts")] {
+        group.run(line).fails(1, "dkg_unsupported_result");
+    }
+    group.ok(&format!("{old_pinned} --pin {}", text(&planted["id"])));
 }
 
 #[test]
