@@ -13,8 +13,8 @@ use serde::{Deserialize, Serialize};
 
 use super::signals::uninterrupted;
 use super::staging::Staging;
-use super::write::{make_inside, parent, sync};
-use super::{Lock, exists, failed, read_if_present};
+use super::write::{make_inside, sync};
+use super::{Lock, exists, failed, parent, read_if_present};
 use crate::error::{Code, Result};
 
 const COMMITTED: &str = ".sigfold-committed";

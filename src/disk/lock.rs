@@ -2,7 +2,7 @@
 //! so none is ever left stale.
 //!
 //! Each is two `flock`s. The one on the directory excludes the first release, which takes no other.
-//! The one on a regular file in it excludes other NFS clients, to whom a directory's lock is unseen.
+//! The one on a regular file excludes other NFS clients, to whom a directory's lock is unseen.
 
 use std::fs::{File, OpenOptions, TryLockError};
 use std::io::{self, ErrorKind};
@@ -10,9 +10,9 @@ use std::os::unix::fs::OpenOptionsExt;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::failed;
 use super::owner::Owner;
 use super::wait::wait_for;
+use super::{failed, parent};
 use crate::error::Result;
 
 const LOCK_FILE: &str = ".lock";
@@ -36,19 +36,31 @@ pub struct Lock {
 impl Lock {
     /// Taking it writes nothing, so it works on a read-only directory.
     pub fn shared(directory: &Path) -> Result<Self> {
-        Self::both(directory, Mode::Shared, || Ok(()))
+        Self::both(directory, &directory.join(LOCK_FILE), Mode::Shared, || {
+            Ok(())
+        })
     }
 
     pub fn exclusive(directory: &Path) -> Result<Self> {
         let mut place_in_queue = None;
-        Self::both(directory, Mode::Exclusive, || {
-            if place_in_queue.is_none() {
-                let queue = open_or_create(directory, QUEUE_FILE).ok().flatten();
-                let join = |file| take(file, Mode::Shared, directory, || Ok(()));
-                place_in_queue = queue.map(join).transpose()?;
-            }
-            Ok(())
-        })
+        Self::both(
+            directory,
+            &directory.join(LOCK_FILE),
+            Mode::Exclusive,
+            || {
+                if place_in_queue.is_none() {
+                    let queue = open_or_create(&directory.join(QUEUE_FILE)).ok().flatten();
+                    let join = |file| take(file, Mode::Shared, directory, || Ok(()));
+                    place_in_queue = queue.map(join).transpose()?;
+                }
+                Ok(())
+            },
+        )
+    }
+
+    /// An exclusive lock whose regular file lies outside the directory.
+    pub fn exclusive_with_file(directory: &Path, file: &Path) -> Result<Self> {
+        Self::both(directory, file, Mode::Exclusive, || Ok(()))
     }
 
     /// Locks the directory alone, for one that is the user's, where no lock file may be left.
@@ -72,16 +84,17 @@ impl Lock {
 
     fn both(
         directory: &Path,
+        path: &Path,
         mode: Mode,
         mut before_waiting: impl FnMut() -> Result<()>,
     ) -> Result<Self> {
         let opened = File::open(directory).map_err(failed("open", directory))?;
         let locked_directory = take(opened, mode, directory, &mut before_waiting)?;
         let file = match mode {
-            Mode::Shared => open_to_read(directory, LOCK_FILE),
-            Mode::Exclusive => open_or_create(directory, LOCK_FILE),
+            Mode::Shared => open_to_read(path),
+            Mode::Exclusive => open_or_create(path),
         };
-        let file = file.map_err(failed("open", &directory.join(LOCK_FILE)))?;
+        let file = file.map_err(failed("open", path))?;
         let lock = |file| take(file, mode, directory, &mut before_waiting);
         Ok(Self {
             _file: file.map(lock).transpose()?,
@@ -121,8 +134,8 @@ fn open(path: &Path, mode: Mode) -> io::Result<File> {
 }
 
 /// Gives `None` for a directory that no writer has locked yet, or whose files are another user's.
-fn open_to_read(directory: &Path, name: &str) -> io::Result<Option<File>> {
-    match open(&directory.join(name), Mode::Shared) {
+fn open_to_read(path: &Path) -> io::Result<Option<File>> {
+    match open(path, Mode::Shared) {
         Err(cause)
             if [ErrorKind::NotFound, ErrorKind::PermissionDenied].contains(&cause.kind()) =>
         {
@@ -134,24 +147,22 @@ fn open_to_read(directory: &Path, name: &str) -> io::Result<Option<File>> {
 
 /// A read-only directory is still locked as far as it can be, so that the caller gets to say
 /// whether it would have had anything to write.
-fn open_or_create(directory: &Path, name: &str) -> io::Result<Option<File>> {
-    let path = directory.join(name);
+fn open_or_create(path: &Path) -> io::Result<Option<File>> {
+    let directory = parent(path);
     let create = || {
         let mut options = OpenOptions::new();
         options.read(true).write(true).create_new(true).mode(0o600);
-        let file = options.open(&path)?;
+        let file = options.open(path)?;
         Owner::of(directory)?.give_file(&file)?;
         File::open(directory)?.sync_all().map(|()| file)
     };
-    let outcome = match open(&path, Mode::Exclusive) {
+    let outcome = match open(path, Mode::Exclusive) {
         Err(cause) if cause.kind() == ErrorKind::NotFound => create(),
         outcome => outcome,
     };
     match outcome.as_ref().map_err(io::Error::kind) {
-        Err(ErrorKind::AlreadyExists) => open(&path, Mode::Exclusive).map(Some),
-        Err(ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem) => {
-            open_to_read(directory, name)
-        }
+        Err(ErrorKind::AlreadyExists) => open(path, Mode::Exclusive).map(Some),
+        Err(ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem) => open_to_read(path),
         _ => outcome.map(Some),
     }
 }

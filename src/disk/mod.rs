@@ -30,3 +30,9 @@ use crate::error::{Code, Error};
 pub fn failed<'a>(verb: &'a str, path: &'a Path) -> impl Fn(io::Error) -> Error + 'a {
     move |cause| Code::IO.because(format!("cannot {verb} {}: {cause}", path.display()))
 }
+
+/// The directory that holds a path, which for a bare name is the current one.
+fn parent(path: &Path) -> &Path {
+    let parent = path.parent().filter(|p| !p.as_os_str().is_empty());
+    parent.unwrap_or(Path::new("."))
+}

@@ -10,7 +10,7 @@ use tempfile::NamedTempFile;
 
 use super::owner::Owner;
 use super::signals::Unfinished;
-use super::{Lock, Source, exists, failed};
+use super::{Lock, Source, exists, failed, parent};
 use crate::error::{Code, Result};
 
 /// Who may read a new file or directory.
@@ -221,9 +221,4 @@ pub fn settle(directory: &Path) -> Result<()> {
         Err(cause) if unable.contains(&cause.kind()) => Ok(()),
         outcome => outcome.map_err(failed("sync", directory)),
     }
-}
-
-pub(super) fn parent(path: &Path) -> &Path {
-    let parent = path.parent().filter(|p| !p.as_os_str().is_empty());
-    parent.unwrap_or(Path::new("."))
 }

@@ -9,6 +9,8 @@ pub const RECIPIENTS: &str = "recipients.age";
 pub const RECOVERY: &str = "recovery.age";
 pub const CEREMONIES: &str = "ceremonies";
 pub const NONCES: &str = "nonces";
+/// Holds an empty file for each directory of state that has been locked.
+pub const STATE_LOCKS: &str = ".locks";
 
 pub const PARTS: [&str; 9] = [
     IDENTITY, KEYS, PUBLIC, JOURNAL, MARKS, RECIPIENTS, RECOVERY, CEREMONIES, NONCES,

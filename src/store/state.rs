@@ -9,7 +9,7 @@ use hmac::{Hmac, Mac};
 use sha2::Sha256;
 use zeroize::Zeroizing;
 
-use super::layout::{CEREMONIES, NONCES};
+use super::layout::{CEREMONIES, NONCES, STATE_LOCKS};
 use super::{Change, Entry, Unlocked, seal};
 use crate::codec::hex::Digest;
 use crate::disk::{self, Lock};
@@ -72,11 +72,13 @@ fn files_in(home: &Path, directory: &Path) -> Result<Vec<PathBuf>> {
 impl Unlocked {
     /// Locks one key's state of one kind, so that two steps of that key never run at once.
     pub fn claim(&self, kind: StateKind, owner: &KeyName) -> Result<Lock> {
-        let directory = self.store.home.join(kind.directory(owner));
-        disk::make_inside(&self.store.home, &kind.directory(owner))?;
-        disk::settle(&self.store.home.join(kind.root()))?;
-        disk::settle(&self.store.home)?;
-        Lock::exclusive(&directory)
+        let (home, directory) = (&self.store.home, kind.directory(owner));
+        disk::make_inside(home, &directory)?;
+        disk::make_inside(home, Path::new(STATE_LOCKS))?;
+        disk::settle(&home.join(kind.root()))?;
+        disk::settle(home)?;
+        let file = format!("{}-{owner}", kind.root().display());
+        Lock::exclusive_with_file(&home.join(directory), &home.join(STATE_LOCKS).join(file))
     }
 
     /// The ids under which this key has state.

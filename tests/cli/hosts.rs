@@ -72,7 +72,7 @@ fn what_root_writes_in_a_store_belongs_to_its_owner() {
     let mut shell = sandbox.program(if is_root { "env" } else { "sudo" });
     Run::of(shell.args(["sh", "-c", &script, BINARY])).succeeds();
     assert_eq!(String::from_utf8(sandbox.read("strays")).unwrap(), "");
-    assert!(sandbox.path("store/ceremonies/a").is_dir());
+    assert!(sandbox.path("store/.locks/ceremonies-a").is_file());
 }
 
 #[test]

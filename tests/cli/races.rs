@@ -98,7 +98,7 @@ fn every_kind_of_change_at_once_loses_nothing() {
                 run.fails(4, "locked");
                 pending.push(line);
             } else if line.starts_with("key") {
-                announced.extend(run.lines());
+                announced.extend(run.public_halves());
             }
         }
     }

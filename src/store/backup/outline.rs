@@ -11,6 +11,7 @@ use serde_json::{Map, Value};
 
 use crate::codec::hex::Hex;
 use crate::codec::json::{Json, MAX_ITEMS};
+use crate::document::Document;
 use crate::error::{Code, Error, Result, abridged, check_fits};
 use crate::runtime::memory;
 use crate::store::journal::database::Pair;
@@ -26,6 +27,10 @@ pub struct Outline {
     /// The keys that were damaged when the backup was made.
     pub omitted: Vec<String>,
     pub is_journal_damaged: bool,
+}
+
+impl Document for Outline {
+    const KIND: &'static str = "backup";
 }
 
 /// Counts the bytes that the parser takes, and stops it when one value has taken too many.
@@ -100,7 +105,7 @@ impl Outline {
 
 fn check_envelope(fields: Map<String, Value>) -> Result<()> {
     match Json::new(&Value::from(fields).to_string())?.kind()? {
-        "backup" => Ok(()),
+        Outline::KIND => Ok(()),
         _ => Err(Code::MALFORMED.because("it is not a backup")),
     }
 }
