@@ -4,11 +4,16 @@ use std::collections::HashMap;
 use std::net::Shutdown;
 use std::os::unix::net::UnixStream;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread;
 use std::time::{Duration, Instant};
+
+use rustix::process::{Resource, getrlimit};
 
 use crate::error::{Code, Result};
 
-const MAX_CONNECTIONS: usize = 256;
+const MAX_CONNECTIONS: u64 = 256;
+/// A client that is being served needs files of the store open, besides its socket.
+const FILES_PER_CONNECTION: u64 = 4;
 /// How long a client may take to send its request, or to read the reply.
 const TIMEOUT: Duration = Duration::from_secs(30);
 /// The same when every place is taken and another client is waiting.
@@ -17,9 +22,14 @@ const TIMEOUT_WHEN_FULL: Duration = Duration::from_millis(250);
 const OWN_BYTES: usize = 128 << 10;
 /// What all requests together may hold beyond that. It is room for the largest message.
 const SHARED_BYTES: usize = 384 << 20;
+/// How long a client may take to send a large request when another needs the memory.
+const TIMEOUT_WHEN_SHORT_OF_MEMORY: Duration = Duration::from_secs(2);
+const PAUSE: Duration = Duration::from_millis(10);
 
-#[derive(Default)]
-pub struct Connections(Mutex<Table>);
+pub struct Connections {
+    table: Mutex<Table>,
+    places: usize,
+}
 
 #[derive(Default)]
 struct Table {
@@ -32,6 +42,13 @@ struct Client {
     stream: Arc<UnixStream>,
     /// Since when the agent has waited for this client. It is `None` while the agent is at work.
     awaited_since: Option<Instant>,
+    has_shared_bytes: bool,
+}
+
+impl Client {
+    fn is_later_than(&self, limit: Duration) -> bool {
+        self.awaited_since.is_some_and(|it| it.elapsed() >= limit)
+    }
 }
 
 /// One client's place, which it gives up when this is dropped.
@@ -43,34 +60,57 @@ pub struct Connection<'a> {
 }
 
 impl Connections {
-    fn table(&self) -> MutexGuard<'_, Table> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    /// Silent clients give way only when every place is taken, so the places must run out before the
+    /// file descriptors do.
+    pub fn within_file_limit() -> Self {
+        let files = getrlimit(Resource::Nofile).current.unwrap_or(u64::MAX);
+        Self {
+            table: Mutex::default(),
+            places: (files / FILES_PER_CONNECTION).clamp(1, MAX_CONNECTIONS) as usize,
+        }
     }
 
-    /// Hangs up on the clients that have kept the agent waiting for longer than `limit`.
-    fn hang_up_after(&self, limit: Duration) {
+    fn table(&self) -> MutexGuard<'_, Table> {
+        self.table.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn hang_up_on(&self, is_unwanted: impl Fn(&Client) -> bool) {
         self.table().open.retain(|_, client| {
-            let is_late = client.awaited_since.is_some_and(|it| it.elapsed() >= limit);
-            if is_late {
+            let is_unwanted = is_unwanted(client);
+            if is_unwanted {
                 let _ = client.stream.shutdown(Shutdown::Both);
             }
-            !is_late
+            !is_unwanted
         });
     }
 
     /// Hangs up on slow clients, and gives whether there is then a place for another.
     pub fn make_room(&self) -> bool {
-        let has_room = || self.table().open.len() < MAX_CONNECTIONS;
-        self.hang_up_after(if has_room() {
-            TIMEOUT
-        } else {
-            TIMEOUT_WHEN_FULL
-        });
+        let has_room = || self.table().open.len() < self.places;
+        let limit = match has_room() {
+            true => TIMEOUT,
+            false => TIMEOUT_WHEN_FULL,
+        };
+        self.hang_up_on(|client| client.is_later_than(limit));
         has_room()
     }
 
     pub fn hang_up_on_all(&self) {
-        self.hang_up_after(Duration::ZERO);
+        self.hang_up_on(|client| client.awaited_since.is_some());
+    }
+
+    /// Charges a client for shared bytes if that many are free, and gives whether they were.
+    fn take_shared(&self, id: u64, bytes: usize) -> bool {
+        let mut table = self.table();
+        let fits = table.shared_bytes + bytes <= SHARED_BYTES;
+        if fits {
+            table.shared_bytes += bytes;
+            table
+                .open
+                .entry(id)
+                .and_modify(|it| it.has_shared_bytes = true);
+        }
+        fits
     }
 
     pub fn add(&self, stream: UnixStream) -> Connection<'_> {
@@ -80,6 +120,7 @@ impl Connections {
         let client = Client {
             stream: Arc::clone(&stream),
             awaited_since: Some(Instant::now()),
+            has_shared_bytes: false,
         };
         table.open.insert(id, client);
         Connection {
@@ -96,17 +137,31 @@ impl Connection<'_> {
         self.bytes.saturating_sub(OWN_BYTES)
     }
 
-    /// Charges the client for bytes that are about to be read from it.
+    /// Charges the client for bytes that are about to be read from it. If memory is short, clients
+    /// that have stalled in the middle of a large request give theirs up.
     pub fn reserve(&mut self, bytes: usize) -> Result<()> {
-        let (mut table, before) = (self.all.table(), self.shared_bytes());
-        self.bytes += bytes;
-        let more = self.shared_bytes() - before;
-        table.shared_bytes += more;
-        if more > 0 && table.shared_bytes > SHARED_BYTES {
+        let more = (self.bytes + bytes).saturating_sub(OWN_BYTES) - self.shared_bytes();
+        let take = || more == 0 || self.all.take_shared(self.id, more);
+        if !take() && !self.while_working(|| self.wait_for_memory(take)) {
             let error = Code::OVER_LIMIT.because("the agent holds too many large requests");
             return Err(error.with_hint("Run it again when the others are done."));
         }
+        self.bytes += bytes;
         Ok(())
+    }
+
+    /// Tries `take` until every client that was sending when this began has finished or gone.
+    fn wait_for_memory(&self, take: impl Fn() -> bool) -> bool {
+        let (start, limit) = (Instant::now(), TIMEOUT_WHEN_SHORT_OF_MEMORY);
+        while start.elapsed() < 2 * limit {
+            self.all
+                .hang_up_on(|client| client.has_shared_bytes && client.is_later_than(limit));
+            thread::sleep(PAUSE);
+            if take() {
+                return true;
+            }
+        }
+        false
     }
 
     /// Runs `work` with the client's clock stopped.

@@ -46,7 +46,7 @@ pub fn serve(
         socket,
         status,
     };
-    let connections = Connections::default();
+    let connections = Connections::within_file_limit();
     thread::scope(|scope| {
         let accept_all = || {
             while !is_told_to_end.load(Ordering::Relaxed) && service.is_running()? {

@@ -5,7 +5,7 @@ use std::io::{BufRead, BufReader, Read, Write};
 use std::os::unix::fs::PermissionsExt;
 use std::os::unix::net::{UnixListener, UnixStream};
 use std::os::unix::process::CommandExt;
-use std::process::{Child, Command};
+use std::process::{Child, Command, Stdio};
 
 use rustix::process::{Pid, Signal, kill_process};
 use serde_json::{Value, json};
@@ -429,6 +429,34 @@ fn silent_slow_and_garbled_clients_hold_up_nobody() {
         assert!(String::from_utf8_lossy(&reply).contains(code));
     }
     agent.run("agent stop").succeeds();
+}
+
+#[test]
+fn silent_clients_cannot_use_up_the_agents_file_descriptors() {
+    let sandbox = with_key();
+    let mut limited = sandbox.program("sh");
+    let script = format!("ulimit -n 64 && exec \"$0\" --log-format json {START}");
+    limited.args(["-c", &script, BINARY]).stdout(Stdio::piped());
+    let agent = Agent::of(&sandbox, limited);
+    let _held = Vec::from_iter((0..70).map(|_| agent.connect()));
+    agent.run("sign --key k --message m --slot 1").succeeds();
+}
+
+#[test]
+fn clients_that_stall_in_a_large_request_give_up_its_memory() {
+    let sandbox = with_key();
+    let agent = Agent::start(&sandbox, "");
+    let (start, mebibyte) = (
+        b"\0\0\0\x02\0\0\0\x08\"Status\"\x10\0\0\0",
+        vec![0; 1 << 20],
+    );
+    let _held = [agent.connect(), agent.connect()].map(|mut stream| {
+        stream.write_all(&[GREETING, start].concat()).unwrap();
+        (0..192).for_each(|_| stream.write_all(&mebibyte).unwrap());
+        stream
+    });
+    sandbox.write("large", mebibyte);
+    agent.run("sign --key k --message-file large").succeeds();
 }
 
 /// Only root can be two users, so elsewhere this checks nothing.
