@@ -135,6 +135,125 @@ fn an_imported_shares_own_slots_and_floor_count_once_it_shows_its_group_key() {
 }
 
 #[test]
+fn a_deleted_shares_slots_and_floor_bind_the_key_that_is_recovered() {
+    let sandbox = Sandbox::new();
+    let (committee, shares) = oracle::deal("bls", &[secret(0), secret(1)], &[1, 2]);
+    sandbox.write_json("committee", &committee);
+    for (name, share) in ["one", "two"].iter().zip(shares) {
+        sandbox.write(&format!("{name}.hex"), oracle::secret_hex(share));
+        sandbox.ok(&format!("key import {name} {name}.hex --format hex"));
+    }
+    sandbox.ok("key set-slot one 3");
+    sandbox.ok("sign --key two --message x --slot 5");
+    sandbox.run("key delete one two --yes").succeeds();
+    sandbox.ok("key recover whole --committee committee one.hex two.hex --yes");
+    let sign = |slot| sandbox.run(&format!("sign --key whole --message y --slot {slot}"));
+    sign(3).fails(5, "slot_floor");
+    sign(5).fails(5, "double_sign");
+    sign(6).succeeds();
+}
+
+#[test]
+fn a_key_that_leaves_the_store_is_said_to_leave_its_guards() {
+    let sandbox = with_identities();
+    split_to(&sandbox, "a");
+    let ways = [
+        "key export whole --format hex --unencrypted --force -o whole.hex",
+        "key export a --committee a --format hex --unencrypted --force -o a.hex",
+        "key split whole --scheme threshold --threshold 2 --force --out-dir s b.json c.json",
+    ];
+    for way in ways {
+        let run = sandbox.run(way).succeeds();
+        assert!(!warnings(&run).contains(&"guard_stays_behind".into()));
+    }
+    sign_share(&sandbox, "a", "--message x --slot 912").succeeds();
+    for way in ways {
+        sandbox.run(way).succeeds().mentions("slots up to 912");
+    }
+    for name in ["d", "e"] {
+        sandbox.save(name, &format!("keygen {name} --type identity"));
+    }
+    let terms = "--scheme threshold --threshold 2 --reshare a/committee.json";
+    let id = sandbox.ok(&format!("dkg init --dir r {terms} d e"))["id"].clone();
+    let dealt = sandbox.run(&format!(
+        "dkg step --dir r --key a --yes --ceremony {}",
+        text(&id)
+    ));
+    dealt.mentions("slots up to 912");
+
+    sandbox.write("store/journal.db", "damaged");
+    sandbox
+        .run(ways[1])
+        .succeeds()
+        .mentions("guard_stays_behind");
+}
+
+#[test]
+fn an_export_names_the_key_files_that_an_earlier_one_left() {
+    let sandbox = Sandbox::new();
+    sandbox.run("keygen v --count 3").succeeds();
+    let export = |name| {
+        let flags = "--format hex --unencrypted --force --out-dir out";
+        sandbox
+            .run(&format!("key export {name} {flags}"))
+            .succeeds()
+    };
+    assert!(warnings(&export("v")).is_empty());
+    let fewer = export("v-2");
+    assert_eq!(warnings(&fewer), ["other_key_files"]);
+    assert_eq!(
+        fewer.log("warning")[0]["culprits"],
+        json!(["key-1.hex", "key-2.hex"])
+    );
+}
+
+#[test]
+fn a_splits_directory_stands_for_its_one_committee_whatever_is_added_or_delivered() {
+    let sandbox = with_identities();
+    split_to(&sandbox, "a");
+    let (strangers, _) = oracle::deal("bls", &[secret(0), secret(1)], &[1, 2]);
+    sandbox.write_json("a/committees/0001.json", &strangers);
+    let terms = format!("--network hoodi --withdrawal-address 0x{}", "11".repeat(20));
+    let items = || sandbox.ok(&format!("chain deposit --committee a {terms}"))["items"].clone();
+    assert_eq!(items().as_array().unwrap().len(), 1);
+    fs::remove_file(sandbox.path("a/share-1.age")).unwrap();
+    assert_eq!(
+        items()[0]["committee"],
+        sandbox.read_json("a/committee.json")["id"]
+    );
+}
+
+#[test]
+fn a_key_that_had_a_floor_is_held_if_it_comes_back_after_the_journal_was_lost() {
+    let sandbox = with_identities();
+    split_to(&sandbox, "a");
+    sandbox.ok("key set-slot b 100");
+    sandbox
+        .run("key export whole --format hex --unencrypted -o whole.hex")
+        .succeeds();
+    // The floor reaches the group key only through the share that `b` is given.
+    split_to(&sandbox, "b");
+    sandbox.write("own.hex", oracle::secret_hex(secret(0)));
+    sandbox.ok("key import own own.hex --format hex");
+    sandbox.ok("key set-slot own 100");
+    sandbox.run("key delete whole own a b --yes").succeeds();
+    fs::remove_file(sandbox.path("store/journal.db")).unwrap();
+    let replaced = sandbox.run("key set-slot c 1 --new-journal");
+    assert_eq!(warnings(&replaced), ["slot_floor"]);
+    for name in ["own", "whole"] {
+        sandbox.ok(&format!("key import {name} {name}.hex --format hex"));
+        let run = sandbox.run(&format!("sign --key {name} --message x --slot 50"));
+        run.fails(5, "slot_floor");
+    }
+
+    for file in ["store/journal.db", "store/marks.db"] {
+        fs::remove_file(sandbox.path(file)).unwrap();
+    }
+    let replaced = sandbox.run("key set-slot c 1 --new-journal");
+    assert_eq!(warnings(&replaced), ["slot_floor", "marks_lost"]);
+}
+
+#[test]
 fn what_a_key_is_and_that_it_needs_slots_outlive_the_journal() {
     let sandbox = Sandbox::new();
     for (number, name) in [

@@ -21,6 +21,7 @@ use crate::keyfile::eip2335::{self, Described};
 use crate::keyfile::kdf::Kdf;
 use crate::keyfile::password::{Form, Password};
 use crate::ops::Env;
+use crate::ops::store::departure;
 use crate::runtime::parallel;
 use crate::signing::threshold::is_share_of;
 use crate::store::signer::open_share;
@@ -155,6 +156,12 @@ pub fn export(env: &Env<'_>, how: &Exporting<'_>) -> Result<Stop> {
     };
     let files = contents(&node, lock, how.out_dir, ui)?;
     check_room(how.out_dir, &files, how.existing)?;
+    let validators = dir
+        .cluster
+        .committees
+        .iter()
+        .filter_map(|it| it.group_public_key.clone());
+    departure::warn_of_guards(env, &Vec::from_iter(validators))?;
     disk::make_directory(&how.out_dir.join(KEYSTORES), Access::Private)?;
     let (paths, texts): (Vec<_>, Vec<_>) = files.into_iter().unzip();
     ui.start("Writing files", 0);

@@ -31,10 +31,15 @@ fn results_in(path: &Path) -> Result<Vec<PathBuf>> {
         let error = Code::EMPTY.because(format!("{} holds no committee yet", path.display()));
         return Err(error.with_hint("Run `sigfold dkg step` until it exits 0."));
     }
-    let is_split = !places.is_empty() && path.join("share-1.age").exists();
-    Ok(match folder::is_ceremony(path) || is_split {
-        true => places,
-        false => vec![path.into()],
+    // A split has one result, so a directory of committees beside it is someone else's.
+    let [single, _] = RESULT_PLACES.map(|name| path.join(name));
+    let is_share = |file: &PathBuf| file.extension().is_some_and(|it| it == "age");
+    Ok(if folder::is_ceremony(path) {
+        places
+    } else if single.exists() && disk::list(path)?.iter().any(is_share) {
+        vec![single]
+    } else {
+        vec![path.into()]
     })
 }
 

@@ -8,10 +8,11 @@ use std::path::Path;
 pub use init::{Proposal, Resharing, init, participants};
 
 use super::committee::set::CommitteeSet;
+use super::store::departure;
 use super::{Env, keys};
 use crate::ceremony::directory::Wait;
 use crate::ceremony::dkg::{self, CeremonyDir, Member, OpenIdentity, Role, Stop};
-use crate::codec::hex::Digest;
+use crate::codec::hex::{Digest, Hex};
 use crate::disk::Existing;
 use crate::document::choice::placed;
 use crate::document::dkg::Round;
@@ -92,6 +93,9 @@ pub fn step(env: &Env<'_>, participation: &Participation<'_>, how: &Stepping) ->
         participation.key,
         |author| placed!(dir.ceremony.members.key_type, V => step_in::<V>(env, &dir, author, how)),
     )?;
+    if dir.ceremony.old_holders.is_some() && !stop.progress.status.wrote.is_empty() {
+        departure::warn_of_guards(env, &reshared_keys(&dir)?)?;
+    }
     if stop.cause.is_some() {
         return Ok(stop);
     }
@@ -125,6 +129,19 @@ pub fn step(env: &Env<'_>, participation: &Participation<'_>, how: &Stepping) ->
     let summary = format!("Finished: {keys} with {holders}. Back up the store now.");
     env.ui.note(&summary);
     Ok(stop)
+}
+
+/// The public keys under which a store may guard what this ceremony reshares. An imported share that
+/// has never signed for its committee is guarded under its own.
+fn reshared_keys(dir: &CeremonyDir) -> Result<Vec<Hex>> {
+    let mut keys = Vec::new();
+    for committee in dir.ceremony.old_committees() {
+        let committee = committee?;
+        let imported = committee.members.iter().filter(|it| it.identity.is_none());
+        keys.extend(imported.map(|member| member.public_key.clone()));
+        keys.extend(committee.group_public_key.clone());
+    }
+    Ok(keys)
 }
 
 /// The committees in which an identity holds a share of a key that this reshare does not carry on.

@@ -1,11 +1,13 @@
 //! Writing stored keys and shares for other tools.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use zeroize::Zeroizing;
 
 use super::import::passwords;
 use super::lookup;
+use crate::codec::hex::Hex;
 use crate::disk::{self, Access, Existing, Source};
 use crate::document::choice::KeyType;
 use crate::document::committee::Committee;
@@ -13,12 +15,13 @@ use crate::document::key::PublicKeyDocument;
 use crate::document::name::KeyName;
 use crate::document::outcome::Status;
 use crate::document::secret::Secret;
-use crate::error::{Code, Locate, Result, codes, counted};
+use crate::error::{Code, Locate, Result, codes, counted, some_of};
 use crate::keyfile::Format;
 use crate::keyfile::eip2335::{self, Described};
 use crate::keyfile::kdf::Kdf;
 use crate::keyfile::password::{Form, Password};
 use crate::ops::Env;
+use crate::ops::store::departure;
 use crate::runtime::parallel;
 use crate::runtime::random::os_rng;
 use crate::signing::MemberSecret;
@@ -30,6 +33,8 @@ codes! {
         "Pass --unencrypted, and send it to a file with -o or to a pipe.";
     UNEXPORTABLE_SHARE = "unexportable_share", Refused,
         "Sign with sigfold. `sigfold store backup` keeps a copy of the share.";
+    OTHER_KEY_FILES = "other_key_files", Warning,
+        "Whatever loads the directory will sign with those too. Move them away, unless you mean it to.";
 }
 
 pub struct Request {
@@ -67,6 +72,20 @@ impl Chosen {
         match self {
             Self::Key(_, public) => public.key_type,
             Self::Share(_, committee) => committee.key_type,
+        }
+    }
+
+    /// The public keys under which the journal guards it.
+    fn guarded_keys(&self) -> Vec<Hex> {
+        match self {
+            Self::Key(_, public) => vec![public.public_key.clone()],
+            Self::Share(stored, committee) => {
+                let keys = committee
+                    .group_public_key
+                    .iter()
+                    .chain([&stored.holder_key]);
+                keys.cloned().collect()
+            }
         }
     }
 
@@ -191,6 +210,8 @@ fn open_all(env: &Env<'_>, chosen: &[Chosen]) -> Result<Vec<Opened>> {
         let cause = format!("exporting {shares}, which can sign only behind middleware");
         env.ui.warn(&Code::THRESHOLD_SHARE.because(cause));
     }
+    let guarded = BTreeSet::from_iter(chosen.iter().flat_map(Chosen::guarded_keys));
+    departure::warn_of_guards(env, &Vec::from_iter(guarded))?;
     Ok(opened)
 }
 
@@ -269,6 +290,25 @@ fn contents(
         .collect())
 }
 
+/// An earlier export of more keys leaves files with higher numbers, which look like part of this one.
+fn warn_of_other_keys(env: &Env<'_>, format: Format, directory: &Path, count: usize) -> Result<()> {
+    let is_beyond = |name: &String| {
+        let number = name.split(['-', '.']).nth(1).and_then(|it| it.parse().ok());
+        number.is_some_and(|it| it >= count && file_names(format, it).last() == Some(name))
+    };
+    let present = disk::list(directory)?;
+    let names = present
+        .iter()
+        .filter_map(|it| Some(it.file_name()?.to_str()?.to_owned()));
+    let others = Vec::from_iter(names.filter(is_beyond));
+    if !others.is_empty() {
+        let cause = format!("it also holds {}, from another export", some_of(&others));
+        let warning = Code::OTHER_KEY_FILES.because(cause).blaming(others);
+        env.ui.warn(&warning.at(directory.display()));
+    }
+    Ok(())
+}
+
 /// Writes each key to files of its own.
 pub fn to_directory(
     env: &Env<'_>,
@@ -297,6 +337,7 @@ pub fn to_directory(
     for (paths, texts) in paths.chunks(per_key).zip(files.chunks(per_key)) {
         disk::write_set(paths, texts, Access::Private, existing)?;
     }
+    warn_of_other_keys(env, request.format, directory, keys.len())?;
     let count = counted(keys.len(), "key");
     env.ui
         .note(&format!("Wrote {count} to {}", directory.display()));

@@ -134,6 +134,8 @@ pub fn recover(env: &Env<'_>, request: Request) -> Result<Attempt<PublicKeyDocum
         format!("This rebuilds the whole key of committee {}.", committee.id),
         "Whoever can open this store will then sign alone, and the shares will still sign too."
             .into(),
+        "This store knows only the slots that it signed. If others were signed, set a floor first."
+            .into(),
     ];
     env.ui
         .confirm(&details, &format!("Store it as `{}`?", request.name))?;

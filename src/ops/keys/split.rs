@@ -15,6 +15,7 @@ use crate::document::name::KeyName;
 use crate::document::rules::Scheme;
 use crate::document::secret::{Secret, ShareDocument};
 use crate::error::{Code, Locate, Result};
+use crate::ops::store::departure;
 use crate::ops::{Env, dkg, keys};
 use crate::runtime::random::os_rng;
 use crate::scheme::bls::keys::SecretKey;
@@ -73,6 +74,7 @@ pub fn split(env: &Env<'_>, name: &KeyName, split: &Split) -> Result<Committee> 
         _ => Err(not_bls()),
     }?;
     let committee = roster.committee(&record)?;
+    departure::warn_of_guards(env, &[public.public_key])?;
     let mut files = Vec::new();
     for ((holder, recipient), share) in holders.iter().zip(&recipients).zip(&shares) {
         let document = ShareDocument {

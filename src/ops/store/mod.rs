@@ -2,6 +2,7 @@
 
 pub mod backup;
 pub mod check;
+pub mod departure;
 pub mod recipients;
 pub mod restore;
 pub mod slots;

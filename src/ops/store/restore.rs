@@ -17,7 +17,7 @@ pub fn restore(
         .store()?
         .restore(source, only, &env.credentials, own, env.ui)?;
     let cause = format!(
-        "restored {}, which may have signed slots since the backup; --slot is refused for now",
+        "restored {}, which may have signed slots or handovers since the backup; --slot is refused for now",
         counted(names.len(), "key")
     );
     env.ui.warn(&Code::SLOT_FLOOR.because(cause));

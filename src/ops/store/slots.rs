@@ -15,6 +15,8 @@ use crate::store::{NewFloor, Setting, Standing};
 codes! {
     GREAT_LEAP = "great_leap", Warning,
         "If the number is mistyped, run it again with the right one and --lower.";
+    MARKS_LOST = "marks_lost", Warning,
+        "Restore a backup, or import each share again with --shares and set --require-slot again.";
 }
 
 /// What a key now refuses.
@@ -95,6 +97,23 @@ fn warn_if_not_lowered<'a>(env: &Env<'_>, keys: impl Iterator<Item = Named<'a>>,
     }
 }
 
+/// Replaces the journal if it is damaged, and says what was lost with it.
+fn replace_journal(env: &Env<'_>) -> Result<()> {
+    let store = env.store()?;
+    let has_marks = store.has_copy_of_marks()?;
+    if !store.replace_damaged_journal()? {
+        return Ok(());
+    }
+    let cause = "the journal starts afresh: every other key signs nothing until its slot is set";
+    env.ui.warn(&Code::SLOT_FLOOR.because(cause));
+    if !has_marks {
+        let cause = "marks.db is missing or damaged too, so the store may have forgotten which \
+                     keys are shares, which must give slots, and which successors they approved";
+        env.ui.warn(&Code::MARKS_LOST.because(cause));
+    }
+    Ok(())
+}
+
 /// `name` is one key, or the stem of keys that were stored together.
 pub fn set_slot(
     env: &Env<'_>,
@@ -106,10 +125,8 @@ pub fn set_slot(
     let names = lookup::keys_named(env, std::slice::from_ref(name))?;
     let public_key = |name| Ok(store.public_key(name)?.public_key);
     let keys = names.iter().map(public_key).collect::<Result<Vec<_>>>()?;
-    if new_journal && store.replace_damaged_journal()? {
-        let cause =
-            "the journal starts afresh: every other key signs nothing until its slot is set";
-        env.ui.warn(&Code::SLOT_FLOOR.because(cause));
+    if new_journal {
+        replace_journal(env)?;
     }
     let before = store.standings(&keys)?;
     match setting.floor {

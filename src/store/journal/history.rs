@@ -44,6 +44,12 @@ impl History {
     /// Notes that `key` signs with slots here.
     pub fn begin(self, journal: &Journal, key: &Hex) -> Result<()> {
         journal.put(&Kind::UsesSlots.at(&self.0), &[])?;
+        self.list(journal, key)
+    }
+
+    /// Names this history as one of `key`'s. A key that has any is put on hold when the journal is
+    /// lost, even if it is not in the store at the time.
+    pub fn list(self, journal: &Journal, key: &Hex) -> Result<()> {
         journal.put(&Kind::HistoryOf.of_pair(key, &self.0), &self.0.0)
     }
 

@@ -49,6 +49,7 @@ pub struct Standing {
     pub last_slot: Option<u64>,
     /// How far the floor can be lowered.
     pub lowest_floor: Option<u64>,
+    pub has_approved_successor: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -114,6 +115,9 @@ impl Journal {
                 self.merge(&kind.of(group_key), &value)?;
             }
         }
+        if self.floor(group_key)?.is_some() {
+            History::of(group_key, "").list(self, group_key)?;
+        }
         match self.hold(&Digest::of(holder))? {
             Some(hold) => self.put_on_hold(&Digest::of(group_key), hold),
             None => Ok(()),
@@ -140,11 +144,20 @@ impl Journal {
         Ok(self.floor(key)?.min(before.max(self.last_slot(key)?)))
     }
 
+    /// Whether the key has anything that another form of it must inherit.
+    pub(super) fn has_guards(&self, key: &Hex) -> Result<bool> {
+        let limits = self.limits([key])?;
+        let is_limited = limits.floor.is_some() || limits.hold.is_some() || limits.requires_slot;
+        Ok(is_limited || History::of(key, "").has_slots(self)?)
+    }
+
     fn standing(&self, key: &Hex) -> Result<Standing> {
         let keys = self.with_group_keys(vec![key.clone()])?;
         let limits = self.limits(&keys)?;
         let (mut last_slot, mut lowest_floor) = (None, None);
+        let mut has_approved_successor = false;
         for key in &keys {
+            has_approved_successor |= self.has_any(Kind::Successor, key)?;
             last_slot = last_slot.max(self.last_slot(key)?);
             lowest_floor = lowest_floor.max(match self.floor(key)? {
                 floor if floor == limits.floor => self.lowest_floor(key)?,
@@ -157,6 +170,7 @@ impl Journal {
             limits,
             last_slot,
             lowest_floor,
+            has_approved_successor,
         })
     }
 
@@ -173,6 +187,7 @@ impl Journal {
         }
         self.put(&Kind::Floor.of(key), &floor.to_be_bytes())?;
         self.put(&Kind::Hold.of(key), &[])?;
+        History::of(key, "").list(self, key)?;
         let mut histories = self.histories(key)?.into_iter();
         histories.try_for_each(|history| history.drop_up_to(self, floor))
     }

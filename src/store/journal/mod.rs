@@ -128,6 +128,13 @@ impl Store {
         unless_damaged(self.amend_journal(batch, link)).map(drop)
     }
 
+    /// Whether the second copy of the marks is there and sound.
+    pub fn has_copy_of_marks(&self) -> Result<bool> {
+        let _lock = self.reading()?;
+        let read = Database::begin(&self.home.join(MARKS)).and_then(|copy| copy.walk(drop));
+        Ok(unless_damaged(read)?.is_some())
+    }
+
     /// Gives the space of dropped rows back to the file system, if they were most of the journal.
     fn compact_journal(&self) -> Result<()> {
         let _exclusive = Batch::begin(&self.home)?;

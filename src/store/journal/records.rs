@@ -25,6 +25,8 @@ pub(super) enum Kind {
     Keep = b'k',
     /// Keyed by a group key and then by one of its shares, which is also the value.
     ShareOf = b'm',
+    /// Keyed by a key and then by a committee's id: the id of the successor that the key approved.
+    Successor = b'n',
     IsShare = b'p',
     RequiresSlot = b'r',
     /// Keyed by a history and a slot: the hash of the message that was signed there.
@@ -37,12 +39,13 @@ pub(super) enum Kind {
 }
 
 impl Kind {
-    /// Marks say what a key is and how it must sign. Unlike a floor, the operator cannot be asked
-    /// for them again, so they have a second copy that outlives the journal.
-    pub const MARKS: [Self; 8] = [
+    /// Marks say what a key is, how it must sign and whom it has approved. Unlike a floor, the
+    /// operator cannot be asked for them again, so they have a second copy that outlives the journal.
+    pub const MARKS: [Self; 9] = [
         Self::GroupOf,
         Self::Keep,
         Self::ShareOf,
+        Self::Successor,
         Self::IsShare,
         Self::RequiresSlot,
         Self::UsesSlots,
@@ -92,6 +95,12 @@ impl Journal {
 
     pub(super) fn has(&self, record: &[u8]) -> Result<bool> {
         Ok(self.get(record)?.is_some())
+    }
+
+    /// Whether there is a record of this kind that is keyed by `key` and then by a hash.
+    pub(super) fn has_any(&self, kind: Kind, key: &Hex) -> Result<bool> {
+        let highest = kind.of_pair(key, &Digest([u8::MAX; 32]));
+        Ok(self.db.last_up_to(&kind.of(key), &highest)?.is_some())
     }
 
     /// A value of the wrong length reads as the highest number, which refuses the most.

@@ -172,8 +172,9 @@ impl Store {
         Ok(keys.into_iter().map(Hex).collect())
     }
 
-    /// Links every ordinary key in the store that is a share in one of these committees. It is for
-    /// whoever is about to give their group keys another form, by a reshare or a recovery.
+    /// Links every ordinary key that is a share in one of these committees, if it is in the store or
+    /// has left its guards there. It is for whoever is about to give their group keys another form,
+    /// by a reshare or a recovery.
     pub fn link_imported_shares<'a>(
         &self,
         committees: impl IntoIterator<Item = &'a Committee>,
@@ -187,9 +188,10 @@ impl Store {
                 }
             }
             for committee in committees {
-                let shares = committee.members.iter().map(|member| &member.public_key);
-                for share in shares.filter(|share| stored.contains(*share)) {
-                    if let Some(group_key) = &committee.group_public_key {
+                for share in committee.members.iter().map(|member| &member.public_key) {
+                    if let Some(group_key) = &committee.group_public_key
+                        && (stored.contains(share) || journal.has_guards(share)?)
+                    {
                         journal.link_share(share, group_key)?;
                     }
                 }

@@ -2,12 +2,11 @@
 //! chain would have two futures, and a light client could be shown either.
 
 use super::limits::Hold;
-use super::records::Journal;
+use super::records::{Journal, Kind};
 use super::slots::{About, Admission};
 use crate::codec::hex::{Digest, Hex};
 use crate::document::committee::Committee;
 use crate::error::{Code, Result};
-use crate::scheme::transcript::Transcript;
 use crate::store::{Entry, Store};
 
 /// A handover that is about to leave with a signature.
@@ -32,11 +31,14 @@ impl Succession {
 
     /// The record is kept under the key that verifiers see, so a share stays bound in whatever
     /// form it is stored.
-    fn subject(&self, holder_key: &Hex) -> Digest {
-        let transcript = Transcript::sha256("sigfold/v1/journal/successor")
-            .bytes(self.group_key.as_ref().unwrap_or(holder_key))
-            .bytes(self.old);
-        Digest(transcript.finish())
+    fn record(&self, holder_key: &Hex) -> Vec<u8> {
+        Kind::Successor.of_pair(self.group_key.as_ref().unwrap_or(holder_key), &self.old)
+    }
+
+    /// The successor that the key has already approved for this committee.
+    fn earlier(&self, journal: &Journal, holder_key: &Hex) -> Result<Option<Digest>> {
+        let value = journal.get(&self.record(holder_key))?;
+        Ok(value.map(|bytes| Digest(bytes.try_into().unwrap_or_default())))
     }
 
     pub(super) fn admit(
@@ -45,8 +47,7 @@ impl Succession {
         entry: &Entry,
         holder_key: &Hex,
     ) -> Result<Admission> {
-        let (about, subject) = (About(entry), self.subject(holder_key));
-        let earlier = journal.commitment(&subject)?;
+        let (about, earlier) = (About(entry), self.earlier(journal, holder_key)?);
         if earlier == Some(self.next) {
             return Ok(Ok(None));
         }
@@ -71,7 +72,8 @@ impl Succession {
             }
             (None, None) => None,
         };
-        journal.tie(&subject, &self.next).map(|()| Ok(warning))
+        journal.put(&self.record(holder_key), &self.next.0)?;
+        Ok(Ok(warning))
     }
 }
 
@@ -91,7 +93,7 @@ impl Store {
 
     /// Whether this key's approval of the handover is already recorded.
     pub fn has_approved(&self, key: &Hex, old: &Committee, next: &Committee) -> Result<bool> {
-        let subject = Succession::new(old, next, false).subject(key);
-        Ok(self.commitment(&subject)? == Some(next.id))
+        let succession = Succession::new(old, next, false);
+        self.read_journal(|journal| Ok(succession.earlier(journal, key)? == Some(next.id)))
     }
 }

@@ -133,6 +133,18 @@ fn a_store_that_may_have_forgotten_an_approval_says_so() {
 }
 
 #[test]
+fn an_approval_outlives_the_journal_and_is_named_when_the_key_leaves() {
+    let group = at_a_crossroads("ed25519", "ed25519");
+    approve(&group, "a").succeeds();
+    let export = group.run("key export v-0 --format hex --unencrypted -o left.hex");
+    export.succeeds().mentions("approved successors");
+    group.write("store/journal.db", "damaged");
+    group.ok("key set-slot v-0 0 --new-journal");
+    approve(&group, "b").fails(5, "second_successor");
+    approve(&group, "a").succeeds();
+}
+
+#[test]
 fn no_fault_lets_two_approvals_out() {
     let group = at_a_crossroads("ed25519", "ed25519");
     let line = "sign --key v-0 --committee c.json --yes --handover a";
