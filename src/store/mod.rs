@@ -161,7 +161,6 @@ impl Store {
     /// Deletes shares, or whole keys with their shares and their ceremony state.
     pub fn delete(&self, doomed: &[Entry]) -> Result<()> {
         let mut batch = Batch::begin(&self.home)?;
-        self.link_before(&mut batch, &[])?;
         let doomed: HashSet<&Entry> = doomed.iter().collect();
         for entry in &doomed {
             // Another process may have renamed or deleted it while the question was open.
@@ -169,13 +168,13 @@ impl Store {
                 return Err(self.lacks(entry));
             }
         }
-        for entry in self.entries_under_lock()? {
-            let whole_key = Entry::key(&entry.name);
-            if doomed.contains(&entry) || doomed.contains(&whole_key) {
-                batch.remove(entry.secret_path());
-                batch.remove(entry.public_path());
-            }
-            if entry == whole_key && doomed.contains(&entry) {
+        let mut entries = self.entries_under_lock()?;
+        entries.retain(|it| doomed.contains(it) || doomed.contains(&Entry::key(&it.name)));
+        self.link_before(&mut batch, &self.held_shares(&entries)?)?;
+        for entry in entries {
+            batch.remove(entry.secret_path());
+            batch.remove(entry.public_path());
+            if entry.share_in.is_none() {
                 StateKind::ALL
                     .iter()
                     .for_each(|kind| batch.remove(kind.directory(&entry.name)));

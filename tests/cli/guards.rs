@@ -118,6 +118,31 @@ fn an_exported_share_signs_under_its_group_key() {
 }
 
 #[test]
+fn a_share_that_the_first_release_added_to_a_migrated_store_is_linked_before_it_goes() {
+    for is_deleted in [false, true] {
+        let sandbox = with_identities();
+        sandbox.ok("key set-slot a 100");
+        // The first release would store the share, and leave these two files as they were.
+        let unlinked = ["store/journal.db", "store/marks.db"].map(|it| (it, sandbox.read(it)));
+        let unlink = || {
+            unlinked
+                .iter()
+                .for_each(|(file, bytes)| sandbox.write(file, bytes))
+        };
+        split_to(&sandbox, "a");
+        unlink();
+        export_share(&sandbox, "a");
+        if is_deleted {
+            unlink();
+            sandbox.ok("key delete a --yes");
+        }
+        sandbox.ok("key import plain share.hex --format hex");
+        let run = sandbox.run("sign --key plain --message x --slot 50");
+        run.fails(5, "slot_floor");
+    }
+}
+
+#[test]
 fn an_imported_shares_own_slots_and_floor_count_once_it_shows_its_group_key() {
     let sandbox = Sandbox::new();
     let (committee, shares) = oracle::deal("bls", &[secret(0), secret(1)], &[1, 2]);

@@ -161,6 +161,7 @@ pub fn export(env: &Env<'_>, how: &Exporting<'_>) -> Result<Stop> {
         .committees
         .iter()
         .filter_map(|it| it.group_public_key.clone());
+    unlocked.store.link_shares_of(how.identity)?;
     departure::warn_of_guards(env, &Vec::from_iter(validators))?;
     disk::make_directory(&how.out_dir.join(KEYSTORES), Access::Private)?;
     let (paths, texts): (Vec<_>, Vec<_>) = files.into_iter().unzip();

@@ -94,6 +94,7 @@ pub fn step(env: &Env<'_>, participation: &Participation<'_>, how: &Stepping) ->
         |author| placed!(dir.ceremony.members.key_type, V => step_in::<V>(env, &dir, author, how)),
     )?;
     if dir.ceremony.old_holders.is_some() && !stop.progress.status.wrote.is_empty() {
+        env.store()?.link_shares_of(participation.key)?;
         departure::warn_of_guards(env, &reshared_keys(&dir)?)?;
     }
     if stop.cause.is_some() {

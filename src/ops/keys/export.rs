@@ -165,6 +165,7 @@ impl Request {
     fn shares(&self, env: &Env<'_>) -> Result<Vec<Chosen>> {
         let set = env.committee_set(&self.committees)?;
         set.warn_of_missing(env);
+        env.store()?.link_shares_of(&self.name)?;
         let share = |(source, committee): (Source, Committee)| {
             check_shares_are_keys(&committee).at(&source)?;
             let stored = lookup::of_name(env.store()?, &self.name, &committee).at(&source)?;

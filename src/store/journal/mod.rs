@@ -117,14 +117,14 @@ impl Store {
         disk::sync(&self.home)
     }
 
-    /// Prepares for a change to the store's files: links the shares that it adds, and those of the
-    /// first release, which it may delete. A damaged journal stops no such change, since whatever
-    /// replaces that journal links the stored shares itself.
-    pub(super) fn link_before(&self, batch: &mut Batch, added: &[HeldShare]) -> Result<()> {
-        if added.is_empty() && self.is_migrated()? {
+    /// Prepares for a change to the store's files: links the shares that it adds or deletes, and
+    /// migrates the store. A damaged journal stops no such change, since whatever replaces that
+    /// journal links the stored shares itself.
+    pub(super) fn link_before(&self, batch: &mut Batch, shares: &[HeldShare]) -> Result<()> {
+        if shares.is_empty() && self.is_migrated()? {
             return Ok(());
         }
-        let link = |journal: &Journal| added.iter().try_for_each(|held| journal.link_held(held));
+        let link = |journal: &Journal| shares.iter().try_for_each(|held| journal.link_held(held));
         unless_damaged(self.amend_journal(batch, link)).map(drop)
     }
 

@@ -13,6 +13,7 @@ use super::database::unless_damaged;
 use super::records::{Journal, Kind};
 use crate::codec::hex::{Digest, Hex};
 use crate::document::committee::{Committee, Member};
+use crate::document::name::KeyName;
 use crate::error::{Code, Result};
 use crate::store::{Entry, Store, entry};
 
@@ -105,6 +106,11 @@ impl Journal {
         self.link_holder(share, group_key).map(|_| true)
     }
 
+    fn is_linked(&self, held: &HeldShare) -> Result<bool> {
+        let back = Kind::ShareOf.of_pair(&held.group_key, &Digest::of(&held.public_share));
+        self.has(&back)
+    }
+
     /// The public share is linked as well, so that the share is recognized if it is ever exported
     /// and imported as an ordinary key.
     pub(in crate::store) fn link_held(&self, held: &HeldShare) -> Result<()> {
@@ -119,9 +125,9 @@ impl Journal {
 }
 
 impl Store {
-    /// Links the shares among `entries`. One whose public files are damaged cannot sign, and is
-    /// linked when a backup mends it. The caller holds the store's lock.
-    pub(super) fn link_stored_shares(&self, journal: &Journal, entries: &[Entry]) -> Result<()> {
+    /// The shares among `entries`. One whose public files are damaged cannot sign, and is left out
+    /// until a backup mends it. The caller holds the store's lock.
+    pub(in crate::store) fn held_shares(&self, entries: &[Entry]) -> Result<Vec<HeldShare>> {
         let held = |share: &Entry| -> Result<_> {
             let identity = self.public_key_under_lock(&share.name)?;
             let file = self.read(share.public_path(), entry::LIMIT)?;
@@ -130,14 +136,44 @@ impl Store {
             let mut all = all.filter_map(|member| HeldShare::of(member, &committee));
             Ok(all.find(|held| held.identity_key == identity.public_key))
         };
+        let mut shares = Vec::new();
         for share in entries.iter().filter(|entry| entry.share_in.is_some()) {
             match held(share) {
-                Ok(held) => held.iter().try_for_each(|held| journal.link_held(held))?,
+                Ok(held) => shares.extend(held),
                 Err(fault) if fault.code() == Code::IO => return Err(fault),
                 Err(_) => {}
             }
         }
-        Ok(())
+        Ok(shares)
+    }
+
+    /// Links the shares among `entries`. The caller holds the store's lock.
+    pub(super) fn link_stored_shares(&self, journal: &Journal, entries: &[Entry]) -> Result<()> {
+        let shares = self.held_shares(entries)?;
+        shares.iter().try_for_each(|held| journal.link_held(held))
+    }
+
+    /// Links an identity's shares before they take another form. The first release links nothing,
+    /// and may have added them since the store was migrated.
+    pub fn link_shares_of(&self, identity: &KeyName) -> Result<()> {
+        let lock = self.reading()?;
+        let mut entries = self.entries_under_lock()?;
+        entries.retain(|entry| entry.name == *identity);
+        let shares = self.held_shares(&entries)?;
+        drop(lock);
+        let are_linked = |journal: &Journal| {
+            shares
+                .iter()
+                .try_fold(true, |all, held| Ok(all && journal.is_linked(held)?))
+        };
+        if unless_damaged(self.read_journal(are_linked))? != Some(false) {
+            return Ok(());
+        }
+        match self.write_journal(|it| shares.iter().try_for_each(|held| it.link_held(held))) {
+            // A read-only store can take in no other form of them either.
+            Err(fault) if fault.code() == Code::IO => Ok(()),
+            outcome => outcome,
+        }
     }
 
     /// Records what these keys are, and gives what each was known as before. A share stays a share.
