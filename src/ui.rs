@@ -15,6 +15,9 @@ pub trait Ui: Progress {
     /// A line of summary, shown only on a terminal.
     fn note(&self, text: &str);
 
+    /// A summary that a script gets too, with each of its counts by name.
+    fn tally(&self, code: &'static str, text: &str, counts: &[(&'static str, usize)]);
+
     fn warn(&self, warning: &Error);
 
     fn log(&self, event: &Event);

@@ -88,6 +88,8 @@ pub const UI: &dyn Ui = &Agreeable;
 impl Ui for Agreeable {
     fn note(&self, _: &str) {}
 
+    fn tally(&self, _: &'static str, _: &str, _: &[(&'static str, usize)]) {}
+
     fn warn(&self, _: &Error) {}
 
     fn log(&self, _: &Event) {}

@@ -79,6 +79,29 @@ fn describe_event(event: &Event, as_json: bool) -> String {
     escape(&line) + "\n"
 }
 
+fn describe_tally(code: &str, message: &str, counts: &[(&str, usize)], as_json: bool) -> String {
+    #[derive(Serialize)]
+    struct Line<'a> {
+        level: &'a str,
+        code: &'a str,
+        message: &'a str,
+        /// Scripts may take it that each line of a command's log has a hint.
+        hint: &'a str,
+        counts: BTreeMap<&'a str, usize>,
+    }
+    let line = Line {
+        level: "info",
+        code,
+        message,
+        hint: "Compare the counts with what you expect.",
+        counts: counts.iter().copied().collect(),
+    };
+    match as_json {
+        true => render(&line, Layout::Line).unwrap_or_default(),
+        false => escape(message) + "\n",
+    }
+}
+
 /// `text` is clap's own account, which quotes the arguments.
 pub fn report_usage(error: &Error, text: &str, as_json: bool) {
     match as_json {
@@ -145,6 +168,12 @@ impl Ui for Console {
     fn note(&self, text: &str) {
         if self.is_watched {
             self.aside(|| to_stderr(&(escape(text) + "\n")));
+        }
+    }
+
+    fn tally(&self, code: &'static str, text: &str, counts: &[(&'static str, usize)]) {
+        if !self.quiet {
+            self.aside(|| to_stderr(&describe_tally(code, text, counts, self.as_json)));
         }
     }
 

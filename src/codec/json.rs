@@ -9,6 +9,7 @@ use serde::de::{self, DeserializeSeed, MapAccess, SeqAccess, Visitor};
 use serde_json::error::Category;
 use serde_json::value::RawValue;
 
+use super::opaque;
 use crate::error::{Code, Error, Result, abridged, check_fits};
 use crate::runtime::memory;
 
@@ -148,6 +149,9 @@ fn check_room(text: &str, items: usize) -> Result<()> {
 }
 
 fn malformed(fault: &serde_json::Error, text: &str) -> Error {
+    if let Some(other) = opaque::in_place_of_json(text) {
+        return other;
+    }
     let described = fault.to_string();
     let position = format!(" at line {} column {}", fault.line(), fault.column());
     let cause = described.strip_suffix(&position).unwrap_or(&described);

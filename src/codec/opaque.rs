@@ -89,6 +89,7 @@ impl Opaque {
                 _,
                 [1..0x80, 0, 1..0x80, 0, 1..0x80, 0, ..] | [0, 1..0x80, 0, 1..0x80, 0, 1..0x80, ..],
             ) => ("in UTF-16 with no byte order mark", "Save it as UTF-8."),
+            _ if holds(b"ENC[AES256_GCM,data:") => ("encrypted with SOPS", DECRYPT),
             _ if head.get(257..262) == Some(b"ustar") && head.contains(&0) => {
                 ("a binary tar archive", UNPACK)
             }
@@ -119,6 +120,56 @@ impl Opaque {
             .because(format!("it is {}", self.what))
             .with_hint(self.hint)
     }
+}
+
+/// The error for a reply that gives a reason in place of the data.
+pub fn error_reply(reason: &str) -> Error {
+    Code::MALFORMED
+        .because(format!(
+            "it is an error reply, and not the data: \"{reason:.400}\""
+        ))
+        .with_hint("Mend the request, or ask another node, and save the reply again.")
+}
+
+/// Quotes the one line with which a server or a proxy refuses in plain text. It must begin as such
+/// lines do, since any other text could be a secret that was given in the wrong place.
+pub fn complaint(text: &str) -> Option<Error> {
+    const STARTS: [&str; 13] = [
+        "bad gateway",
+        "bad request",
+        "error code:",
+        "forbidden",
+        "gateway time",
+        "internal server error",
+        "no healthy upstream",
+        "not found",
+        "page not found",
+        "service unavailable",
+        "too many requests",
+        "unauthorized",
+        "upstream connect error",
+    ];
+    let line = text.trim();
+    let words = line.trim_start_matches(|c: char| c.is_ascii_digit() || ": ".contains(c));
+    let begins = |start: &&str| {
+        let head = words.get(..start.len());
+        head.is_some_and(|head| head.eq_ignore_ascii_case(start))
+    };
+    (STARTS.iter().any(begins) && !line.contains('\n')).then(|| error_reply(line))
+}
+
+/// What a text is that was given in place of JSON, if its beginning shows that.
+pub fn in_place_of_json(text: &str) -> Option<Error> {
+    let name = text.split_whitespace().next()?.strip_suffix(':');
+    let is_name = |name: &str| {
+        name.bytes()
+            .all(|it| it.is_ascii_alphabetic() || it == b'_')
+    };
+    complaint(text).or_else(|| {
+        let hint = "Have the tool print JSON, as `--output json` does for a Cosmos chain.";
+        let error = || Code::MALFORMED.because("it is not valid JSON, and looks like YAML");
+        name.is_some_and(is_name).then(|| error().with_hint(hint))
+    })
 }
 
 /// Text in another encoding is not UTF-8 either, but it has no control characters. One of those

@@ -9,6 +9,7 @@ use std::collections::BTreeMap;
 use serde_json::value::RawValue;
 
 use super::json::Json;
+use super::opaque::{self, error_reply};
 use crate::error::{Code, Error, Result};
 
 /// The fields that hold what an envelope carries. `Result` is the Aptos CLI's, `exit` is older
@@ -98,14 +99,6 @@ fn said(raw: &str) -> Option<String> {
     (!text.trim().is_empty()).then_some(text)
 }
 
-fn quoted(complaint: &str) -> Error {
-    Code::MALFORMED
-        .because(format!(
-            "it is an error reply, and not the data: \"{complaint:.400}\""
-        ))
-        .with_hint("Mend the request, or ask another node, and save the reply again.")
-}
-
 /// The JSON values of a file, in which several replies may have been saved one after another.
 pub fn documents(text: &str) -> Result<Vec<Json<'_>>> {
     let values = serde_json::Deserializer::from_str(text).into_iter::<&RawValue>();
@@ -133,7 +126,7 @@ pub fn entries<'a>(
         return Ok(vec![json.clone()]);
     }
     if let Some(complaint) = fields.complaint() {
-        return Err(quoted(&complaint));
+        return Err(error_reply(&complaint));
     }
     let mut payloads = PAYLOADS.iter().filter_map(|name| fields.raw(name));
     match payloads.find(|raw| raw.starts_with(['{', '['])) {
@@ -163,7 +156,8 @@ pub fn or_complaint(fault: Error, text: &str) -> Error {
         (fault.code() == Code::MALFORMED && text.len() < 1 << 16).then(|| Json::new(text).ok());
     let untyped = json.flatten().filter(|json| json.type_name.is_none());
     let complaint = untyped.and_then(|json| Fields::of(&json).complaint());
-    complaint.map_or(fault, |it| quoted(&it))
+    let quoted = complaint.map(|it| error_reply(&it));
+    quoted.or_else(|| opaque::complaint(text)).unwrap_or(fault)
 }
 
 /// The error for a reply that succeeded and carries nothing.

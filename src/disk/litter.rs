@@ -3,7 +3,7 @@
 use std::ffi::OsStr;
 
 /// In lower case, since Windows ignores case.
-const NAMES: [&str; 12] = [
+const NAMES: [&str; 17] = [
     ".ds_store",
     "__macosx",
     "icon\r",
@@ -14,6 +14,11 @@ const NAMES: [&str; 12] = [
     "$recycle.bin",
     "system volume information",
     "@eadir",
+    "#recycle",
+    "@recycle",
+    "recycler",
+    "network trash folder",
+    "temporary items",
     "lost+found",
     ".directory",
 ];

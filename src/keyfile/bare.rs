@@ -13,6 +13,13 @@ use crate::document::choice::KeyType;
 use crate::document::secret::Secret;
 use crate::error::{Code, Locate, Result};
 
+/// What libp2p's protobuf puts before an Ed25519 keypair: the key's type, and its length.
+const LIBP2P: [u8; 4] = [0x08, 1, 0x12, 64];
+
+fn libp2p_keypair(bytes: &[u8]) -> Option<&[u8]> {
+    bytes.strip_prefix(&LIBP2P).filter(|rest| rest.len() == 64)
+}
+
 /// A key with a wrong digit is claimed too, so that its error can say so.
 pub fn recognizes_hex(file: &Sample<'_>) -> bool {
     let first = file.first();
@@ -23,15 +30,16 @@ pub fn recognizes_hex(file: &Sample<'_>) -> bool {
 }
 
 pub fn recognizes_base64(file: &Sample<'_>) -> bool {
-    let is_key = |bytes: &[u8]| matches!(bytes.len(), 32 | 64) || pem::is_der(bytes);
+    let is_key = |bytes: &[u8]| {
+        matches!(bytes.len(), 32 | 64) || pem::is_der(bytes) || libp2p_keypair(bytes).is_some()
+    };
     from_base64(file.first()).is_ok_and(|bytes| is_key(&bytes))
 }
 
-/// Seeds, public keys and addresses are random bytes, so a small number is only a BLS secret.
+/// The length alone decides, so that the warning tells nothing of the secret's value.
 pub fn doubt_of_hex(file: &Sample<'_>) -> Option<&'static str> {
     let bytes = file.first().parse::<SecretHex>().ok()?.0;
-    let high_bits = bytes.iter().take(16).fold(0, |bits, byte| bits | byte);
-    (bytes.len() == 32 && high_bits != 0).then_some(
+    (bytes.len() == 32).then_some(
         "its 32 bytes of hex were taken for a `bls` secret, and could as well be an Ed25519 seed, \
          a public key or an address",
     )
@@ -47,6 +55,7 @@ pub fn decode(key_type: KeyType, bytes: &[u8]) -> Result<Secret> {
             .because(cause)
             .with_hint("Give the private key's file."))
     };
+    let bytes = libp2p_keypair(bytes).unwrap_or(bytes);
     match bytes.len() {
         33.. if pem::is_der(bytes) => pem::from_der(bytes),
         64 => from_keypair(bytes),

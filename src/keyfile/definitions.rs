@@ -71,6 +71,8 @@ fn scalar(value: &str) -> Option<Zeroizing<String>> {
             .rsplit_once('\'')?
             .0
             .replace("''", "'"),
+        // A block's text is on the following lines, and its mark must not be tried as a password.
+        '|' | '>' => return None,
         _ if matches!(value, "~" | "null") => return None,
         _ => value.split(" #").next()?.trim_end().into(),
     };
@@ -92,11 +94,12 @@ impl Entry<'_> {
     }
 
     fn is_web3signers(&self) -> bool {
-        const TYPES: [&str; 6] = [
+        const TYPES: [&str; 7] = [
             "file-",
             "hashicorp",
             "azure-",
             "aws-",
+            "gcp-",
             "yubihsm",
             "interlock",
         ];

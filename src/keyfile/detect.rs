@@ -1,5 +1,8 @@
 //! Telling the formats apart. Each is asked whether the file could be its own, and the answers are
 //! weighed here. A file's name plays no part, so a pipe is told as well.
+//!
+//! Warnings and errors end up in logs, so they follow from the form of the text, such as its length
+//! and its prefix, and never from the value of a secret that is written in that form.
 
 use clap::ValueEnum;
 use zeroize::Zeroizing;
@@ -10,7 +13,7 @@ use super::{
     sui, words,
 };
 use crate::codec::reply::{self, Fields};
-use crate::codec::text;
+use crate::codec::{opaque, text};
 use crate::error::{Code, Error, Result};
 
 pub struct Detected<'a> {
@@ -109,7 +112,7 @@ impl Format {
             fields: &fields,
         };
         let (format, doubt) = match claims(&file).as_slice() {
-            [] => return Err(foreign::explain(&file)),
+            [] => return Err(opaque::complaint(text).unwrap_or_else(|| foreign::explain(&file))),
             [Self::Hex] => (Self::Hex, bare::doubt_of_hex(&file)),
             [Self::Sui] => (Self::Sui, sui::doubt(&file)),
             [only] => (*only, None),

@@ -129,7 +129,7 @@ fn expected(what: &str, field: &str) -> Error {
 
 /// Wallets encrypt other things in the same way as a key.
 fn check_holds_one_key(fields: &Fields<'_>) -> Result<()> {
-    let (what, hint) = if fields.has("nextaccount") {
+    let (what, hint) = if fields.has_any(&["nextaccount", "next_account"]) {
         (
             "the encrypted seed of a wallet",
             "Import the wallet's accounts, or its mnemonic.",

@@ -3,28 +3,41 @@
 
 use super::parts::{from_base64, is_base58_address};
 use super::sample::{Sample, labelled};
+use crate::codec::hex::is_hex;
 use crate::error::{Code, Error};
 
 const OTHER_KIND: &str =
     "sigfold holds BLS12-381 and Ed25519 keys, in the formats that --format lists.";
-const NOT_SECRET: &str = "A public key cannot sign. Give the private key's file. If this is one, \
-                          name its kind with --format and --type.";
+const NOT_SECRET: &str = "A public key cannot sign. Give the private key's file.";
+
+/// Whether a name and the value after it, in any tool's settings or reply, look like a secret's.
+fn is_secret_field((label, value): (&str, &str)) -> bool {
+    const OF_KEYS: [&str; 6] = [
+        "privatekey",
+        "privkey",
+        "secretkey",
+        "keypair",
+        "secret",
+        "seed",
+    ];
+    // What these hold need not begin with a long word. The last is AWS Secrets Manager's.
+    const OF_TEXTS: [&str; 3] = ["mnemonic", "seedphrase", "secretstring"];
+    // A long word may be the secret itself, of which no copy must be made.
+    if label.len() > 32 {
+        return false;
+    }
+    let label = label.to_ascii_lowercase().replace(['_', '-'], "");
+    // Web3Signer's keys are kept in Vault under this name.
+    let is_vaults = label == "value" && matches!(value.len(), 64 | 66) && is_hex(value);
+    is_vaults
+        || OF_TEXTS.contains(&label.as_str())
+        || (value.len() > 40 && OF_KEYS.iter().any(|end| label.ends_with(end)))
+}
 
 /// What the file is, and what to do about it, if it holds or guards a secret.
 fn secret(file: &Sample<'_>) -> Option<(&'static str, &'static str)> {
     let (fields, first) = (file.fields, file.first());
     let has = |mark| file.text.contains(mark);
-    let is_label = |label: &str| {
-        let ends = [
-            "privatekey",
-            "private_key",
-            "secretkey",
-            "secret_key",
-            "mnemonic",
-        ];
-        ends.iter()
-            .any(|end| label.to_ascii_lowercase().ends_with(end))
-    };
     Some(if fields.has("privateShard") {
         (
             "a Horcrux share of an Ed25519 key",
@@ -58,9 +71,7 @@ fn secret(file: &Sample<'_>) -> Option<(&'static str, &'static str)> {
         ("a Tezos key", OTHER_KIND)
     } else if first.len() == 56 && first.starts_with('S') {
         ("a Stellar key", OTHER_KIND)
-    } else if labelled(file.text, is_label)
-        .any(|(label, value)| value.len() > 40 || label == "mnemonic")
-    {
+    } else if labelled(file.text, |_| true).any(is_secret_field) {
         (
             "another tool's file, with a field for a secret",
             "Put that field's value alone in a file, and import it with --type.",
@@ -74,24 +85,27 @@ fn secret(file: &Sample<'_>) -> Option<(&'static str, &'static str)> {
 fn public(file: &Sample<'_>) -> Option<&'static str> {
     let (fields, first) = (file.fields, file.first());
     let is_bls = from_base64(first).is_ok_and(|bytes| matches!(bytes.len(), 48 | 96));
-    Some(if is_base58_address(first) {
-        "32 bytes in base58, as a Solana address is"
-    } else if first.starts_with("ssh-") || first.starts_with("ecdsa-sha2-") {
-        "an SSH public key"
-    } else if first.starts_with("ed25519-pub-") || first.starts_with("ed25519:") || is_bls {
-        "a public key"
-    } else if fields.has("withdrawal_credentials") {
-        "deposit data"
-    } else if fields.has_all(&["height", "round", "step"]) {
-        "CometBFT's record of what a key has signed"
-    } else if fields.has("interchange_format_version") || file.text.contains("signed_attestations")
-    {
-        "a slashing protection history"
-    } else if fields.has_any(&["pub_key", "pubkey", "public_key", "kty", "@type"]) {
-        "a file with a public key and no secret"
-    } else {
-        return None;
-    })
+    Some(
+        if first.starts_with("ssh-") || first.starts_with("ecdsa-sha2-") {
+            "an SSH public key"
+        } else if first.starts_with("ed25519-pub-") || first.starts_with("ed25519:") || is_bls {
+            "a public key"
+        } else if file.text.contains("publicBase64Key") || file.text.contains("public_key_base64") {
+            "Sui's list of public keys"
+        } else if fields.has("withdrawal_credentials") {
+            "deposit data"
+        } else if fields.has_all(&["height", "round", "step"]) {
+            "CometBFT's record of what a key has signed"
+        } else if fields.has("interchange_format_version")
+            || file.text.contains("signed_attestations")
+        {
+            "a slashing protection history"
+        } else if fields.has_any(&["pub_key", "pubkey", "public_key", "kty", "@type"]) {
+            "a file with a public key and no secret"
+        } else {
+            return None;
+        },
+    )
 }
 
 /// The error for a file that no format recognizes. Its code is `unsupported_key` if the file may
@@ -104,6 +118,9 @@ pub fn explain(file: &Sample<'_>) -> Error {
         (None, Some(what)) => Code::UNKNOWN_FORMAT
             .because(format!("it is {what}"))
             .with_hint(NOT_SECRET),
+        (None, None) if is_base58_address(file.first()) => Code::UNKNOWN_FORMAT
+            .because("it is 32 bytes in base58, as a Solana address is")
+            .with_hint("Give the keypair's file. If this is a seed, write it in hex and pass --format hex --type ed25519."),
         (None, None) if file.text.contains("-----BEGIN ") => Code::MALFORMED
             .because("its PEM blocks hold public keys or certificates, and no private key")
             .with_hint(NOT_SECRET),

@@ -77,7 +77,7 @@ impl Format {
             Self::Base64 => bare::read_base64(text, key_type).map(Contents::Keys),
             Self::Aptos => aptos::read(text).map(Contents::Keys),
             Self::Near => near::read(text.trim()).map(Contents::one),
-            Self::Jwk => jwk::read(text).map(Contents::one),
+            Self::Jwk => jwk::read(text).map(Contents::Keys),
             Self::Web3signer | Self::Lighthouse => {
                 Ok(Contents::Definitions(definitions::read(text)))
             }

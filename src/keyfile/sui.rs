@@ -4,7 +4,6 @@
 use bech32::primitives::decode::CheckedHrpstring;
 use bech32::{Bech32, Hrp};
 use blake2::{Blake2b256, Digest};
-use curve25519_dalek::edwards::CompressedEdwardsY;
 use zeroize::Zeroizing;
 
 use super::bare;
@@ -31,9 +30,10 @@ fn is_bech32(token: &str) -> bool {
         .is_some_and(|rest| rest.starts_with('1'))
 }
 
-fn flagged_ed25519(entry: &str) -> Option<Zeroizing<[u8; 32]>> {
+/// The flag of a key in base64, if it is that of Ed25519, secp256k1 or secp256r1.
+fn flag_of(entry: &str) -> Option<u8> {
     match from_base64(entry).ok()?.as_slice() {
-        [ED25519, key @ ..] => key.try_into().ok().map(Zeroizing::new),
+        [flag @ 0..=2, key @ ..] if key.len() == 32 => Some(*flag),
         _ => None,
     }
 }
@@ -42,20 +42,16 @@ pub fn recognizes(file: &Sample<'_>) -> bool {
     let first = file.first();
     let is_base64 = first.len() == BASE64_LENGTH && !is_hex(first) && from_base64(first).is_ok();
     // Most Solana addresses are valid base64 too, and decode to a flag that Sui does not have.
-    let is_key = is_base64 && (!is_base58_address(first) || flagged_ed25519(first).is_some());
+    let is_key = is_base64 && (flag_of(first).is_some() || !is_base58_address(first));
     is_key || file.fields.has("ciphertext") || tokens(file.text).any(is_bech32)
 }
 
-/// Sui writes a public key just as it writes a secret. Every public key is a point of prime order,
-/// and one secret in sixteen happens to read as one.
+/// Sui writes a public key just as it writes a secret, except in a keystore's list. Most secrets
+/// could be shown to be no point of the curve, but a warning's absence would then tell of them.
 pub fn doubt(file: &Sample<'_>) -> Option<&'static str> {
-    let key = flagged_ed25519(file.first()).filter(|_| !file.text.starts_with('['))?;
-    if is_base58_address(file.first()) {
-        return Some("it was taken for a Sui secret, and could as well be a Solana address");
-    }
-    let point = CompressedEdwardsY(*key).decompress();
-    (point.is_some_and(|point| point.is_torsion_free()))
-        .then_some("it was taken for a Sui secret, and could as well be a Sui public key")
+    (flag_of(file.first()).is_some() && !file.text.starts_with('[')).then_some(
+        "it was taken for a Sui secret, and could as well be a Sui public key or a Solana address",
+    )
 }
 
 /// `key_type` is the user's word on 32 bytes that have no flag.

@@ -33,12 +33,13 @@ const PAIRS: [(char, char); 8] = [
 const PASSPHRASE_HINT: &str = "If a passphrase follows the words, put it in a file of its own and pass \
      --mnemonic-passphrase-file. Remove anything else.";
 
-/// In NFKD and lower case, as the lists are, and without the characters that nobody can see.
+/// In NFKD and lower case, as the lists are, and without the characters that nobody can see,
+/// among which is the Ctrl-Z that ends a file from DOS.
 fn normalized(text: &str) -> Zeroizing<String> {
     let is_seen = |c: &char| {
         !matches!(
             c,
-            '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}'
+            '\u{1a}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}'
         )
     };
     gathered(|| text.nfkd().flat_map(char::to_lowercase).filter(is_seen))
@@ -103,11 +104,13 @@ fn ends_as_laid_out(text: &str) -> bool {
 }
 
 /// The words in their true order. Where each has a number, the numbers give that order, since a
-/// backup card in columns is read down and typed across.
+/// backup card in columns is read down and typed across. The numbers of a row of words may also
+/// stand in a row above or below it, or be given as a range.
 fn in_order<'a>(words: Vec<&'a str>, numbers: &[Number]) -> Result<Vec<&'a str>> {
     let each = || numbers.iter().enumerate();
-    let all_lie = |offset| each().all(|(at, number)| number.words_before == at + offset);
-    if numbers.len() == words.len() && (all_lie(0) || all_lie(1)) {
+    let all_lead = each().all(|(at, number)| number.words_before <= at);
+    let all_follow = each().all(|(at, number)| number.words_before > at);
+    if numbers.len() == words.len() && (all_lead || all_follow) {
         let mut numbered: Vec<_> = numbers.iter().map(|it| it.value).zip(words).collect();
         numbered.sort_by_key(|&(value, _)| value);
         let counts_from = |first| (first..).zip(&numbered).all(|(due, it)| due == it.0);
@@ -120,11 +123,36 @@ fn in_order<'a>(words: Vec<&'a str>, numbers: &[Number]) -> Result<Vec<&'a str>>
     }
     let has_word = |number: &Number| number.words_before < words.len();
     let number_rows = each().all(|(at, it)| it.begins_line && it.value == at + 1 && has_word(it));
-    let is_wrong = |it: &&Number| !has_word(it) || it.value != it.words_before + 1;
-    match numbers.iter().find(is_wrong).filter(|_| !number_rows) {
-        Some(number) => Err(stray("the number", number.words_before)),
+    let ends_range = |at: usize, it: &Number| {
+        let start = at.checked_sub(1).and_then(|before| numbers.get(before));
+        let next = numbers.get(at + 1).map(|next| next.words_before);
+        start.is_some_and(|start| start.words_before == it.words_before)
+            && it.value == next.unwrap_or(words.len())
+    };
+    let is_wrong = |&(at, it): &(usize, &Number)| {
+        !has_word(it) || (it.value != it.words_before + 1 && !ends_range(at, it))
+    };
+    match each().find(is_wrong).filter(|_| !number_rows) {
+        Some((_, number)) => Err(stray("the number", number.words_before)),
         None => Ok(words),
     }
+}
+
+fn miscounted(words: &[&str]) -> Error {
+    // The exact excess would tell how the letters and digits of a passphrase alternate.
+    let count = match words.len() {
+        count @ ..=25 => count.to_string(),
+        _ => "more".into(),
+    };
+    let cause = format!("a mnemonic has 12, 15, 18, 21 or 24 words, and this has {count}");
+    let hint = match unknown_numbers(words.get(..24).unwrap_or(words)).first() {
+        Some(1) => {
+            "Its first word is not in the word list. Remove any label or comment before the words."
+        }
+        _ => PASSPHRASE_HINT,
+    };
+    let hint = (words.len() > 12).then_some(hint);
+    Code::INVALID_MNEMONIC.because(cause).or_hint(hint)
 }
 
 fn words_of(text: &str) -> Result<Vec<&str>> {
@@ -147,9 +175,7 @@ fn words_of(text: &str) -> Result<Vec<&str>> {
     }
     let count = words.len();
     if !LENGTHS.contains(&count) {
-        let cause = format!("a mnemonic has 12, 15, 18, 21 or 24 words, and this has {count}");
-        let hint = (count > 12).then_some(PASSPHRASE_HINT);
-        return Err(Code::INVALID_MNEMONIC.because(cause).or_hint(hint));
+        return Err(miscounted(&words));
     }
     if !ends_as_laid_out(text) {
         return Err(stray("the punctuation", count));
@@ -188,17 +214,21 @@ pub fn recognizes(file: &Sample<'_>) -> bool {
         return false;
     }
     let text = normalized(file.text);
-    // A key in hex or base64 is one long word here, however many runs of letters it has.
+    // A key in hex or base64 is one unknown word here, however many runs of letters it has.
+    const KEY: &str = "0";
     let pieces = text.split(|c: char| !is_letter(c) && !c.is_ascii_digit());
     let words = pieces.flat_map(|piece| {
         let is_key = piece.len() > 32 && piece.is_ascii();
-        let words = runs(piece).filter(|&(first, _)| is_letter(first));
-        words.take(if is_key { 1 } else { MOST })
+        let piece = if is_key { KEY } else { piece };
+        runs(piece).filter(move |&(first, _)| is_key || is_letter(first))
     });
     let words: Vec<&str> = words.map(|(_, word)| word).take(MOST).collect();
     let knows_most = |&language: &Language| {
-        let known = words.iter().filter_map(|word| completed(word, language));
-        2 * known.count() > words.len()
+        let is_known = |word: &&str| completed(word, language).is_some();
+        // Settings name their keys with listed words too, such as "account private key".
+        let has_row = || words.split(|it| !is_known(it)).any(|row| row.len() >= 12);
+        2 * words.iter().copied().filter(is_known).count() > words.len()
+            && (!words.contains(&KEY) || has_row())
     };
     (6..MOST).contains(&words.len()) && Language::ALL.iter().any(knows_most)
 }
@@ -209,8 +239,8 @@ pub struct Reading {
     pub rival: Option<Language>,
 }
 
-/// Why no list takes the words, as told by the list that knows the most of them.
-fn fault(words: &[&str]) -> Error {
+/// The places of the words that are missing from the list that knows the most of them.
+fn unknown_numbers(words: &[&str]) -> Vec<usize> {
     let unknown_in = |&language: &Language| -> Vec<usize> {
         let unknown = (1..)
             .zip(words)
@@ -218,7 +248,12 @@ fn fault(words: &[&str]) -> Error {
         unknown.map(|(number, _)| number).collect()
     };
     let unknown = Language::ALL.iter().map(unknown_in).min_by_key(Vec::len);
-    match unknown.unwrap_or_default().first() {
+    unknown.unwrap_or_default()
+}
+
+/// Why no list takes the words.
+fn fault(words: &[&str]) -> Error {
+    match unknown_numbers(words).first() {
         Some(number) => Code::INVALID_MNEMONIC
             .because(format!("word {number} is not in the word list"))
             .or_hint((*number > 12).then_some(&*format!("Check its spelling. {PASSPHRASE_HINT}"))),

@@ -41,6 +41,7 @@ fn exits_and_their_validators_are_taken_out_of_every_envelope() {
         json!({"execution_optimistic": false, "data": [state]}).to_string(),
         format!("{}\n{}", json!({"data": []}), json!({"data": state})),
         json!([state]).to_string(),
+        json!({"data": [{"validatorindex": 42, "publickey": key}]}).to_string(),
         json!({"data": [{"index": "42", "pubkey": key}]}).to_string(),
         json!({"status": "OK", "data": {"validatorindex": 42, "pubkey": key}}).to_string(),
     ] {
@@ -106,6 +107,11 @@ fn an_error_reply_is_quoted_as_text_wherever_it_is_given() {
             let run = sandbox.run(line).fails(3, "malformed").mentions("pruned");
             assert!(!run.stderr.contains('\u{1b}'));
         }
+        sandbox.write("bad", "404 page not found\n");
+        sandbox
+            .run(line)
+            .fails(3, "malformed")
+            .mentions("404 page not found");
     }
 }
 
@@ -125,6 +131,7 @@ fn a_file_that_is_not_text_is_called_what_it_is() {
         (b"HTTP/1.1 200 OK\r\n\r\n{}", "headers"),
         (b"\x64\0\0\0\xff\x01", "binary"),
         (&tar, "tar"),
+        (br#"{"data": "ENC[AES256_GCM,data:aa,type:str]"}"#, "SOPS"),
     ] {
         sandbox.write("file", file);
         for line in [
@@ -197,6 +204,7 @@ fn a_validator_set_is_read_in_every_spelling_of_its_keys() {
         json!({"height": "1", "result": {"validators": spelt(&|key, power| json!({"pub_key": amino(key), "voting_power": power}))}}),
         rpc(&json!({"genesis": set})),
         json!({"genesis_time": "", "consensus": set}),
+        json!(rest),
     ] {
         run(page).succeeds();
     }
@@ -282,6 +290,7 @@ fn desktop_litter_is_passed_over_and_lines_may_end_in_a_carriage_return() {
         "Thumbs.db",
         "Desktop.ini",
         "Icon\r",
+        "Temporary Items",
         "exits:Zone.Identifier",
         "~$notes.docx",
     ] {
@@ -306,4 +315,31 @@ fn desktop_litter_is_passed_over_and_lines_may_end_in_a_carriage_return() {
             .map(|it| &it["line"])
             .eq(&[json!(1), json!(3), json!(4)])
     );
+}
+
+#[test]
+fn a_file_that_is_mistaken_for_chain_data_is_named() {
+    let sandbox = Sandbox::new();
+    for (file, what) in [
+        (
+            json!({"crypto": {}, "pubkey": "", "version": 4}),
+            "encrypted",
+        ),
+        (
+            json!({"operators": [], "validators": [], "config_hash": ""}),
+            "definition",
+        ),
+    ] {
+        verify(&sandbox, &file, "")
+            .fails(3, "unsupported_chain_data")
+            .mentions(what);
+    }
+    let signed = commit(&sandbox, &VOTES, None);
+    sandbox.write(
+        "set.yaml",
+        "block_height: \"1\"\nvalidators:\n- address: a\n",
+    );
+    verify(&sandbox, &signed, "--trust set.yaml")
+        .fails(3, "malformed")
+        .mentions("--output json");
 }

@@ -130,7 +130,7 @@ fn a_directory_of_keystores_imports_again_as_the_same_whole_keys() {
                 "key import v {directory} --home {directory}.store"
             ))
             .succeeds();
-        assert_eq!((&run.stdout, run.stderr.as_str()), (&keys, ""));
+        assert_eq!((&run.stdout, warnings(&run)), (&keys, vec![]));
     }
     assert_ne!(s.read("a/keystore-0.txt"), s.read("a/keystore-1.txt"));
 }

@@ -1,5 +1,6 @@
 //! Importing and exporting other tools' key files, through the binary.
 
+mod counts;
 mod directories;
 mod exports;
 mod fixtures;

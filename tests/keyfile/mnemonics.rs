@@ -75,6 +75,9 @@ fn words_are_read_as_people_write_them_down() {
         "1 legal 7 worth\n2 winner 8 useful\n3 thank 9 legal\n4 year 10 winner\n5 wave 11 thank\n6 sausage 12 yellow".into(),
         format!("1. {}", WORDS.replace(" worth", "\n2. worth")),
         format!("1. {}", WORDS.replace(" worth", " 7. worth")),
+        format!("1-6: {}", WORDS.replace(" worth", "\n7-12: worth")),
+        format!("1,2,3,4,5,6\n{}", WORDS.replace(" worth", "\n7,8,9,10,11,12\nworth")),
+        format!("{WORDS}\r\n\u{1a}"),
         format!("{:?}", WORDS.split(' ').collect::<Vec<_>>()),
         format!("\u{201c}{WORDS}.\u{201d}"),
     ] {
@@ -105,6 +108,8 @@ fn nothing_beside_the_words_is_dropped_unread() {
         format!("{WORDS}7"),
         format!("{numbered} 13"),
         format!("99 {WORDS}"),
+        format!("1-6: {}", WORDS.replace(" worth", "\n7-13: worth")),
+        format!("{WORDS} {SEED}"),
     ]) {
         s.write("m", words);
         let run = s
@@ -200,6 +205,8 @@ fn a_mistake_is_placed_without_showing_any_word() {
         (WORDS.replace("wave", "wavv"), "word 5"),
         (WORDS.replace("wave", "zoo"), "checksum"),
         (WORDS.replace("wave", ""), "this has 11"),
+        (format!("Mnemonic: {WORDS}"), "any label"),
+        (format!("{WORDS} {WORDS} {SEED}"), "this has more"),
     ] {
         s.write("m", words);
         let run = s

@@ -22,9 +22,9 @@ fn an_import_never_puts_one_kind_of_name_beside_the_other_unannounced() {
     s.run("key import v other").fails(3, "name_taken");
     assert_eq!(s.run("key list").lines().len(), 4);
 
-    assert!(warnings(&s.run("key import v-3 other").succeeds()).is_empty());
+    assert!(warnings(&s.run("key import v-3 other --type bls").succeeds()).is_empty());
     assert_eq!(
-        warnings(&s.run("key import one-1 other").succeeds()),
+        warnings(&s.run("key import one-1 other --type bls").succeeds()),
         ["ignored_input"]
     );
 }

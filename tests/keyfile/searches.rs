@@ -59,7 +59,7 @@ fn keystores_are_found_by_their_contents_and_numbered_after_the_usual_ones() {
         named(&run),
         expected([(0, 2), (1, 1), (2, 3), (3, 4), (4, 5)])
     );
-    assert_eq!(run.stderr, "");
+    assert!(warnings(&run).is_empty(), "{run:#?}");
 }
 
 #[test]
@@ -88,7 +88,13 @@ fn the_accounts_of_a_wallet_go_in_the_order_of_their_names() {
         "d/w/w",
         &json!({"crypto": {}, "nextaccount": 2, "version": 1}),
     );
-    let run = import(&s).succeeds().mentions("seed of a wallet");
+    let mut node_wallet = keystore_of(&[1; 64], "", "pass");
+    node_wallet["next_account"] = 2.into();
+    s.write_json("d/wallet", &node_wallet);
+    let run = import(&s)
+        .succeeds()
+        .mentions("w/w: it is the encrypted seed")
+        .mentions("wallet: it is the encrypted seed");
     assert_eq!(named(&run), expected([(0, 1), (1, 2)]));
 }
 
@@ -300,4 +306,18 @@ fn importing_again_says_what_became_of_the_record() {
     again("--whole-keys")
         .mentions("still recorded as shares")
         .mentions("--not-a-share");
+}
+
+#[test]
+fn a_listed_password_beats_a_listed_file_as_in_lighthouse() {
+    let s = sandbox();
+    s.write_json("d/k.json", &keystore(1, "own"));
+    s.write("d/stale", "other");
+    let entry = format!(
+        "- voting_public_key: 0x{}\n  type: local_keystore\n  voting_keystore_path: k.json\n  \
+         voting_keystore_password_path: stale\n  voting_keystore_password: own\n",
+        public(1)
+    );
+    s.write("d/validator_definitions.yml", entry);
+    assert_eq!(s.ok("key import v d")["public_key"], public(1));
 }

@@ -42,6 +42,8 @@ fn files_with(key: &str) -> Vec<String> {
         json!({"data": {"data": cometbft, "metadata": {}}}).to_string(),
         base64(&[SEED, key]),
         format!("0x{SEED}{key}"),
+        base64(&["08011240", SEED, key]),
+        json!({"keys": [{"kty": "OKP", "crv": "Ed25519", "d": d, "x": x}]}).to_string(),
     ]
 }
 
@@ -210,4 +212,56 @@ fn an_openssh_key_opens_under_every_cipher_or_its_cipher_is_named() {
     import(file, "")
         .fails(3, "unsupported_key")
         .mentions("arcfour");
+}
+
+#[test]
+fn no_warning_or_error_depends_on_the_value_of_a_secret() {
+    // As a Sui key, the first is a point of prime order, and the third is also valid base58.
+    let secrets = [
+        SEED_KEY.into(),
+        SEED.into(),
+        "11".repeat(32),
+        "00".repeat(24) + &"ff".repeat(8),
+    ];
+    let is_base58 = |flag, secret| bs58::decode(base64(&[flag, secret])).into_vec().is_ok();
+    assert!(is_base58("01", &secrets[2]) && !is_base58("01", &secrets[0]));
+    let forms: [fn(&str) -> String; 4] = [
+        |secret| base64(&["00", secret]),
+        |secret| base64(&["01", secret]),
+        |secret| format!("00{}", &secret[2..]),
+        |secret| {
+            let field = |name| format!("{name}_private_key: \"0x{secret}\"\n");
+            ["account", "network", "node"].map(field).concat()
+        },
+    ];
+    for form in forms {
+        let logs = secrets.each_ref().map(|it| import(form(it), "").stderr);
+        assert!(
+            logs.iter().all(|it| !it.is_empty() && *it == logs[0]),
+            "{logs:#?}"
+        );
+        assert!(!logs[0].contains("mnemonic"), "{logs:#?}");
+    }
+}
+
+#[test]
+fn an_older_aptos_profile_is_read_only_if_its_public_key_shows_its_type() {
+    let profile = |key: &str| {
+        format!("profiles:\n  a:\n    private_key: \"0x{SEED}\"\n    public_key: \"0x{key}\"\n")
+    };
+    assert_eq!(
+        import(profile(SEED_KEY), "").succeeds().json()["public_key"],
+        SEED_KEY
+    );
+    import(profile(&public(1)), "").fails(3, "unsupported_key");
+    let both = format!(
+        "{}  b:\n    private_key: ed25519-priv-0x{}",
+        profile(SEED_KEY),
+        secret(1)
+    );
+    let keys = named(&import(both, "").succeeds());
+    assert_eq!(
+        (keys.len(), &keys[0]),
+        (2, &("k-0".into(), SEED_KEY.into()))
+    );
 }

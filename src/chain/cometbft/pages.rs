@@ -29,7 +29,7 @@ pub struct Pages {
     origin: Option<Origin>,
 }
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
 struct Page<'a> {
     #[serde(borrow)]
     validators: Vec<Entry<'a>>,
@@ -144,7 +144,14 @@ impl Pages {
             json = Fields::of(&json).get(holder)?.unwrap_or(json);
         }
         check_is_a_set(&json, is_genesis)?;
-        let page: Page<'_> = json.object()?;
+        // A list that was cut out of a reply, as by `jq`, comes here one validator at a time.
+        let page = match Fields::of(&json).has_any(&["pub_key", "pubKey"]) {
+            true => Page {
+                validators: vec![json.object()?],
+                ..Page::default()
+            },
+            false => json.object()?,
+        };
         if self.validators.len() + page.validators.len() > MAX_MEMBERS {
             let cause = format!("the set is past the limit of {MAX_MEMBERS} validators");
             return Err(Code::OVER_LIMIT.because(cause));

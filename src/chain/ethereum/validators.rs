@@ -40,7 +40,7 @@ struct Prepared {
 struct Entry {
     #[serde(alias = "validator_index", alias = "validatorindex")]
     index: Integer,
-    #[serde(alias = "public_key")]
+    #[serde(alias = "public_key", alias = "publickey")]
     pubkey: Option<ValidatorKey>,
     #[serde(alias = "withdrawalcredentials")]
     withdrawal_credentials: Option<String>,

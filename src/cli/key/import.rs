@@ -87,6 +87,8 @@ impl Import {
             [only] if !imported.is_numbered => out.document(*only)?,
             _ => out.lines(documents.into_iter().map(Document::tagged))?,
         }
-        out.first_failure(&imported.outcomes)
+        let outcome = out.first_failure(&imported.outcomes);
+        imported.counts.report(env.ui);
+        outcome
     }
 }

@@ -31,6 +31,23 @@ pub enum Kind {
     SuiCheckpoint,
 }
 
+/// What a file is that lies beside signed ones and is taken for one, and what to give instead.
+fn mistaken_for_signed(fields: &Fields<'_>) -> Option<(&'static str, &'static str)> {
+    if fields.has("crypto") {
+        Some((
+            "encrypted: a keystore, or an exit that is locked in the same way",
+            "Give the deposit data or the decrypted exit. `key import` reads keystores.",
+        ))
+    } else if fields.has_all(&["operators", "config_hash"]) {
+        Some((
+            "a cluster's definition, which has no keys yet",
+            "Give the cluster-lock.json that its DKG wrote.",
+        ))
+    } else {
+        None
+    }
+}
+
 impl Kind {
     const ALL: &[Self] = &[
         Self::DepositData,
@@ -85,6 +102,10 @@ impl Kind {
     fn of(json: &Json<'_>) -> Result<Self> {
         let fields = Fields::of(json);
         Self::find(&fields).ok_or_else(|| {
+            if let Some((what, hint)) = mistaken_for_signed(&fields) {
+                let error = Code::UNSUPPORTED_CHAIN_DATA.because(format!("it is {what}"));
+                return error.with_hint(hint);
+            }
             let names: Vec<_> = Self::ALL.iter().map(|kind| kind.usage().0).collect();
             let cause = format!("it is none of these: {}", names.join(", "));
             let is_trusted = ChainInfo::recognizes(&fields)

@@ -99,7 +99,8 @@ impl Found {
         let file = pointer
             .password_file
             .and_then(|file| layout::locate(configuration, &file));
-        found.listed_password = file.map(ListedPassword::File).or(found.listed_password);
+        // Lighthouse reads the password's file only if the entry has no password of its own.
+        found.listed_password = found.listed_password.or(file.map(ListedPassword::File));
         Ok(found)
     }
 

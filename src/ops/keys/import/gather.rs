@@ -34,6 +34,11 @@ pub struct Derivation {
     pub passphrase_file: Option<PathBuf>,
 }
 
+/// `-` is standard input, even where a directory has that name.
+pub fn is_directory(path: &Path) -> bool {
+    path.is_dir() && path.as_os_str() != "-"
+}
+
 fn check_count(count: u64) -> Result<()> {
     if count > MAX_MEMBERS as u64 {
         let cause = format!("{count} keys are past the limit of {MAX_MEMBERS} in one import");
@@ -76,7 +81,7 @@ pub struct Gatherer<'a> {
 
 impl Gatherer<'_> {
     pub fn gather(&mut self, path: &Path) -> Result<Gathered> {
-        let mut gathered = if path.is_dir() && path.as_os_str() != "-" {
+        let mut gathered = if is_directory(path) {
             self.reading.derivation.check_is_unused()?;
             match self.reading.format {
                 None | Some(Format::Eip2335) => search(path, self.reading.key_type, self.ui)?,

@@ -3,6 +3,7 @@
 //! An import finds every key at a path, gives each a name, opens the keystores that the store lacks,
 //! records which keys are shares, and only then stores them. It is safe to run again.
 
+mod counts;
 pub mod found;
 pub mod gather;
 mod inspect;
@@ -16,6 +17,7 @@ mod shares;
 use std::collections::{HashMap, HashSet};
 use std::path::PathBuf;
 
+use self::counts::Counts;
 use self::found::Found;
 use self::gather::{Gatherer, Reading};
 use self::keystores::Ready;
@@ -46,6 +48,7 @@ pub struct Imported {
     /// In the order of the files: each key once, whether it is new or not, and each failure.
     pub outcomes: Vec<Result<PublicKeyDocument>>,
     pub is_numbered: bool,
+    pub counts: Counts,
 }
 
 /// Stores every key at the path that can be read and is not under that name already.
@@ -156,14 +159,20 @@ pub fn import(env: &Env<'_>, request: Request) -> Result<Imported> {
         added: added.len(),
         known: stored - added.len(),
         failed: outcomes.len() - stored,
-        repeats: public_keys.len() - outcomes.len(),
         left_out: left_out.len(),
         passed_over,
+        is_of_directory: gather::is_directory(&request.path),
     };
-    counts.report(env);
+    let repeats = public_keys.len() - outcomes.len();
+    if repeats > 0 {
+        let repeats = counted(repeats, "repeat");
+        let error = Code::DUPLICATE.because(format!("passed over {repeats} of an earlier key"));
+        env.ui.warn(&error.with_hint("Each key is stored once."));
+    }
     Ok(Imported {
         outcomes,
         is_numbered,
+        counts,
     })
 }
 
@@ -171,43 +180,4 @@ pub fn import(env: &Env<'_>, request: Request) -> Result<Imported> {
 pub fn left_out_because(why: &Error) -> Error {
     let warning = Code::IGNORED_INPUT.because(format!("left out {}", why.message()));
     warning.with_hint(why.hint())
-}
-
-struct Counts {
-    added: usize,
-    known: usize,
-    failed: usize,
-    repeats: usize,
-    left_out: usize,
-    passed_over: usize,
-}
-
-impl Counts {
-    /// A terminal always gets the counts. A script gets them as a warning if it could otherwise
-    /// take the import for complete.
-    fn report(&self, env: &Env<'_>) {
-        if self.repeats > 0 {
-            let repeats = counted(self.repeats, "repeat");
-            let error = Code::DUPLICATE.because(format!("passed over {repeats} of an earlier key"));
-            env.ui.warn(&error.with_hint("Each key is stored once."));
-        }
-        let mut parts = vec![format!("{} stored", counted(self.added, "key"))];
-        let others = [
-            (self.known, format!("{} in the store already", self.known)),
-            (self.failed, format!("{} failed", self.failed)),
-            (
-                self.left_out,
-                format!("{} left out", counted(self.left_out, "file")),
-            ),
-            (
-                self.passed_over,
-                format!("{} with no further key", counted(self.passed_over, "file")),
-            ),
-        ];
-        parts.extend(others.into_iter().filter(|it| it.0 > 0).map(|it| it.1));
-        match self.left_out {
-            0 => env.ui.note(&parts.join(", ")),
-            _ => env.ui.warn(&Code::IGNORED_INPUT.because(parts.join(", "))),
-        }
-    }
 }
