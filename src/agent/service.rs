@@ -7,7 +7,9 @@ use std::time::{Duration, Instant, SystemTime};
 use super::committees::Committees;
 use super::frame::MAX_SIGNATURES;
 use super::policy::Policy;
-use super::protocol::{Body, ContentRequest, JobRequest, SignReply, SignRequest};
+use super::protocol::{
+    Body, ContentRequest, Fault, JobRequest, SignReply, SignRequest, SignatureReply,
+};
 use crate::codec::hex::{Digest, Hex};
 use crate::codec::number::Integer;
 use crate::document::name::KeyName;
@@ -193,12 +195,13 @@ impl<'a> Service<'a> {
         let mut released = signer.sign(&jobs, &Silent)?.into_iter();
         // The wait for the store's lock may have outlasted the agent.
         self.is_running()?.then_some(()).ok_or_else(ended)?;
-        let outcomes = events.into_iter().map(|(job, name, admitted)| {
+        let mut outcomes = Vec::new();
+        for (job, name, admitted) in events {
             let outcome = admitted.and_then(|()| released.next().ok_or_else(ended)?);
             self.ui.log(&event(job, name, &outcome));
-            Ok(outcome?.into())
-        });
-        Ok(SignReply::Outcomes(outcomes.collect()))
+            outcomes.push(outcome.map(SignatureReply::from).map_err(Fault::from));
+        }
+        Ok(SignReply::Outcomes(outcomes))
     }
 }
 

@@ -347,7 +347,8 @@ fn a_deleted_key_stops_at_once_and_its_name_allows_no_other() {
 fn each_ending_removes_the_socket_and_clients_then_exit_4_even_with_a_credential() {
     let sandbox = with_key();
     new_identity(&sandbox, "new.key");
-    let endings: [(&str, &dyn Fn(&Agent), i32); 5] = [
+    type Ending<'a> = &'a dyn Fn(&Agent);
+    let endings: [(&str, Ending, i32); 5] = [
         (
             "",
             &|it| assert_eq!(it.run("agent stop").json()["running"], false),
