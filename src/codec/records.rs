@@ -68,9 +68,15 @@ pub struct Records<'a> {
 impl<'a> Records<'a> {
     /// `limit` is the most bytes in one record.
     pub fn new(stream: impl Read + 'a, framing: Framing, limit: usize) -> Self {
+        // The buffer is zeroed for each stream, and partials often come as thousands of tiny files.
+        let capacity = if framing == Framing::Free {
+            1 << 13
+        } else {
+            1 << 16
+        };
         Self {
             input: BufReader::with_capacity(
-                1 << 16,
+                capacity,
                 Box::new(LineFeeds::new(text::transcoded(stream))),
             ),
             framing,

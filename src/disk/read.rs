@@ -81,8 +81,9 @@ impl Source {
         if self.origin == Origin::Stdin || !self.path.is_dir() {
             return Ok(vec![self]);
         }
-        let files = self.listing()?.into_iter().filter(|path| !path.is_dir());
-        Ok(files.map(|path| Self::found(&path)).collect())
+        let entries = entries_at_most(&self.path, MAX_FILES, false)?.into_iter();
+        let files = entries.filter(|(path, is_regular)| *is_regular || !path.is_dir());
+        Ok(files.map(|(path, _)| Self::found(&path)).collect())
     }
 
     /// Lists a directory that is not the program's own, up to a limit on its files.
@@ -276,15 +277,27 @@ pub fn list(directory: &Path) -> Result<Vec<PathBuf>> {
 }
 
 fn list_at_most(directory: &Path, most: usize, with_dotfiles: bool) -> Result<Vec<PathBuf>> {
+    let entries = entries_at_most(directory, most, with_dotfiles)?;
+    Ok(entries.into_iter().map(|(path, _)| path).collect())
+}
+
+/// Gives each entry's path, and whether it is a regular file. The listing itself says so, which
+/// saves a system call for each of thousands of partials.
+fn entries_at_most(
+    directory: &Path,
+    most: usize,
+    with_dotfiles: bool,
+) -> Result<Vec<(PathBuf, bool)>> {
     let entries = match fs::read_dir(directory) {
         Err(cause) if cause.kind() == ErrorKind::NotFound => return Ok(Vec::new()),
         entries => entries.map_err(failed("list", directory))?,
     };
     let mut names = Vec::new();
     for entry in entries {
-        let name = entry.map_err(failed("list", directory))?.file_name();
+        let entry = entry.map_err(failed("list", directory))?;
+        let name = entry.file_name();
         if !is_litter(&name) && (with_dotfiles || !name.as_encoded_bytes().starts_with(b".")) {
-            names.push(name);
+            names.push((name, entry.file_type().is_ok_and(|kind| kind.is_file())));
         }
         if names.len() > most {
             let cause = format!("it is past the limit of {most} files");
@@ -292,5 +305,6 @@ fn list_at_most(directory: &Path, most: usize, with_dotfiles: bool) -> Result<Ve
         }
     }
     names.sort_unstable();
-    Ok(names.into_iter().map(|name| directory.join(name)).collect())
+    let in_directory = |(name, is_regular)| (directory.join(name), is_regular);
+    Ok(names.into_iter().map(in_directory).collect())
 }
