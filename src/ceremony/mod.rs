@@ -3,4 +3,5 @@
 pub mod cluster;
 pub mod directory;
 pub mod dkg;
+mod halt;
 pub mod lattice;

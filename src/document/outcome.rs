@@ -1,5 +1,7 @@
 //! The documents that report on a check or on work in progress.
 
+use std::path::Path;
+
 use serde::Serialize;
 
 use super::Document;
@@ -107,6 +109,18 @@ pub struct Rejection {
     /// The member that the input names as its signer. Anyone could have written that name.
     pub signer: Option<MemberName>,
     pub reason: Code,
+}
+
+impl Rejection {
+    /// The rejection of a whole file, and not of one line in it.
+    pub fn of_file(path: &Path, signer: Option<MemberName>, reason: Code) -> Self {
+        Self {
+            source: path.display().to_string(),
+            line: None,
+            signer,
+            reason,
+        }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]

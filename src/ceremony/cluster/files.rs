@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 
 use crate::ceremony::directory::SharedDir;
+use crate::ceremony::halt;
 use crate::chain::charon::cluster::Cluster;
 use crate::chain::charon::terms::Terms;
 use crate::codec::json::Json;
@@ -28,17 +29,8 @@ impl ClusterDir {
     }
 }
 
-/// Why work stops short of the whole lock.
-pub enum Halt {
-    Waiting(Round, Vec<MemberName>),
-    Fault(Error),
-}
-
-impl From<Error> for Halt {
-    fn from(fault: Error) -> Self {
-        Self::Fault(fault)
-    }
-}
+/// Why the ceremony cannot yet give the cluster's lock, which is charon's `cluster-lock.json`.
+pub type Halt = halt::Halt<Round>;
 
 pub type Flow<T> = std::result::Result<T, Halt>;
 
@@ -178,12 +170,7 @@ impl<'a> Files<'a> {
     }
 
     pub fn reject(&mut self, path: &Path, signer: Option<MemberName>, fault: Error) {
-        let rejection = Rejection {
-            source: path.display().to_string(),
-            line: None,
-            signer,
-            reason: fault.code(),
-        };
+        let rejection = Rejection::of_file(path, signer, fault.code());
         self.passed_over.push((rejection, fault));
     }
 }

@@ -155,12 +155,7 @@ impl<'a> Files<'a> {
     }
 
     fn reject(&mut self, path: &Path, signer: Option<MemberName>, fault: Error) {
-        let rejection = Rejection {
-            source: path.display().to_string(),
-            line: None,
-            signer,
-            reason: fault.code(),
-        };
+        let rejection = Rejection::of_file(path, signer, fault.code());
         self.passed_over.push((rejection, fault));
     }
 

@@ -1,22 +1,10 @@
-//! Waiting for a file is the usual way for a step to end, so it travels up by `?` as an error does.
+//! How a step of the DKG stops early, and whom it then waits for.
 
 use crate::document::dkg::Round;
 use crate::document::dkg::roster::Party;
 use crate::document::name::MemberName;
-use crate::error::Error;
 
-/// Why work on a ceremony stops short of its end.
-pub enum Halt {
-    /// The round lacks the files of these parties.
-    Waiting(Round, Vec<MemberName>),
-    Fault(Error),
-}
-
-impl From<Error> for Halt {
-    fn from(fault: Error) -> Self {
-        Self::Fault(fault)
-    }
-}
+pub type Halt = crate::ceremony::halt::Halt<Round>;
 
 pub type Flow<T> = std::result::Result<T, Halt>;
 

@@ -176,12 +176,7 @@ impl<'a> View<'a> {
     }
 
     fn reject(&mut self, path: &Path, signer: Option<MemberName>, reason: Code) {
-        self.rejected.push(Rejection {
-            source: path.display().to_string(),
-            line: None,
-            signer,
-            reason,
-        });
+        self.rejected.push(Rejection::of_file(path, signer, reason));
     }
 
     /// Makes an error that names these files, and lists them as rejected in the status.
