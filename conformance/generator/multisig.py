@@ -6,7 +6,7 @@ from ..verifier.bls import PLACEMENTS
 from ..verifier.committee import Committee
 from ..verifier.documents import Json
 from ..verifier.hashes import sha256
-from ..verifier.multisig import MOST_UNPROVEN, smskr_coefficients
+from ..verifier.multisig import MAX_UNPROVEN, smskr_coefficients
 from . import committees
 from .craft import bls_member, edit, reseal, secret, with_member, with_roster
 from .product import MESSAGE, Product
@@ -79,7 +79,7 @@ def epoch_cases(product: Product, keys: list[Json]) -> Iterator[Json]:
 
 
 def size_cases(pair: Json) -> Iterator[Json]:
-    for size, rule in (MOST_UNPROVEN, None), (MOST_UNPROVEN + 1, "proofs-from-everyone"):
+    for size, rule in (MAX_UNPROVEN, None), (MAX_UNPROVEN + 1, "proofs-from-everyone"):
         members = [bls_member("bls", str(i), secret(str(i))) for i in range(size)]
         committee = randomized(with_roster(pair, members))
         yield committees.case(f"bls committee: {size} members without proofs", rule, committee)

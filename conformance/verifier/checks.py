@@ -176,7 +176,7 @@ def derive_aggregate_key(case: Json) -> Json:
 def check_by_compact_key(case: Json, committee_id: bytes, count: int) -> None:
     fields = case["aggregate_key"]
     lattice_compact.check_profile(fields["profile"])
-    most = lattice_compact.MOST_SIGNERS["elms-compact"]
+    most = lattice_compact.MAX_SIGNERS["elms-compact"]
     require(1 <= count <= most, "over_limit", "most-signers")
     bitmap = optional_hex(fields, "bitmap") or b""
     require(int.from_bytes(bitmap).bit_count() == count, "invalid_bitmap", "key-bitmap")

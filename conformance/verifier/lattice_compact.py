@@ -13,8 +13,8 @@ from .rules import require
 RING = PROFILES["standard"].ring
 CHALLENGE_WEIGHT = 23
 LARGEST_SHIFT = {"plms-compact": 23, "elms-compact": 529}
-MOST_SIGNERS = {"plms-compact": 127, "elms-compact": 20}
-MOST_MEMBERS = 1024
+MAX_SIGNERS = {"plms-compact": 127, "elms-compact": 20}
+MAX_MEMBERS = 1024
 
 
 def digest(use: str, *fields: Field) -> bytes:
@@ -75,9 +75,9 @@ def check_profile(name: str | None) -> None:
 
 
 def check_committee(committee: Committee) -> None:
-    require(len(committee.members) <= MOST_MEMBERS, "over_limit", "most-members")
+    require(len(committee.members) <= MAX_MEMBERS, "over_limit", "most-members")
     weights = sorted((member.weight for member in committee.members), reverse=True)
-    reach = sum(weights[: MOST_SIGNERS[committee.scheme]])
+    reach = sum(weights[: MAX_SIGNERS[committee.scheme]])
     require(reach >= committee.quorum, "over_limit", "quorum-in-reach")
     check_profile(committee.profile)
     for member in committee.members:
@@ -92,7 +92,7 @@ def elms_key(committee_id: bytes, bitmap: bytes, key: bytes) -> VerifyingKey:
 
 def verifying_key(committee: Committee, bitmap: bytes) -> VerifyingKey:
     scheme, encoded = committee.scheme, [signer.key for signer in committee.signers(bitmap)]
-    require(len(encoded) <= MOST_SIGNERS[scheme], "invalid_signature", "most-signers")
+    require(len(encoded) <= MAX_SIGNERS[scheme], "invalid_signature", "most-signers")
     group = digest("group", RING.profile, scheme, committee.id, bitmap, *encoded)
     keys = [RING.key(key) for key in encoded]
     if scheme == "plms-compact":

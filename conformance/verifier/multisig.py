@@ -6,7 +6,7 @@ from .committee import BLS_MULTISIG, Committee, Member
 from .hashes import digest
 from .rules import require
 
-MOST_UNPROVEN = 128
+MAX_UNPROVEN = 128
 
 
 def smskr_coefficients(committee: Committee) -> list[int]:
@@ -24,7 +24,7 @@ def check_committee(committee: Committee) -> None:
     placement = PLACEMENTS[committee.key_type]
     keys = [placement.key(member.key) for member in committee.members]
     randomized = committee.scheme == "smskr"
-    if committee.scheme in ("pop", "pop-zk") or (randomized and len(keys) > MOST_UNPROVEN):
+    if committee.scheme in ("pop", "pop-zk") or (randomized and len(keys) > MAX_UNPROVEN):
         proven = all(member.proof for member in committee.members)
         require(proven, "proofs_required", "proofs-from-everyone")
     for member, key in zip(committee.members, keys):

@@ -80,9 +80,9 @@ fn with_secrets(scheme: Scheme, key_type: KeyType) -> (Committee, Vec<MemberSecr
         quorum: Weight(2),
         ..draft(scheme, &public)
     };
-    let committee = match scheme {
-        Scheme::Smskr => multisig::randomize(draft, &Silent, None).map(|it| it.clone()),
-        _ => Committee::new(draft),
+    let committee = match scheme.randomizes_keys() {
+        true => multisig::randomize(draft, &Silent, None).map(|it| it.clone()),
+        false => Committee::new(draft),
     };
     (committee.unwrap(), secrets.map(MemberSecret::Key).into())
 }

@@ -57,11 +57,11 @@ impl Scheme {
 
     /// Begins one of the hashes that stand for the paper's H0, H1 and H2. They take only public data.
     pub(super) fn hash(self, purpose: &str) -> Transcript<Hasher> {
-        let (hasher, family) = match self.is_compact() {
+        let (hasher, prefix) = match self.is_compact() {
             true => (Hasher::Blake3(Box::default()), "lattice-compact"),
             false => (Hasher::Sha256(Sha256::new()), "lattice"),
         };
-        Transcript::with(hasher, &format!("sigfold/v1/{family}/{purpose}"))
+        Transcript::with(hasher, &format!("sigfold/v1/{prefix}/{purpose}"))
     }
 }
 

@@ -10,6 +10,7 @@
 //! | The paper (section 5) | Here |
 //! |---|---|
 //! | DKG (5.1) | [`super::dkg`], or [`SharedKey::split`] for a key that exists already |
+//! | The generators g, h and v | `commitment_bases`, in `curve::fixed_base` |
 //! | H0, H1 | `statement::Hashes` |
 //! | PSign | [`Holder::sign`] |
 //! | The Σ-protocol of Figure 1 | `prove_adaptive` and `is_proved_by_adaptive`, in `adaptive` |
@@ -101,7 +102,7 @@ impl<V: Variant> Holder<'_, V> {
         let proof = match (self.key.policy().scheme(), self.share.parts()) {
             (Scheme::Adaptive, _) => Proof::Adaptive(statement.prove_adaptive(self.share, rng)),
             (Scheme::ThresholdZk, [s]) => Proof::ChaumPedersen(statement.as_dleq().prove(s, rng)),
-            _ => Proof::Absent,
+            (Scheme::Threshold | Scheme::ThresholdZk, _) => Proof::Absent,
         };
         Partial {
             signer: self.index,
@@ -134,12 +135,16 @@ impl<'a, V: Variant> Signing<'a, V> {
         rng: &mut impl CryptoRng,
     ) -> Vec<Option<Partial<V>>> {
         let scheme = self.key.policy().scheme();
-        let signatures = if scheme == Scheme::Threshold {
-            let claims = Vec::from_iter(encoded.iter().map(|it| self.claim(it.as_ref()?)));
-            batch::valid_signatures(&claims, Assurance::OneRun, rng)
-        } else {
-            let points = Vec::from_iter(encoded.iter().map(|it| Some(it.as_ref()?.signature)));
-            Signature::decode_all(&points, rng)
+        let signatures = match scheme {
+            Scheme::Threshold => {
+                let claims = Vec::from_iter(encoded.iter().map(|it| self.claim(it.as_ref()?)));
+                batch::valid_signatures(&claims, Assurance::OneRun, rng)
+            }
+            // These partials carry proofs, which are checked below in place of a pairing.
+            Scheme::ThresholdZk | Scheme::Adaptive => {
+                let points = Vec::from_iter(encoded.iter().map(|it| Some(it.as_ref()?.signature)));
+                Signature::decode_all(&points, rng)
+            }
         };
         let decoded = Vec::from_iter(encoded.iter().zip(signatures));
         parallel::map(&decoded, 4, |&(encoded, signature)| {
