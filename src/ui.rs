@@ -25,7 +25,7 @@ pub trait Ui: Progress {
     /// Shows `details`, a line each, and needs a yes to `question` on the terminal, or `--yes`.
     fn confirm(&self, details: &[String], question: &str) -> Result<()>;
 
-    /// The same where `--yes` is not enough, and only `flag` can stand in for the person.
+    /// Asks a question that `--yes` does not answer. Only `flag` can stand in for the person.
     fn ask(&self, details: &[String], question: &str, flag: &str) -> Result<()>;
 
     /// For a step that is probably a slip, but that a script may take: asks a person at the

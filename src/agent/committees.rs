@@ -20,7 +20,8 @@ struct Known {
     file_bytes: usize,
 }
 
-/// Committees are forgotten once their files add up to this, which an epoch's rarely reach.
+/// Committees are forgotten once their files add up to this many bytes. Those of one epoch rarely
+/// do.
 const MAX_FILE_BYTES: usize = 256 * MAX_MEMBERS;
 
 impl Committees {

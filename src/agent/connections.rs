@@ -16,7 +16,7 @@ const MAX_CONNECTIONS: u64 = 256;
 const FILES_PER_CONNECTION: u64 = 4;
 /// How long a client may take to send its request, or to read the reply.
 const TIMEOUT: Duration = Duration::from_secs(30);
-/// The same when every place is taken and another client is waiting.
+/// How long a client may take when every place is taken and another client is waiting.
 const TIMEOUT_WHEN_FULL: Duration = Duration::from_millis(250);
 /// What each request may hold, whatever the others do. It is room for hundreds of votes.
 const OWN_BYTES: usize = 128 << 10;

@@ -8,7 +8,8 @@ use crate::error::{Code, Error, Result, abridged};
 use crate::signing::message::multisig;
 use crate::store::signer::{Content, Subject};
 
-/// A list that is empty sets no limit, except that of successors.
+/// The limits that an agent was given. An empty list allows anything, except that an empty list of
+/// successors allows no handover.
 #[derive(Default)]
 pub struct Policy {
     /// Keys are held by their public halves, so that no other key can take an allowed name.

@@ -97,7 +97,8 @@ impl Server<'_> {
         stream.set_nonblocking(false).ok().map(|()| stream)
     }
 
-    /// Nothing if the client leaves without a word, as one does that only looks for an agent.
+    /// Reads a client's request. It gives `None` if the client leaves without sending anything, as
+    /// one does that only checks whether an agent is there.
     fn receive(&self, connection: &mut Connection<'_>) -> Result<Option<Frame<Request>>> {
         let stream = Arc::clone(&connection.stream);
         socket::check_peer(&stream)?;

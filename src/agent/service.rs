@@ -136,7 +136,8 @@ impl<'a> Service<'a> {
         Ok(self.while_running(|_| Ok(()))?.is_some())
     }
 
-    /// Nothing if the client must send the committees first.
+    /// The committees that a request names. It gives `None` if one is neither known nor attached,
+    /// and the client must then send them.
     fn committees_of(&self, request: &SignRequest, attachments: &[Vec<u8>]) -> Option<Named> {
         let mut named = Named::new();
         for id in request.jobs.iter().flat_map(JobRequest::committees) {

@@ -16,6 +16,8 @@ use crate::error::{Code, Error, Result};
 use crate::runtime::progress::Progress;
 use crate::ui::{Event, Ui};
 
+/// The [`Ui`] of a real process. Text may come from someone else's file, so its control characters
+/// are escaped before it is shown.
 #[derive(Clone)]
 pub struct Console {
     as_json: bool,
@@ -26,11 +28,12 @@ pub struct Console {
     bars: Bars,
 }
 
-/// There is nowhere left to report a failure to write here.
+/// Writes to standard error. A failure is ignored, since there is nowhere left to report it.
 fn to_stderr(text: &str) {
     let _ = io::stderr().write_all(text.as_bytes());
 }
 
+/// An error or a warning with its hint, as two lines of text or one of JSON.
 fn describe(level: &'static str, colour: Color, error: &Error, as_json: bool) -> String {
     #[derive(Serialize)]
     struct Entry<'a> {
@@ -50,6 +53,7 @@ fn describe(level: &'static str, colour: Color, error: &Error, as_json: bool) ->
     )
 }
 
+/// One line of the agent's log, which says what was signed or refused.
 fn describe_event(event: &Event, as_json: bool) -> String {
     #[derive(Serialize)]
     struct Line<'a> {
@@ -79,6 +83,7 @@ fn describe_event(event: &Event, as_json: bool) -> String {
     escape(&line) + "\n"
 }
 
+/// The counts with which a command ends, as a sentence or a line of JSON.
 fn describe_tally(code: &str, message: &str, counts: &[(&str, usize)], as_json: bool) -> String {
     #[derive(Serialize)]
     struct Line<'a> {
@@ -102,7 +107,8 @@ fn describe_tally(code: &str, message: &str, counts: &[(&str, usize)], as_json: 
     }
 }
 
-/// `text` is clap's own account, which quotes the arguments.
+/// Reports a wrong command line. `text` is clap's account of it, which quotes the arguments and so
+/// must be escaped.
 pub fn report_usage(error: &Error, text: &str, as_json: bool) {
     match as_json {
         true => to_stderr(&describe("error", Color::Red, error, true)),
@@ -144,6 +150,7 @@ impl Console {
         self.bars.aside(write)
     }
 
+    /// Removes the progress bar, and prints the error if the command ended in one.
     pub fn finish(&self, error: Option<&Error>) {
         self.bars.clear();
         error.inspect(|error| to_stderr(&describe("error", Color::Red, error, self.as_json)));

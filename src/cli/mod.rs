@@ -150,7 +150,8 @@ pub fn run() -> ExitCode {
     outcome.map_or_else(|error| exit_code(&error), |()| ExitCode::SUCCESS)
 }
 
-/// No core dump, and on Linux no debugger without privilege. Failure leaves things as they were.
+/// Keeps secrets out of core dumps and, on Linux, out of reach of a debugger without privilege. The
+/// command goes on even if the system refuses.
 fn keep_memory_private() {
     use rustix::process::{Resource, Rlimit, setrlimit};
     let nothing = Rlimit {
@@ -174,7 +175,8 @@ fn exit_code(error: &Error) -> ExitCode {
     })
 }
 
-/// Also prints help and the version, which clap reports as errors.
+/// Prints what clap made of a command line that it did not parse, and gives the exit code. clap
+/// reports `--help` and `--version` in this way too, and those succeed.
 fn report_usage(fault: &clap::Error) -> ExitCode {
     if !fault.use_stderr() {
         let Err(cause) = fault.print() else {

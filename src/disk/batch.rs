@@ -73,8 +73,8 @@ impl Batch {
             .map_err(failed("write to", &self.root))
     }
 
-    /// The same for a file that is too large for memory. It gives the path of an empty file, which
-    /// the caller fills before the commit.
+    /// Stages a file that is too large for memory. It gives the path of an empty file, which the
+    /// caller fills before the commit.
     pub fn put_empty(&mut self, path: PathBuf) -> Result<PathBuf> {
         self.stage(path).map(|(staged, _)| staged)
     }

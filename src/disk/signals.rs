@@ -67,7 +67,8 @@ pub(super) fn discard_directory(path: &Path) -> io::Result<()> {
     fs::remove_dir_all(&discarded).or_else(|_| fs::remove_dir_all(&discarded))
 }
 
-/// If the system refuses the thread, signals keep their usual effect.
+/// Starts the thread that answers SIGINT, SIGTERM and SIGHUP, once. If the system refuses the
+/// thread, those signals keep their usual effect.
 fn listen() {
     static STARTED: Once = Once::new();
     let start = || {

@@ -33,7 +33,7 @@ static CHOSEN: OnceLock<LockWait> = OnceLock::new();
 static LAST_TIMEOUT: Mutex<Option<Instant>> = Mutex::new(None);
 
 impl LockWait {
-    /// Without this call, a wait is silent and has no end.
+    /// Sets how this process waits for locks. Until it is called, a wait is silent and has no end.
     pub fn choose(self) {
         CHOSEN.get_or_init(|| self);
     }

@@ -26,7 +26,7 @@ pub struct AgentDocument {
 #[serde(rename_all = "snake_case")]
 pub enum LockedInMemory {
     All,
-    /// The one secret that it keeps between requests.
+    /// Only the age identity that opens the store, which is the one secret kept between requests.
     Identity,
     Nothing,
 }

@@ -29,7 +29,8 @@ pub struct Line {
     pub committee: Option<PathBuf>,
     /// A path, or the certificate itself. It is parsed only by a command that needs it.
     pub certificate: Option<Box<RawValue>>,
-    /// The first release passed this over, so it may hold anything.
+    /// The key that a line asks to sign with. Version 0.1 ignored this field, so scripts may put a
+    /// value of any type in it.
     pub key: Option<Value>,
     /// The fields of a request that are `null`, as a failed look-up in `jq` leaves them.
     #[serde(skip)]
@@ -38,7 +39,7 @@ pub struct Line {
 
 impl Line {
     pub fn read(json: &Json<'_>) -> Result<Self> {
-        // A `signature` from a batch serves as a line, and its version counts here too.
+        // A document that sigfold printed can serve as a line. One from a later version is refused.
         let type_name = json.type_name.as_deref();
         if type_name.is_some_and(|name| name.starts_with("sigfold/")) {
             json.kind()?;
@@ -46,8 +47,8 @@ impl Line {
         json.object()
     }
 
-    /// The same for a line that asks for a signature. Other fields are passed over, but not a
-    /// misspelt `slot` or `committee`, which would sign unguarded or sign something else.
+    /// Reads a line that asks for a signature. Unknown fields are ignored, unless they look like a
+    /// misspelt `slot` or `committee`: ignoring those would sign unguarded, or sign other bytes.
     pub fn read_request(json: &Json<'_>) -> Result<Self> {
         let fields: BTreeMap<String, Option<IgnoredAny>> = json.object()?;
         for field in fields.keys().filter(|f| f.len() < 32) {
@@ -78,6 +79,7 @@ impl Line {
     }
 }
 
+/// The value of a field that the command needs, or an error that names the field.
 pub fn required<'a, T>(field: &'a Option<T>, name: &str) -> Result<&'a T> {
     let missing = || Code::MALFORMED.because(format!("missing field `{name}`"));
     field.as_ref().ok_or_else(missing)

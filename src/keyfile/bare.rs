@@ -20,7 +20,8 @@ fn libp2p_keypair(bytes: &[u8]) -> Option<&[u8]> {
     bytes.strip_prefix(&LIBP2P).filter(|rest| rest.len() == 64)
 }
 
-/// A key with a wrong digit is claimed too, so that its error can say so.
+/// Whether the file begins with a key in hex. One with a mistyped digit counts too, so that the
+/// error can name that fault and not an unknown format.
 pub fn recognizes_hex(file: &Sample<'_>) -> bool {
     let first = file.first();
     // A short word that is hex, such as "face", more likely begins a mnemonic.
@@ -36,7 +37,8 @@ pub fn recognizes_base64(file: &Sample<'_>) -> bool {
     from_base64(file.first()).is_ok_and(|bytes| is_key(&bytes))
 }
 
-/// The length alone decides, so that the warning tells nothing of the secret's value.
+/// The warning that 32 bytes of hex may be something other than a BLS secret. It depends on the
+/// length alone, so that it tells nothing of the secret's value.
 pub fn doubt_of_hex(file: &Sample<'_>) -> Option<&'static str> {
     let bytes = file.first().parse::<SecretHex>().ok()?.0;
     (bytes.len() == 32).then_some(
@@ -69,7 +71,8 @@ pub fn decode(key_type: KeyType, bytes: &[u8]) -> Result<Secret> {
     }
 }
 
-/// Neither encoding has a checksum, so one bad line discredits the whole file.
+/// Reads a key from each line. Neither hex nor base64 has a checksum, so one bad line casts doubt
+/// on the others and fails the whole file.
 fn read(
     text: &str,
     key_type: KeyType,

@@ -68,7 +68,8 @@ fn texts(entry: &Json<'_>) -> Result<Vec<(String, Option<Password>)>> {
     Ok(listed.chain(single).map(text).collect())
 }
 
-/// One keystore that cannot be read does not hide the others.
+/// Reads every keystore in a file. Each has a result of its own, so that one which cannot be read
+/// does not hide the others.
 pub fn read(text: &str, bare_type: KeyType) -> Result<Vec<Result<Listed>>> {
     let mut all = Vec::new();
     for document in reply::documents(text)? {

@@ -18,7 +18,7 @@ use crate::error::{Code, Error, Result};
 
 pub struct Detected<'a> {
     pub format: Format,
-    /// The part of the file for that format to read, which is all but an envelope.
+    /// The text for that format to read: the file, less any JSON reply that is wrapped around it.
     pub text: &'a str,
     /// The warning to give if the same bytes have another reading.
     pub doubt: Option<Error>,
@@ -43,10 +43,12 @@ pub fn decode(bytes: &[u8]) -> Result<Zeroizing<String>> {
     }
 }
 
+/// The formats that recognize the file.
 fn claims(file: &Sample<'_>) -> Vec<Format> {
     let all = Format::value_variants().iter().copied();
     let mut claims: Vec<_> = all.filter(|format| format.recognizes(file)).collect();
-    // The lists hold everyday words, so a mnemonic gives way to any format with a mark of its own.
+    // BIP-39's word lists hold everyday words, which other formats may contain by chance. So a file
+    // is a mnemonic only if nothing else recognizes it.
     if claims.len() > 1 {
         claims.retain(|&format| format != Format::Mnemonic);
     }
@@ -91,7 +93,7 @@ impl Format {
         }
     }
 
-    /// `named` is the user's `--format`, which leaves nothing to guess.
+    /// Finds a file's format. If the user has `named` one with `--format`, nothing is guessed.
     pub fn detect(text: &str, named: Option<Self>) -> Result<Detected<'_>> {
         let text = text.trim_end();
         let inner = unwrapped(text.trim_start());

@@ -27,8 +27,9 @@ const CIPHER: &str = "aes-128-ctr";
 /// The fields that only an account of a distributed wallet has, as Dirk and ethdo write it.
 const DISTRIBUTED_ACCOUNT: [&str; 3] = ["verificationvector", "signing_threshold", "participants"];
 
-/// What a keystore says of its key. sigfold writes it in the `description`, because the path cannot
-/// tell: charon gives every share the path of a mnemonic's first validator.
+/// Whether a keystore says that its key is a share or a whole key. sigfold writes this in the
+/// `description`, because the path cannot tell: charon gives every share the path of a mnemonic's
+/// first validator.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Described {
     Share,
@@ -109,7 +110,7 @@ impl<P> Module<P> {
 /// A well-formed keystore, not yet opened.
 pub struct Keystore {
     pub kdf: Kdf,
-    /// What the file claims, until it is opened.
+    /// The public key that the file claims. Nothing confirms it until the keystore is opened.
     pub public_key: Option<Hex>,
     pub key_type: KeyType,
     pub path: String,
@@ -127,7 +128,7 @@ fn expected(what: &str, field: &str) -> Error {
     Code::MALFORMED.because(format!("field {field}: expected {what}"))
 }
 
-/// Wallets encrypt other things in the same way as a key.
+/// Refuses the other things that wallets encrypt in a keystore's form, such as a wallet's seed.
 fn check_holds_one_key(fields: &Fields<'_>) -> Result<()> {
     let (what, hint) = if fields.has_any(&["nextaccount", "next_account"]) {
         (
@@ -224,7 +225,8 @@ impl Keystore {
         })
     }
 
-    /// `key` is what [`Self::kdf`] made of some form of `password`.
+    /// Decrypts the secret. `key` is what [`Self::kdf`] derived from some form of `password`, which
+    /// itself serves only to word the error.
     pub fn open(&self, key: &DerivedKey, password: &Password) -> Result<Secret> {
         if !bool::from(checksum(key, &self.ciphertext).ct_eq(&self.checksum.0)) {
             return Err(password.is_wrong());
@@ -246,7 +248,8 @@ impl Keystore {
     }
 }
 
-/// A whole file. `key` is what `kdf` made of the password; each file has an IV of its own.
+/// Encrypts a secret as a keystore's text, under the `key` that `kdf` derived from the password.
+/// Keystores may share that key, since each has an IV of its own.
 pub fn write(
     secret: &Secret,
     described: Described,

@@ -20,16 +20,17 @@ fn is_secret_field((label, value): (&str, &str)) -> bool {
         "secret",
         "seed",
     ];
-    // What these hold need not begin with a long word. The last is AWS Secrets Manager's.
+    // A field with one of these names is a secret however short its first word is. `SecretString`
+    // is the name that AWS Secrets Manager uses.
     const OF_TEXTS: [&str; 3] = ["mnemonic", "seedphrase", "secretstring"];
-    // A long word may be the secret itself, of which no copy must be made.
+    // A long label may itself be a secret, and lowering its case would leave an unwiped copy.
     if label.len() > 32 {
         return false;
     }
     let label = label.to_ascii_lowercase().replace(['_', '-'], "");
-    // Web3Signer's keys are kept in Vault under this name.
-    let is_vaults = label == "value" && matches!(value.len(), 64 | 66) && is_hex(value);
-    is_vaults
+    // Web3Signer keeps a key in HashiCorp Vault in a field called `value`.
+    let is_web3signer_key = label == "value" && matches!(value.len(), 64 | 66) && is_hex(value);
+    is_web3signer_key
         || OF_TEXTS.contains(&label.as_str())
         || (value.len() > 40 && OF_KEYS.iter().any(|end| label.ends_with(end)))
 }

@@ -58,7 +58,8 @@ impl Contents {
 }
 
 impl Format {
-    /// `key_type` is the user's `--type`, which is used where the file does not tell.
+    /// Reads a file of this format. `key_type` is the user's `--type`, which counts only where the
+    /// file does not give the type.
     pub fn read(self, text: &str, key_type: Option<KeyType>) -> Result<Contents> {
         match self {
             Self::Eip2335 => {

@@ -132,7 +132,8 @@ impl Kdf {
         Self::salted(Cost::Scrypt { log_n, r, p }, rng)
     }
 
-    /// Nobody can guess a random password, so scrypt's memory would only slow its readers.
+    /// Chooses PBKDF2, for a password that was drawn at random. Nobody can guess such a password,
+    /// so scrypt's memory would only slow the clients that open the keystore.
     pub fn for_random_password(rng: &mut impl CryptoRng) -> Self {
         let rounds = 1 << DEFAULT_LOG_COST;
         Self::salted(Cost::Pbkdf2 { rounds }, rng)
@@ -144,7 +145,7 @@ impl Kdf {
         Self { cost, salt }
     }
 
-    /// The bytes that one run holds.
+    /// How many bytes of memory one derivation needs.
     pub fn memory(&self) -> u64 {
         match self.cost {
             Cost::Scrypt { log_n, r, p } => 128 * u64::from(r) * ((1 << log_n) + u64::from(p)),

@@ -13,6 +13,7 @@ use super::sample::Sample;
 use crate::document::secret::Secret;
 use crate::error::{Code, Result, abridged};
 
+/// The most rounds of the KDF that a file may ask for, so that it cannot hang an import.
 /// ssh-keygen's default is 24 or fewer.
 const MAX_ROUNDS: u32 = 2048;
 
@@ -28,8 +29,8 @@ pub fn recognizes(file: &Sample<'_>) -> bool {
     file.text.contains("-----BEGIN OPENSSH ")
 }
 
-/// The cipher's name is the file's first field. An unknown one would otherwise be blamed on the
-/// file or on the passphrase.
+/// Refuses a cipher that sigfold lacks, by the name in the file's first field. It would otherwise
+/// be reported as a damaged file or a wrong passphrase.
 fn check_cipher(bytes: &[u8]) -> Result<()> {
     let name = || {
         let (length, rest) = bytes

@@ -46,7 +46,7 @@ pub fn from_base64(text: &str) -> Result<Zeroizing<Vec<u8>>> {
     Ok(bytes)
 }
 
-/// Up to a keypair's 64 bytes.
+/// Decodes base58 of up to 64 bytes, which is the size of a keypair.
 pub fn from_base58(text: &str) -> Result<Zeroizing<Vec<u8>>> {
     let mut bytes = Zeroizing::new(vec![0; 64]);
     let length = bs58::decode(text).onto(bytes.as_mut_slice());
@@ -62,7 +62,7 @@ pub fn to_base64(bytes: &[u8]) -> Zeroizing<String> {
     Zeroizing::new(Base64::encode_string(bytes))
 }
 
-/// Allocates once, so that no copy of a secret is left unwiped.
+/// Joins texts in a buffer that is allocated once, since growing it would leave an unwiped copy.
 pub fn joined(parts: &[&str]) -> Zeroizing<String> {
     Zeroizing::new(parts.concat())
 }

@@ -30,7 +30,8 @@ pub enum Form {
     WithoutByteOrderMark,
     /// Early versions of Lighthouse, among others, used the password's bytes as they were.
     AsTyped,
-    /// The same, where the password has since been saved with its accents as separate characters.
+    /// As `AsTyped`, but with accents composed again, since the password's file may have been saved
+    /// with them as separate characters.
     Composed,
 }
 
@@ -55,7 +56,8 @@ impl Form {
     }
 }
 
-/// Measures first, so that the buffer never moves.
+/// Collects a secret's characters. It measures them first, since a buffer that grew would leave an
+/// unwiped copy.
 pub(super) fn gathered<I: Iterator<Item = char>>(chars: impl Fn() -> I) -> Zeroizing<String> {
     let mut text = Zeroizing::new(String::with_capacity(chars().map(char::len_utf8).sum()));
     text.extend(chars());
@@ -63,7 +65,7 @@ pub(super) fn gathered<I: Iterator<Item = char>>(chars: impl Fn() -> I) -> Zeroi
 }
 
 impl Password {
-    /// All of a file, less any CR and LF at its end.
+    /// Takes all of a file as the password, less any CR and LF at its end.
     pub fn from_file(bytes: &[u8], file: impl std::fmt::Display) -> Result<Self> {
         let not_text = |_| {
             let error = Code::MALFORMED.because("the password is not UTF-8 text");
@@ -118,7 +120,8 @@ impl Password {
         }
     }
 
-    /// For a password that no checksum will confirm: an unseen character would change it for good.
+    /// Refuses a password with a byte order mark or a line break. This is for one that no checksum
+    /// will confirm, where a character that the user cannot see would become part of it for good.
     pub fn check_is_plain(&self) -> Result<()> {
         if !self.text.contains([BYTE_ORDER_MARK, '\r', '\n']) {
             return Ok(());

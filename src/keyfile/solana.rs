@@ -19,7 +19,8 @@ pub fn recognizes(file: &Sample<'_>) -> bool {
         let rest = items.trim_start().strip_prefix(first).map(str::trim_start);
         return first.parse::<u64>().is_ok() && rest.is_some_and(|rest| rest.starts_with(','));
     }
-    // A keypair with a character lost or mistyped is claimed too, so that its error can say so.
+    // A keypair with a character lost or mistyped counts too, so that the error can name that
+    // fault.
     let is_alphanumeric = first.bytes().all(|byte| byte.is_ascii_alphanumeric());
     (80..=88).contains(&first.len()) && is_alphanumeric && !is_hex(first)
 }

@@ -46,15 +46,16 @@ pub fn recognizes(file: &Sample<'_>) -> bool {
     is_key || file.fields.has("ciphertext") || tokens(file.text).any(is_bech32)
 }
 
-/// Sui writes a public key just as it writes a secret, except in a keystore's list. Most secrets
-/// could be shown to be no point of the curve, but a warning's absence would then tell of them.
+/// The warning that a secret in base64 may be a public key, which Sui writes in the same way. Only
+/// a keystore's list is beyond doubt. Testing whether the bytes are a point of the curve would
+/// often settle it, but the warning's absence would then leak a bit of the secret.
 pub fn doubt(file: &Sample<'_>) -> Option<&'static str> {
     (flag_of(file.first()).is_some() && !file.text.starts_with('[')).then_some(
         "it was taken for a Sui secret, and could as well be a Sui public key or a Solana address",
     )
 }
 
-/// `key_type` is the user's word on 32 bytes that have no flag.
+/// Reads every key in a file. `key_type` is the user's `--type`, for 32 bytes that have no flag.
 pub fn read(text: &str, key_type: Option<KeyType>) -> Result<Vec<Result<Secret>>> {
     let has_bech32 = tokens(text).any(is_bech32);
     let is_entry = |token: &str| is_bech32(token) || token.len() + 1 >= BASE64_LENGTH;

@@ -17,14 +17,14 @@ pub struct Env<'a> {
     pub ui: &'a dyn Ui,
     pub home: Option<PathBuf>,
     pub credentials: Credentials,
-    /// If there is one, commands that sign use it in place of the store.
+    /// The agent that commands which sign use in place of the store, if one is named.
     pub agent: Option<Client>,
     pub cache: Option<Cache>,
-    /// If there are any, the only committees that may be read.
+    /// The ids of the only committees that may be read. An empty list allows any.
     pub pins: Vec<Digest>,
     pub assume_checked: bool,
     pub allow_insecure: bool,
-    /// Opened when a job first needs it, so that its warnings are given once.
+    /// The store, which is opened when a job first needs it so that its warnings are given once.
     pub opened_store: OnceCell<Store>,
 }
 
@@ -57,6 +57,7 @@ impl Env<'_> {
         self.store()?.unlock_or_create(&self.credentials, self.ui)
     }
 
+    /// Refuses a committee that no `--pin` names, such as a forger's file in place of the true one.
     pub fn check_pin(&self, id: &Digest) -> Result<()> {
         if self.pins.is_empty() || self.pins.contains(id) {
             return Ok(());
@@ -64,7 +65,8 @@ impl Env<'_> {
         Err(Code::PIN_MISMATCH.because(format!("committee {id} matches no --pin")))
     }
 
-    /// For a line of a batch that names no committee.
+    /// Refuses a line of a batch that names no committee while `--pin` is given, since the pin
+    /// could not be applied to it.
     pub fn check_needs_no_pin(&self) -> Result<()> {
         let cause = "--pin is given, and the line names no committee";
         self.pins
@@ -73,7 +75,8 @@ impl Env<'_> {
             .ok_or_else(|| Code::PIN_MISMATCH.because(cause))
     }
 
-    /// Keeps `--force` from replacing a key, or what opens one.
+    /// Refuses an output path that is a file of the store or a credential, so that `--force` cannot
+    /// destroy a key or the means of opening one.
     pub fn check_may_replace(&self, path: &Path) -> Result<()> {
         let Ok(target) = path.canonicalize() else {
             return Ok(());
@@ -93,7 +96,8 @@ impl Env<'_> {
         Ok(())
     }
 
-    /// A pin that is silently passed over would look like a check that had been made.
+    /// Refuses `--pin` in a job that reads no committee, where ignoring it would look like a check
+    /// that had passed. `what` ends the error's sentence.
     pub fn refuse_pins(&self, what: &str) -> Result<()> {
         if self.pins.is_empty() {
             return Ok(());
@@ -102,6 +106,7 @@ impl Env<'_> {
         Err(error.with_hint("Leave --pin out, or verify against the committee."))
     }
 
+    /// Refuses a weak lattice profile, unless the user has allowed those.
     pub fn check_profile(&self, profile: Option<Profile>) -> Result<()> {
         match profile.filter(|profile| profile.parameters().is_insecure()) {
             Some(profile) if !self.allow_insecure => Err(Code::INSECURE_PROFILE.because(format!(

@@ -13,7 +13,7 @@ use crate::ui::Ui;
 /// Where one look at the directory ended.
 pub struct Stop {
     pub progress: Progress,
-    /// The whole lock, or why there is none.
+    /// The cluster's lock with every signature, or why there is none.
     pub lock: Result<Lock>,
     pub warnings: Vec<Error>,
 }

@@ -178,7 +178,8 @@ impl<'a> LockedState<'a> {
         self.send_with_proof(files, sender, content, &[])
     }
 
-    /// The same for a dealer, who adds the proof of its place if it deals imported shares.
+    /// Signs and sends a message with `proof` after its signature. A dealer of imported shares
+    /// proves its place in this way.
     pub fn send_with_proof(
         &mut self,
         files: &mut Files<'_>,

@@ -25,7 +25,7 @@ const MAX_CHAIN_ID_BYTES: usize = 50;
 pub struct SignedHeader {
     pub header: Header,
     pub commit: Commit,
-    /// A compressed commit has this in place of the signatures of the votes that lack one.
+    /// In a compressed commit, this stands for the signature of every vote that has none.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub half_aggregate: Option<HalfAggregateDocument>,
 }
@@ -109,6 +109,7 @@ pub struct Vote {
     pub signature: Option<Base64>,
 }
 
+/// What a validator did in the round. A vote for nil is signed, but is for no block.
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize, Serialize)]
 #[serde(try_from = "u8", into = "u8")]
 pub enum Flag {
@@ -205,7 +206,8 @@ impl Header {
     }
 }
 
-/// Whether it is a commit, or a block that has been mistaken for one and needs to be told so.
+/// Whether the fields are a commit's. A block or a bare header counts too, so that the error can
+/// say which reply to save instead.
 pub fn recognizes(fields: &Fields<'_>) -> bool {
     fields.has_any(&["commit", "signed_header", "header"]) || fields.has_all(&["block_id", "block"])
 }
@@ -227,6 +229,7 @@ fn unwrapped<'a>(json: &Json<'a>) -> Result<Json<'a>> {
 }
 
 impl SignedHeader {
+    /// Reads a compressed commit, which is a sigfold document, or a commit as a chain gives it.
     pub fn read(json: &Json<'_>) -> Result<Self> {
         let is_compressed = json
             .kind()

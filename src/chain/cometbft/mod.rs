@@ -95,7 +95,8 @@ fn cast_votes(signed: &SignedHeader, set: &ValidatorSet) -> Result<Vec<Cast>> {
     Ok(cast)
 }
 
-/// Every vote must be valid, as a full node requires, even a vote for no block.
+/// Checks each vote by its own signature, or else by the half-aggregate. As on a full node, one
+/// invalid vote fails the commit, even a vote for no block.
 fn check_signatures(cast: &mut [Cast], aggregate: Option<&HalfAggregate>) -> Result<()> {
     let (mut whole, folded): (Vec<_>, Vec<_>) = cast
         .iter_mut()
@@ -104,7 +105,8 @@ fn check_signatures(cast: &mut [Cast], aggregate: Option<&HalfAggregate>) -> Res
     let verdicts = verdicts::for_each(signed, |signed| batch::judge(signed, &Silent));
     let each = whole.iter_mut().zip(verdicts).map(|(vote, is_foldable)| {
         vote.is_foldable = is_foldable;
-        // ZIP-215 accepts all that the batch does, so it is asked only about the rest.
+        // CometBFT's rule is ZIP-215, which accepts every signature that the batch does. So only
+        // those that the batch refused are checked again under it.
         let is_valid = vote.signature.is_some_and(|signature| {
             is_foldable || zip215::verifies(&vote.public_key.0, &vote.message_hex, &signature.0)
         });

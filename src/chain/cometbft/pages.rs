@@ -21,6 +21,7 @@ const HOLDERS: [&str; 3] = ["genesis", "consensus", "validator_set"];
 /// What Amino puts before an Ed25519 key: the type's prefix, and the length.
 const AMINO_ED25519: [u8; 5] = [0x16, 0x24, 0xde, 0x64, 32];
 
+/// A validator set that is being gathered, one page at a time.
 #[derive(Default)]
 pub struct Pages {
     validators: Vec<Validator>,
@@ -60,7 +61,7 @@ fn unsupported(kind: &str) -> Error {
     Code::UNSUPPORTED_CHAIN_DATA.because(cause)
 }
 
-/// Early Cosmos gateways give a key as `…valconspub1…`.
+/// Reads a key in the form `…valconspub1…`, which early Cosmos gateways give.
 fn key_from_bech32(text: &str) -> Result<Fixed<32>> {
     let checked = CheckedHrpstring::new::<bech32::Bech32>(text);
     let checked = checked.map_err(|_| Code::MALFORMED.because("it is not a key in Bech32"))?;
@@ -72,8 +73,8 @@ fn key_from_bech32(text: &str) -> Result<Fixed<32>> {
     )
 }
 
-/// Amino writes a key as `type` and `value`, protobuf's `Any` as `@type` and `key`, and protobuf's
-/// `oneof` as one field that is named after the algorithm.
+/// Reads a validator's Ed25519 key. Amino writes one as `type` and `value`, protobuf's `Any` as
+/// `@type` and `key`, and protobuf's `oneof` as a field that is named after the algorithm.
 fn key_of(json: &Json<'_>) -> Result<Fixed<32>> {
     if let Ok(text) = json.value::<&str>() {
         return key_from_bech32(text);
@@ -98,7 +99,7 @@ fn key_of(json: &Json<'_>) -> Result<Fixed<32>> {
     Fixed::of(&value.value::<Base64>()?.0)
 }
 
-/// Names the replies that are mistaken for a validator set.
+/// Refuses the replies that people mistake for a validator set, and says which one this is.
 fn check_is_a_set(json: &Json<'_>, is_genesis: bool) -> Result<()> {
     let fields = Fields::of(json);
     let listed = fields
@@ -173,7 +174,8 @@ impl Pages {
         Ok(())
     }
 
-    /// The pages may have come in any order.
+    /// Joins the pages, in whatever order they came. It fails if they hold fewer validators than
+    /// one of them gives as the total.
     pub fn into_set(self) -> Result<ValidatorSet> {
         let count = self.validators.len();
         let set = ValidatorSet::new(self.validators, self.origin)?;

@@ -16,7 +16,8 @@ const MAX_POWER: u128 = (1 << 60) - 1;
 
 pub struct Validator {
     pub key: Fixed<32>,
-    /// It is derived from the key, so that a page cannot put one validator's name on another.
+    /// The address is derived from the key and never read, so that a page cannot put one
+    /// validator's name on another.
     pub address: Fixed<20>,
     pub power: u64,
 }
@@ -67,6 +68,7 @@ impl ValidatorSet {
         })
     }
 
+    /// The Merkle root of the keys and powers, which a header gives as its `validators_hash`.
     pub fn hash(&self) -> Digest {
         let leaves = self.validators.iter().map(|validator| {
             let key = wire::PublicKey {

@@ -50,6 +50,7 @@ impl MessageId {
 /// Names one message by its id and the digest of its content, however its file is named or spaced.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
 pub struct MessageRef {
+    /// The format calls this field `slot`. It has nothing to do with the journal's slots.
     #[serde(rename = "slot")]
     pub id: MessageId,
     pub digest: Digest,

@@ -51,7 +51,8 @@ fn too_many() -> Error {
     Code::OVER_LIMIT.because(format!("it is past the limit of {MAX_ENTRIES} entries"))
 }
 
-/// Any binary file can begin like a chain's by chance, and must not be blamed only as a damaged one.
+/// Rewords the fault of a binary file that did not parse. Any file can begin like a chain's data by
+/// chance, so the error allows that it is the wrong file and not a damaged one.
 fn as_binary(fault: Error, bytes: &[u8]) -> Error {
     let hint = "The file is binary. Check that it is the right one, and whole.";
     match Opaque::of(bytes).filter(Opaque::is_named) {

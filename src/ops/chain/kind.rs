@@ -62,7 +62,7 @@ impl Kind {
         Self::SuiCheckpoint,
     ];
 
-    /// Each chain knows its own files.
+    /// Whether a JSON object with these fields is of this kind, as the chain's own module judges.
     fn recognizes(self, fields: &Fields<'_>) -> bool {
         match self {
             Self::DepositData => deposit::recognizes(fields),

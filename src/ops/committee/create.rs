@@ -101,7 +101,7 @@ pub fn create(env: &Env<'_>, terms: Terms, roster: &[PathBuf]) -> Result<Checked
     env.check_pin(&checked.id).map(|()| checked)
 }
 
-/// `earlier` is the committee that this one follows, if any.
+/// Makes a checked committee of these entries. `earlier` is the committee that it follows, if any.
 pub(super) fn assemble(
     env: &Env<'_>,
     terms: Terms,
@@ -178,7 +178,8 @@ fn choose_scheme(chosen: Option<Scheme>, key_type: KeyType) -> Result<Scheme> {
     Ok(chosen.unwrap_or(default))
 }
 
-/// With `keeps_weights`, the table need not cover those who have a weight already.
+/// Gives each entry its weight. With `keeps_weights`, the table of weights need not list the
+/// entries that have one already.
 fn weigh(
     env: &Env<'_>,
     entries: Vec<Entry>,

@@ -14,13 +14,13 @@ use crate::ops::{Env, input};
 use crate::signing::{Checked, KeyCheck, Keys};
 
 impl Env<'_> {
+    /// Reads the committee at `path`, and returns it once its keys may be relied on.
     pub fn committee(&self, path: &Path) -> Result<Checked> {
         let source = Source::named(path);
         self.trust(self.read_committee(source.clone())?).at(source)
     }
 
-    /// Checks a committee's limits, id and pin, and holds it to the ceremony in whose folder it lies.
-    /// Its keys are not checked.
+    /// Reads a committee and checks its limits, its id, the pins and its folder, but not its keys.
     pub fn read_committee(&self, source: Source) -> Result<Committee> {
         self.read_among(source, &mut Folders::default())
     }
@@ -31,8 +31,9 @@ impl Env<'_> {
         Ok(committee)
     }
 
-    /// Holds a committee to the ceremony in whose folder it lies, unless it is pinned. A pin came by
-    /// another channel, and so says more than the folder can.
+    /// Checks that a committee which lies in a ceremony's folder is that ceremony's result, since
+    /// whoever carried the folder could have planted another. A pinned committee is exempt: the pin
+    /// came by another channel, and so says more than the folder can.
     pub(in crate::ops) fn check_folder(
         &self,
         source: Source,
@@ -57,6 +58,8 @@ impl Env<'_> {
         })
     }
 
+    /// Decodes a committee's keys. They are checked in full unless the cache shows that they have
+    /// been, or the user has pinned the committee and passed `--assume-checked`.
     pub fn trust(&self, committee: Committee) -> Result<Checked> {
         let cached = self
             .cache
@@ -71,8 +74,8 @@ impl Env<'_> {
         }
     }
 
-    /// A full check that passes over the keys and proofs which `earlier` has too. If the user only
-    /// answered for those with `--assume-checked`, it passes over nothing.
+    /// Checks a committee in full, but for the keys and proofs that it shares with `earlier`. Under
+    /// `--assume-checked` those may never have been checked, so none is skipped.
     pub fn check_after(&self, committee: Committee, earlier: Option<&Checked>) -> Result<Checked> {
         let Some(earlier) = earlier.filter(|_| !self.assume_checked) else {
             return self.check_in_full(committee);
@@ -88,7 +91,8 @@ impl Env<'_> {
         Ok(checked)
     }
 
-    /// Only for a committee of which everything has been checked.
+    /// Puts a committee in the cache. Later commands will skip its checks, so every key and proof
+    /// must have passed.
     pub(in crate::ops) fn remember(&self, checked: &Checked) {
         if let Some(cache) = &self.cache {
             cache.put(&checked.id, checked.points());
@@ -122,6 +126,8 @@ impl<'a> Committees<'a> {
         self.by_path.clear();
     }
 
+    /// The committee at `path`. To bound memory in a long batch, all that are kept are dropped once
+    /// they have more members than two committees of the largest size.
     pub fn get(&mut self, path: &Path) -> Result<Arc<Checked>> {
         if let Some(known) = self.by_path.get(path) {
             return known.clone();

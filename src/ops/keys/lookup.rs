@@ -89,7 +89,7 @@ pub fn keys_named(env: &Env<'_>, names: &[KeyName]) -> Result<Vec<KeyName>> {
     keys_named_in(env.store()?, env, names)
 }
 
-/// The same in any keyring, which is listed once however many names there are.
+/// The keys that these names stand for in a keyring, which is listed once for all of them.
 pub fn keys_named_in(
     store: &dyn Keyring,
     env: &Env<'_>,

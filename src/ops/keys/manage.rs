@@ -60,7 +60,8 @@ pub fn store_new(env: &Env<'_>, keys: &[(KeyName, Secret)]) -> Result<Vec<Public
     store_new_after(env, keys, || Ok(()))
 }
 
-/// The same, with a step that runs once the store is open and must succeed before a key is stored.
+/// Stores new keys, provided that `step` succeeds. It runs once the store is open, and before any
+/// key is written.
 pub fn store_new_after(
     env: &Env<'_>,
     keys: &[(KeyName, Secret)],
@@ -80,7 +81,7 @@ pub fn store_new_after(
     store_in(env, &unlocked, keys)
 }
 
-/// The same in a store that is already open.
+/// Stores new keys in a store that is already unlocked.
 pub fn store_in(
     env: &Env<'_>,
     unlocked: &Unlocked,

@@ -52,8 +52,8 @@ pub fn generate(
     manage::store_new_after(env, &keys, || keep(&mnemonic))
 }
 
-/// The same, with the words in a file for its owner alone. Not even `--force` replaces a file here,
-/// since it may hold the only copy of another mnemonic.
+/// Makes a mnemonic and stores its keys, with the words in a file that only its owner can read. Not
+/// even `--force` replaces a file here, since it may hold the only copy of another mnemonic.
 pub fn generate_to_file(
     env: &Env<'_>,
     names: Vec<KeyName>,

@@ -156,7 +156,7 @@ fn warn_of_nulls(env: &Env<'_>, chunk: &Chunk, warned: &mut HashSet<&str>) {
     }
 }
 
-/// `emit` is given whole lines of JSON.
+/// Signs each line of the batch at `path`, and passes the results to `emit` as whole lines of JSON.
 pub fn sign_batch(
     env: &Env<'_>,
     name: Option<&KeyName>,

@@ -13,7 +13,8 @@
 //! | Algorithm 8 in fixed batches (after Table 2) | `tight::groups` |
 //! | Deterministic batch verification (section 5) | [`batch::judge`] |
 //!
-//! [`aggregate::HalfAggregate`] is the way in to both algorithms.
+//! [`aggregate::HalfAggregate`] is the way in to both algorithms. Of the Schnorr signatures that
+//! the paper covers (Algorithm 1), only Ed25519 is here.
 
 pub mod aggregate;
 pub mod batch;

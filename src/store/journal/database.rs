@@ -44,7 +44,7 @@ impl ChainedRow {
             .finish()
     }
 
-    /// Nothing if its checksum is wrong.
+    /// Reads one row, and gives `None` if its checksum is wrong.
     fn read(row: &Row<'_>) -> rusqlite::Result<Option<Self>> {
         let chained = Self {
             key: row.get(0)?,

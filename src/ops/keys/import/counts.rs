@@ -17,7 +17,8 @@ pub struct Counts {
 }
 
 impl Counts {
-    /// Nothing can be left out of one file without an error, so only a terminal is given its counts.
+    /// Says how many keys were stored and how many files were not taken. An import of one file
+    /// fails if it leaves anything out, so its counts are shown only at a terminal.
     pub fn report(&self, ui: &dyn Ui) {
         let files = |count, what| (count, format!("{} {what}", counted(count, "file")));
         let others = [

@@ -30,7 +30,8 @@ pub enum Holds {
     Nothing,
 }
 
-/// No keystore is this long, but an archive of them may be.
+/// Judges a file that is too long for a keystore by its first bytes, since it may be an archive of
+/// keystores.
 fn inspect_long(source: &Source, fault: Error) -> Holds {
     let mut head = Zeroizing::new(Vec::with_capacity(Opaque::HEAD + 1));
     let is_read = source.open().is_ok_and(|file| {

@@ -67,7 +67,7 @@ pub fn rank_of_keystore(keystore: &Keystore) -> [Rank; 2] {
     [&keystore.path, &keystore.name].map(|it| natural_rank(it.as_bytes()))
 }
 
-/// What a directory holds, in natural order.
+/// The entries of a directory by name, with numbers compared as numbers: `key-9` before `key-10`.
 pub fn listing(directory: &Path) -> Result<Vec<PathBuf>> {
     let mut paths = Source::found(directory).listing()?;
     sort_by_name(&mut paths);
@@ -146,7 +146,8 @@ pub fn is_named_as_keystore(file: &Path) -> bool {
     name_of(file).contains("keystore") || name_of(file).starts_with("0x")
 }
 
-/// The same among files of every kind, where passwords and locks have such names too.
+/// Whether the file has a keystore's name and ends in `.json`. A search among files of every kind
+/// needs the ending, since password files and lock files are named after their keystores.
 pub fn is_named_as_json_keystore(file: &Path) -> bool {
     is_named_as_keystore(file) && name_of(file).ends_with(".json")
 }
