@@ -16,11 +16,17 @@ _sigfold() {
             ",$1")
                 cmd="sigfold"
                 ;;
+            sigfold,agent)
+                cmd="sigfold__subcmd__agent"
+                ;;
             sigfold,aggregate)
                 cmd="sigfold__subcmd__aggregate"
                 ;;
             sigfold,chain)
                 cmd="sigfold__subcmd__chain"
+                ;;
+            sigfold,cluster)
+                cmd="sigfold__subcmd__cluster"
                 ;;
             sigfold,combine)
                 cmd="sigfold__subcmd__combine"
@@ -73,11 +79,41 @@ _sigfold() {
             sigfold,verify)
                 cmd="sigfold__subcmd__verify"
                 ;;
+            sigfold__subcmd__agent,help)
+                cmd="sigfold__subcmd__agent__subcmd__help"
+                ;;
+            sigfold__subcmd__agent,start)
+                cmd="sigfold__subcmd__agent__subcmd__start"
+                ;;
+            sigfold__subcmd__agent,status)
+                cmd="sigfold__subcmd__agent__subcmd__status"
+                ;;
+            sigfold__subcmd__agent,stop)
+                cmd="sigfold__subcmd__agent__subcmd__stop"
+                ;;
+            sigfold__subcmd__agent__subcmd__help,help)
+                cmd="sigfold__subcmd__agent__subcmd__help__subcmd__help"
+                ;;
+            sigfold__subcmd__agent__subcmd__help,start)
+                cmd="sigfold__subcmd__agent__subcmd__help__subcmd__start"
+                ;;
+            sigfold__subcmd__agent__subcmd__help,status)
+                cmd="sigfold__subcmd__agent__subcmd__help__subcmd__status"
+                ;;
+            sigfold__subcmd__agent__subcmd__help,stop)
+                cmd="sigfold__subcmd__agent__subcmd__help__subcmd__stop"
+                ;;
+            sigfold__subcmd__chain,bls-change)
+                cmd="sigfold__subcmd__chain__subcmd__bls__subcmd__change"
+                ;;
             sigfold__subcmd__chain,compress)
                 cmd="sigfold__subcmd__chain__subcmd__compress"
                 ;;
             sigfold__subcmd__chain,deposit)
                 cmd="sigfold__subcmd__chain__subcmd__deposit"
+                ;;
+            sigfold__subcmd__chain,evm)
+                cmd="sigfold__subcmd__chain__subcmd__evm"
                 ;;
             sigfold__subcmd__chain,exit)
                 cmd="sigfold__subcmd__chain__subcmd__exit"
@@ -85,11 +121,17 @@ _sigfold() {
             sigfold__subcmd__chain,help)
                 cmd="sigfold__subcmd__chain__subcmd__help"
                 ;;
+            sigfold__subcmd__chain,register)
+                cmd="sigfold__subcmd__chain__subcmd__register"
+                ;;
             sigfold__subcmd__chain,verify)
                 cmd="sigfold__subcmd__chain__subcmd__verify"
                 ;;
             sigfold__subcmd__chain,votes)
                 cmd="sigfold__subcmd__chain__subcmd__votes"
+                ;;
+            sigfold__subcmd__chain__subcmd__help,bls-change)
+                cmd="sigfold__subcmd__chain__subcmd__help__subcmd__bls__subcmd__change"
                 ;;
             sigfold__subcmd__chain__subcmd__help,compress)
                 cmd="sigfold__subcmd__chain__subcmd__help__subcmd__compress"
@@ -97,11 +139,17 @@ _sigfold() {
             sigfold__subcmd__chain__subcmd__help,deposit)
                 cmd="sigfold__subcmd__chain__subcmd__help__subcmd__deposit"
                 ;;
+            sigfold__subcmd__chain__subcmd__help,evm)
+                cmd="sigfold__subcmd__chain__subcmd__help__subcmd__evm"
+                ;;
             sigfold__subcmd__chain__subcmd__help,exit)
                 cmd="sigfold__subcmd__chain__subcmd__help__subcmd__exit"
                 ;;
             sigfold__subcmd__chain__subcmd__help,help)
                 cmd="sigfold__subcmd__chain__subcmd__help__subcmd__help"
+                ;;
+            sigfold__subcmd__chain__subcmd__help,register)
+                cmd="sigfold__subcmd__chain__subcmd__help__subcmd__register"
                 ;;
             sigfold__subcmd__chain__subcmd__help,verify)
                 cmd="sigfold__subcmd__chain__subcmd__help__subcmd__verify"
@@ -109,17 +157,56 @@ _sigfold() {
             sigfold__subcmd__chain__subcmd__help,votes)
                 cmd="sigfold__subcmd__chain__subcmd__help__subcmd__votes"
                 ;;
+            sigfold__subcmd__cluster,export)
+                cmd="sigfold__subcmd__cluster__subcmd__export"
+                ;;
+            sigfold__subcmd__cluster,help)
+                cmd="sigfold__subcmd__cluster__subcmd__help"
+                ;;
+            sigfold__subcmd__cluster,init)
+                cmd="sigfold__subcmd__cluster__subcmd__init"
+                ;;
+            sigfold__subcmd__cluster,status)
+                cmd="sigfold__subcmd__cluster__subcmd__status"
+                ;;
+            sigfold__subcmd__cluster,step)
+                cmd="sigfold__subcmd__cluster__subcmd__step"
+                ;;
+            sigfold__subcmd__cluster__subcmd__help,export)
+                cmd="sigfold__subcmd__cluster__subcmd__help__subcmd__export"
+                ;;
+            sigfold__subcmd__cluster__subcmd__help,help)
+                cmd="sigfold__subcmd__cluster__subcmd__help__subcmd__help"
+                ;;
+            sigfold__subcmd__cluster__subcmd__help,init)
+                cmd="sigfold__subcmd__cluster__subcmd__help__subcmd__init"
+                ;;
+            sigfold__subcmd__cluster__subcmd__help,status)
+                cmd="sigfold__subcmd__cluster__subcmd__help__subcmd__status"
+                ;;
+            sigfold__subcmd__cluster__subcmd__help,step)
+                cmd="sigfold__subcmd__cluster__subcmd__help__subcmd__step"
+                ;;
             sigfold__subcmd__committee,aggregate-key)
                 cmd="sigfold__subcmd__committee__subcmd__aggregate__subcmd__key"
                 ;;
             sigfold__subcmd__committee,create)
                 cmd="sigfold__subcmd__committee__subcmd__create"
                 ;;
+            sigfold__subcmd__committee,follow)
+                cmd="sigfold__subcmd__committee__subcmd__follow"
+                ;;
             sigfold__subcmd__committee,help)
                 cmd="sigfold__subcmd__committee__subcmd__help"
                 ;;
             sigfold__subcmd__committee,import)
                 cmd="sigfold__subcmd__committee__subcmd__import"
+                ;;
+            sigfold__subcmd__committee,next)
+                cmd="sigfold__subcmd__committee__subcmd__next"
+                ;;
+            sigfold__subcmd__committee,show)
+                cmd="sigfold__subcmd__committee__subcmd__show"
                 ;;
             sigfold__subcmd__committee,verify)
                 cmd="sigfold__subcmd__committee__subcmd__verify"
@@ -130,11 +217,20 @@ _sigfold() {
             sigfold__subcmd__committee__subcmd__help,create)
                 cmd="sigfold__subcmd__committee__subcmd__help__subcmd__create"
                 ;;
+            sigfold__subcmd__committee__subcmd__help,follow)
+                cmd="sigfold__subcmd__committee__subcmd__help__subcmd__follow"
+                ;;
             sigfold__subcmd__committee__subcmd__help,help)
                 cmd="sigfold__subcmd__committee__subcmd__help__subcmd__help"
                 ;;
             sigfold__subcmd__committee__subcmd__help,import)
                 cmd="sigfold__subcmd__committee__subcmd__help__subcmd__import"
+                ;;
+            sigfold__subcmd__committee__subcmd__help,next)
+                cmd="sigfold__subcmd__committee__subcmd__help__subcmd__next"
+                ;;
+            sigfold__subcmd__committee__subcmd__help,show)
+                cmd="sigfold__subcmd__committee__subcmd__help__subcmd__show"
                 ;;
             sigfold__subcmd__committee__subcmd__help,verify)
                 cmd="sigfold__subcmd__committee__subcmd__help__subcmd__verify"
@@ -175,11 +271,17 @@ _sigfold() {
             sigfold__subcmd__dkg__subcmd__help,step)
                 cmd="sigfold__subcmd__dkg__subcmd__help__subcmd__step"
                 ;;
+            sigfold__subcmd__help,agent)
+                cmd="sigfold__subcmd__help__subcmd__agent"
+                ;;
             sigfold__subcmd__help,aggregate)
                 cmd="sigfold__subcmd__help__subcmd__aggregate"
                 ;;
             sigfold__subcmd__help,chain)
                 cmd="sigfold__subcmd__help__subcmd__chain"
+                ;;
+            sigfold__subcmd__help,cluster)
+                cmd="sigfold__subcmd__help__subcmd__cluster"
                 ;;
             sigfold__subcmd__help,combine)
                 cmd="sigfold__subcmd__help__subcmd__combine"
@@ -232,14 +334,32 @@ _sigfold() {
             sigfold__subcmd__help,verify)
                 cmd="sigfold__subcmd__help__subcmd__verify"
                 ;;
+            sigfold__subcmd__help__subcmd__agent,start)
+                cmd="sigfold__subcmd__help__subcmd__agent__subcmd__start"
+                ;;
+            sigfold__subcmd__help__subcmd__agent,status)
+                cmd="sigfold__subcmd__help__subcmd__agent__subcmd__status"
+                ;;
+            sigfold__subcmd__help__subcmd__agent,stop)
+                cmd="sigfold__subcmd__help__subcmd__agent__subcmd__stop"
+                ;;
+            sigfold__subcmd__help__subcmd__chain,bls-change)
+                cmd="sigfold__subcmd__help__subcmd__chain__subcmd__bls__subcmd__change"
+                ;;
             sigfold__subcmd__help__subcmd__chain,compress)
                 cmd="sigfold__subcmd__help__subcmd__chain__subcmd__compress"
                 ;;
             sigfold__subcmd__help__subcmd__chain,deposit)
                 cmd="sigfold__subcmd__help__subcmd__chain__subcmd__deposit"
                 ;;
+            sigfold__subcmd__help__subcmd__chain,evm)
+                cmd="sigfold__subcmd__help__subcmd__chain__subcmd__evm"
+                ;;
             sigfold__subcmd__help__subcmd__chain,exit)
                 cmd="sigfold__subcmd__help__subcmd__chain__subcmd__exit"
+                ;;
+            sigfold__subcmd__help__subcmd__chain,register)
+                cmd="sigfold__subcmd__help__subcmd__chain__subcmd__register"
                 ;;
             sigfold__subcmd__help__subcmd__chain,verify)
                 cmd="sigfold__subcmd__help__subcmd__chain__subcmd__verify"
@@ -247,14 +367,35 @@ _sigfold() {
             sigfold__subcmd__help__subcmd__chain,votes)
                 cmd="sigfold__subcmd__help__subcmd__chain__subcmd__votes"
                 ;;
+            sigfold__subcmd__help__subcmd__cluster,export)
+                cmd="sigfold__subcmd__help__subcmd__cluster__subcmd__export"
+                ;;
+            sigfold__subcmd__help__subcmd__cluster,init)
+                cmd="sigfold__subcmd__help__subcmd__cluster__subcmd__init"
+                ;;
+            sigfold__subcmd__help__subcmd__cluster,status)
+                cmd="sigfold__subcmd__help__subcmd__cluster__subcmd__status"
+                ;;
+            sigfold__subcmd__help__subcmd__cluster,step)
+                cmd="sigfold__subcmd__help__subcmd__cluster__subcmd__step"
+                ;;
             sigfold__subcmd__help__subcmd__committee,aggregate-key)
                 cmd="sigfold__subcmd__help__subcmd__committee__subcmd__aggregate__subcmd__key"
                 ;;
             sigfold__subcmd__help__subcmd__committee,create)
                 cmd="sigfold__subcmd__help__subcmd__committee__subcmd__create"
                 ;;
+            sigfold__subcmd__help__subcmd__committee,follow)
+                cmd="sigfold__subcmd__help__subcmd__committee__subcmd__follow"
+                ;;
             sigfold__subcmd__help__subcmd__committee,import)
                 cmd="sigfold__subcmd__help__subcmd__committee__subcmd__import"
+                ;;
+            sigfold__subcmd__help__subcmd__committee,next)
+                cmd="sigfold__subcmd__help__subcmd__committee__subcmd__next"
+                ;;
+            sigfold__subcmd__help__subcmd__committee,show)
+                cmd="sigfold__subcmd__help__subcmd__committee__subcmd__show"
                 ;;
             sigfold__subcmd__help__subcmd__committee,verify)
                 cmd="sigfold__subcmd__help__subcmd__committee__subcmd__verify"
@@ -288,6 +429,9 @@ _sigfold() {
                 ;;
             sigfold__subcmd__help__subcmd__key,recover)
                 cmd="sigfold__subcmd__help__subcmd__key__subcmd__recover"
+                ;;
+            sigfold__subcmd__help__subcmd__key,rename)
+                cmd="sigfold__subcmd__help__subcmd__key__subcmd__rename"
                 ;;
             sigfold__subcmd__help__subcmd__key,set-slot)
                 cmd="sigfold__subcmd__help__subcmd__key__subcmd__set__subcmd__slot"
@@ -349,6 +493,9 @@ _sigfold() {
             sigfold__subcmd__key,recover)
                 cmd="sigfold__subcmd__key__subcmd__recover"
                 ;;
+            sigfold__subcmd__key,rename)
+                cmd="sigfold__subcmd__key__subcmd__rename"
+                ;;
             sigfold__subcmd__key,set-slot)
                 cmd="sigfold__subcmd__key__subcmd__set__subcmd__slot"
                 ;;
@@ -375,6 +522,9 @@ _sigfold() {
                 ;;
             sigfold__subcmd__key__subcmd__help,recover)
                 cmd="sigfold__subcmd__key__subcmd__help__subcmd__recover"
+                ;;
+            sigfold__subcmd__key__subcmd__help,rename)
+                cmd="sigfold__subcmd__key__subcmd__help__subcmd__rename"
                 ;;
             sigfold__subcmd__key__subcmd__help,set-slot)
                 cmd="sigfold__subcmd__key__subcmd__help__subcmd__set__subcmd__slot"
@@ -485,7 +635,7 @@ _sigfold() {
 
     case "${cmd}" in
         sigfold)
-            opts="-o -y -q -h -V --output --force --home --passphrase-file --age-identity --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help --version keygen key store committee randomize sign combine merge aggregate half-aggregate verify inspect chain lattice dkg schema completions man help"
+            opts="-o -y -q -h -V --output --force --home --passphrase-file --age-identity --passphrase-command --age-identity-command --agent --lock-timeout --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help --version keygen key store committee randomize sign agent combine merge aggregate half-aggregate verify inspect chain lattice dkg cluster schema completions man help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 1 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -511,6 +661,360 @@ _sigfold() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --passphrase-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --age-identity-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --agent)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lock-timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --pin)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --threads)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --log-format)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        sigfold__subcmd__agent)
+            opts="-o -y -q -h --output --force --home --passphrase-file --age-identity --passphrase-command --age-identity-command --agent --lock-timeout --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help start status stop help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --output)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --home)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --passphrase-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --age-identity)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --passphrase-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --age-identity-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --agent)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lock-timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --pin)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --threads)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --log-format)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        sigfold__subcmd__agent__subcmd__help)
+            opts="start status stop help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        sigfold__subcmd__agent__subcmd__help__subcmd__help)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        sigfold__subcmd__agent__subcmd__help__subcmd__start)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        sigfold__subcmd__agent__subcmd__help__subcmd__status)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        sigfold__subcmd__agent__subcmd__help__subcmd__stop)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        sigfold__subcmd__agent__subcmd__start)
+            opts="-o -y -q -h --socket --key --context --require-slot --allow-handover --ttl --output --force --home --passphrase-file --age-identity --passphrase-command --age-identity-command --agent --lock-timeout --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --socket)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --key)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --context)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --allow-handover)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --ttl)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --output)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --home)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --passphrase-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --age-identity)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --passphrase-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --age-identity-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --agent)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lock-timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --pin)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --threads)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --log-format)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        sigfold__subcmd__agent__subcmd__status)
+            opts="-o -y -q -h --output --force --home --passphrase-file --age-identity --passphrase-command --age-identity-command --agent --lock-timeout --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --output)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --home)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --passphrase-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --age-identity)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --passphrase-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --age-identity-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --agent)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lock-timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --pin)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --threads)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --log-format)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        sigfold__subcmd__agent__subcmd__stop)
+            opts="-o -y -q -h --output --force --home --passphrase-file --age-identity --passphrase-command --age-identity-command --agent --lock-timeout --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --output)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --home)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --passphrase-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --age-identity)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --passphrase-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --age-identity-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --agent)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lock-timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --pin)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -531,7 +1035,7 @@ _sigfold() {
             return 0
             ;;
         sigfold__subcmd__aggregate)
-            opts="-o -y -q -h --statements --output --force --home --passphrase-file --age-identity --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
+            opts="-o -y -q -h --statements --output --force --home --passphrase-file --age-identity --passphrase-command --age-identity-command --agent --lock-timeout --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -561,6 +1065,22 @@ _sigfold() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --passphrase-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --age-identity-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --agent)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lock-timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --pin)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -581,7 +1101,7 @@ _sigfold() {
             return 0
             ;;
         sigfold__subcmd__chain)
-            opts="-o -y -q -h --output --force --home --passphrase-file --age-identity --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help deposit exit verify votes compress help"
+            opts="-o -y -q -h --output --force --home --passphrase-file --age-identity --passphrase-command --age-identity-command --agent --lock-timeout --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help deposit exit register bls-change verify evm votes compress help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -607,6 +1127,124 @@ _sigfold() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --passphrase-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --age-identity-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --agent)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lock-timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --pin)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --threads)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --log-format)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        sigfold__subcmd__chain__subcmd__bls__subcmd__change)
+            opts="-o -y -q -h --mnemonic --mnemonic-passphrase-file --index --validator-index --withdrawal-credentials --validators --gap --network --network-file --withdrawal-address --output --force --home --passphrase-file --age-identity --passphrase-command --age-identity-command --agent --lock-timeout --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --mnemonic)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --mnemonic-passphrase-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --index)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --validator-index)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --withdrawal-credentials)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --validators)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --gap)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --network)
+                    COMPREPLY=($(compgen -W "mainnet sepolia hoodi holesky gnosis" -- "${cur}"))
+                    return 0
+                    ;;
+                --network-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --withdrawal-address)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --output)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --home)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --passphrase-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --age-identity)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --passphrase-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --age-identity-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --agent)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lock-timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --pin)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -627,7 +1265,7 @@ _sigfold() {
             return 0
             ;;
         sigfold__subcmd__chain__subcmd__compress)
-            opts="-o -y -q -h --trust --output --force --home --passphrase-file --age-identity --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
+            opts="-o -y -q -h --trust --output --force --home --passphrase-file --age-identity --passphrase-command --age-identity-command --agent --lock-timeout --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -657,6 +1295,22 @@ _sigfold() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --passphrase-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --age-identity-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --agent)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lock-timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --pin)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -677,7 +1331,7 @@ _sigfold() {
             return 0
             ;;
         sigfold__subcmd__chain__subcmd__deposit)
-            opts="-o -y -q -h --key --committee --not-a-share --network --network-file --withdrawal-address --amount-gwei --compounding --allow-unexportable --output --force --home --passphrase-file --age-identity --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
+            opts="-o -y -q -h --key --committee --ceremony --not-a-share --network --network-file --withdrawal-address --amount-gwei --compounding --allow-unexportable --output --force --home --passphrase-file --age-identity --passphrase-command --age-identity-command --agent --lock-timeout --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -688,6 +1342,10 @@ _sigfold() {
                     return 0
                     ;;
                 --committee)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --ceremony)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -727,6 +1385,100 @@ _sigfold() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --passphrase-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --age-identity-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --agent)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lock-timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --pin)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --threads)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --log-format)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        sigfold__subcmd__chain__subcmd__evm)
+            opts="-o -y -q -h --committee --message --message-hex --message-file --output --force --home --passphrase-file --age-identity --passphrase-command --age-identity-command --agent --lock-timeout --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --committee)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --message)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --message-hex)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --message-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --output)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --home)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --passphrase-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --age-identity)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --passphrase-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --age-identity-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --agent)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lock-timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --pin)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -747,7 +1499,7 @@ _sigfold() {
             return 0
             ;;
         sigfold__subcmd__chain__subcmd__exit)
-            opts="-o -y -q -h --key --committee --not-a-share --network --network-file --epoch --validator-index --validators --out-dir --output --force --home --passphrase-file --age-identity --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
+            opts="-o -y -q -h --key --committee --ceremony --not-a-share --network --network-file --epoch --validator-index --validators --out-dir --output --force --home --passphrase-file --age-identity --passphrase-command --age-identity-command --agent --lock-timeout --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -758,6 +1510,10 @@ _sigfold() {
                     return 0
                     ;;
                 --committee)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --ceremony)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -805,6 +1561,22 @@ _sigfold() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --passphrase-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --age-identity-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --agent)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lock-timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --pin)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -825,8 +1597,22 @@ _sigfold() {
             return 0
             ;;
         sigfold__subcmd__chain__subcmd__help)
-            opts="deposit exit verify votes compress help"
+            opts="deposit exit register bls-change verify evm votes compress help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        sigfold__subcmd__chain__subcmd__help__subcmd__bls__subcmd__change)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
@@ -853,6 +1639,20 @@ _sigfold() {
             return 0
             ;;
         sigfold__subcmd__chain__subcmd__help__subcmd__deposit)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        sigfold__subcmd__chain__subcmd__help__subcmd__evm)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -894,6 +1694,20 @@ _sigfold() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        sigfold__subcmd__chain__subcmd__help__subcmd__register)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         sigfold__subcmd__chain__subcmd__help__subcmd__verify)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
@@ -922,14 +1736,112 @@ _sigfold() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        sigfold__subcmd__chain__subcmd__register)
+            opts="-o -y -q -h --key --committee --ceremony --not-a-share --network --network-file --fee-recipient --gas-limit --timestamp --output --force --home --passphrase-file --age-identity --passphrase-command --age-identity-command --agent --lock-timeout --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --key)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --committee)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --ceremony)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --network)
+                    COMPREPLY=($(compgen -W "mainnet sepolia hoodi holesky gnosis" -- "${cur}"))
+                    return 0
+                    ;;
+                --network-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --fee-recipient)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --gas-limit)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --timestamp)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --output)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --home)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --passphrase-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --age-identity)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --passphrase-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --age-identity-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --agent)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lock-timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --pin)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --threads)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --log-format)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         sigfold__subcmd__chain__subcmd__verify)
-            opts="-o -y -q -h --trust --public-key --network --network-file --withdrawal-address --amount-gwei --chain-id --allow-unchecked-hash --output --force --home --passphrase-file --age-identity --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
+            opts="-o -y -q -h --trust --trusted-root --public-key --network --network-file --withdrawal-address --amount-gwei --fee-recipient --gas-limit --chain-id --allow-unchecked-hash --output --force --home --passphrase-file --age-identity --passphrase-command --age-identity-command --agent --lock-timeout --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
                 --trust)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --trusted-root)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -950,6 +1862,14 @@ _sigfold() {
                     return 0
                     ;;
                 --amount-gwei)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --fee-recipient)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --gas-limit)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -977,6 +1897,22 @@ _sigfold() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --passphrase-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --age-identity-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --agent)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lock-timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --pin)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -997,7 +1933,7 @@ _sigfold() {
             return 0
             ;;
         sigfold__subcmd__chain__subcmd__votes)
-            opts="-o -y -q -h --trust --output --force --home --passphrase-file --age-identity --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
+            opts="-o -y -q -h --trust --output --force --home --passphrase-file --age-identity --passphrase-command --age-identity-command --agent --lock-timeout --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1027,6 +1963,500 @@ _sigfold() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --passphrase-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --age-identity-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --agent)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lock-timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --pin)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --threads)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --log-format)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        sigfold__subcmd__cluster)
+            opts="-o -y -q -h --output --force --home --passphrase-file --age-identity --passphrase-command --age-identity-command --agent --lock-timeout --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help init step status export help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --output)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --home)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --passphrase-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --age-identity)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --passphrase-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --age-identity-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --agent)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lock-timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --pin)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --threads)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --log-format)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        sigfold__subcmd__cluster__subcmd__export)
+            opts="-o -y -q -h --dir --cluster --key --out-dir --unencrypted --output --force --home --passphrase-file --age-identity --passphrase-command --age-identity-command --agent --lock-timeout --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --dir)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --cluster)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --key)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --out-dir)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --output)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --home)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --passphrase-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --age-identity)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --passphrase-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --age-identity-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --agent)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lock-timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --pin)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --threads)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --log-format)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        sigfold__subcmd__cluster__subcmd__help)
+            opts="init step status export help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        sigfold__subcmd__cluster__subcmd__help__subcmd__export)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        sigfold__subcmd__cluster__subcmd__help__subcmd__help)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        sigfold__subcmd__cluster__subcmd__help__subcmd__init)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        sigfold__subcmd__cluster__subcmd__help__subcmd__status)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        sigfold__subcmd__cluster__subcmd__help__subcmd__step)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        sigfold__subcmd__cluster__subcmd__init)
+            opts="-o -y -q -h --dir --committee --network --network-file --withdrawal-address --fee-recipient --name --gas-limit --compounding --amount-gwei --previous --output --force --home --passphrase-file --age-identity --passphrase-command --age-identity-command --agent --lock-timeout --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --dir)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --committee)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --network)
+                    COMPREPLY=($(compgen -W "mainnet sepolia hoodi holesky gnosis" -- "${cur}"))
+                    return 0
+                    ;;
+                --network-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --withdrawal-address)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --fee-recipient)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --name)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --gas-limit)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --amount-gwei)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --previous)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --output)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --home)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --passphrase-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --age-identity)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --passphrase-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --age-identity-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --agent)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lock-timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --pin)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --threads)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --log-format)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        sigfold__subcmd__cluster__subcmd__status)
+            opts="-o -y -q -h --dir --cluster --output --force --home --passphrase-file --age-identity --passphrase-command --age-identity-command --agent --lock-timeout --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --dir)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --cluster)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --output)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --home)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --passphrase-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --age-identity)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --passphrase-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --age-identity-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --agent)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lock-timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --pin)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --threads)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --log-format)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        sigfold__subcmd__cluster__subcmd__step)
+            opts="-o -y -q -h --dir --cluster --key --node-key --wait --timeout --output --force --home --passphrase-file --age-identity --passphrase-command --age-identity-command --agent --lock-timeout --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --dir)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --cluster)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --key)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --node-key)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --output)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --home)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --passphrase-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --age-identity)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --passphrase-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --age-identity-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --agent)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lock-timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --pin)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -1047,7 +2477,7 @@ _sigfold() {
             return 0
             ;;
         sigfold__subcmd__combine)
-            opts="-o -y -q -h --committee --message --message-hex --message-file --allow-below-quorum --request --out-dir --output --force --home --passphrase-file --age-identity --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
+            opts="-o -y -q -h --committee --message --message-hex --message-file --handover --allow-below-quorum --request --out-dir --output --force --home --passphrase-file --age-identity --passphrase-command --age-identity-command --agent --lock-timeout --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1066,6 +2496,10 @@ _sigfold() {
                     return 0
                     ;;
                 --message-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --handover)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1097,6 +2531,22 @@ _sigfold() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --passphrase-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --age-identity-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --agent)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lock-timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --pin)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -1117,7 +2567,7 @@ _sigfold() {
             return 0
             ;;
         sigfold__subcmd__committee)
-            opts="-o -y -q -h --output --force --home --passphrase-file --age-identity --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help create import verify aggregate-key help"
+            opts="-o -y -q -h --output --force --home --passphrase-file --age-identity --passphrase-command --age-identity-command --agent --lock-timeout --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help create next follow import show verify aggregate-key help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1143,6 +2593,22 @@ _sigfold() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --passphrase-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --age-identity-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --agent)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lock-timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --pin)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -1163,12 +2629,16 @@ _sigfold() {
             return 0
             ;;
         sigfold__subcmd__committee__subcmd__aggregate__subcmd__key)
-            opts="-o -y -q -h --output --force --home --passphrase-file --age-identity --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
+            opts="-o -y -q -h --signer --output --force --home --passphrase-file --age-identity --passphrase-command --age-identity-command --agent --lock-timeout --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --signer)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --output)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -1186,6 +2656,22 @@ _sigfold() {
                     return 0
                     ;;
                 --age-identity)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --passphrase-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --age-identity-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --agent)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lock-timeout)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1209,14 +2695,14 @@ _sigfold() {
             return 0
             ;;
         sigfold__subcmd__committee__subcmd__create)
-            opts="-o -y -q -h --scheme --epoch --context --weights --quorum --quorum-above --output --force --home --passphrase-file --age-identity --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
+            opts="-o -y -q -h --scheme --epoch --context --weights --quorum --quorum-above --output --force --home --passphrase-file --age-identity --passphrase-command --age-identity-command --agent --lock-timeout --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
                 --scheme)
-                    COMPREPLY=($(compgen -W "pop pop-zk smskr rsmsp rsmsp-zk ed25519 elms plms adaptive threshold threshold-zk" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "pop pop-zk smskr rsmsp rsmsp-zk ed25519 elms plms elms-compact plms-compact adaptive threshold threshold-zk" -- "${cur}"))
                     return 0
                     ;;
                 --epoch)
@@ -1259,6 +2745,84 @@ _sigfold() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --passphrase-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --age-identity-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --agent)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lock-timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --pin)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --threads)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --log-format)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        sigfold__subcmd__committee__subcmd__follow)
+            opts="-o -y -q -h --output --force --home --passphrase-file --age-identity --passphrase-command --age-identity-command --agent --lock-timeout --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --output)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --home)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --passphrase-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --age-identity)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --passphrase-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --age-identity-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --agent)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lock-timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --pin)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -1279,7 +2843,7 @@ _sigfold() {
             return 0
             ;;
         sigfold__subcmd__committee__subcmd__help)
-            opts="create import verify aggregate-key help"
+            opts="create next follow import show verify aggregate-key help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1307,6 +2871,20 @@ _sigfold() {
             return 0
             ;;
         sigfold__subcmd__committee__subcmd__help__subcmd__create)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        sigfold__subcmd__committee__subcmd__help__subcmd__follow)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -1348,6 +2926,34 @@ _sigfold() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        sigfold__subcmd__committee__subcmd__help__subcmd__next)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        sigfold__subcmd__committee__subcmd__help__subcmd__show)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         sigfold__subcmd__committee__subcmd__help__subcmd__verify)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
@@ -1363,7 +2969,7 @@ _sigfold() {
             return 0
             ;;
         sigfold__subcmd__committee__subcmd__import)
-            opts="-o -y -q -h --out-dir --allow-unchecked-hash --output --force --home --passphrase-file --age-identity --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
+            opts="-o -y -q -h --out-dir --allow-unchecked-hash --output --force --home --passphrase-file --age-identity --passphrase-command --age-identity-command --agent --lock-timeout --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1393,6 +2999,22 @@ _sigfold() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --passphrase-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --age-identity-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --agent)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lock-timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --pin)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -1412,8 +3034,94 @@ _sigfold() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        sigfold__subcmd__committee__subcmd__verify)
-            opts="-o -y -q -h --output --force --home --passphrase-file --age-identity --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
+        sigfold__subcmd__committee__subcmd__next)
+            opts="-o -y -q -h --add --remove --weights --quorum --quorum-above --scheme --output --force --home --passphrase-file --age-identity --passphrase-command --age-identity-command --agent --lock-timeout --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --add)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --remove)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --weights)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --quorum)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --quorum-above)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --scheme)
+                    COMPREPLY=($(compgen -W "pop pop-zk smskr rsmsp rsmsp-zk ed25519 elms plms elms-compact plms-compact adaptive threshold threshold-zk" -- "${cur}"))
+                    return 0
+                    ;;
+                --output)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --home)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --passphrase-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --age-identity)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --passphrase-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --age-identity-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --agent)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lock-timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --pin)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --threads)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --log-format)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        sigfold__subcmd__committee__subcmd__show)
+            opts="-o -y -q -h --output --force --home --passphrase-file --age-identity --passphrase-command --age-identity-command --agent --lock-timeout --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1439,6 +3147,84 @@ _sigfold() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --passphrase-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --age-identity-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --agent)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lock-timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --pin)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --threads)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --log-format)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        sigfold__subcmd__committee__subcmd__verify)
+            opts="-o -y -q -h --output --force --home --passphrase-file --age-identity --passphrase-command --age-identity-command --agent --lock-timeout --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --output)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --home)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --passphrase-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --age-identity)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --passphrase-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --age-identity-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --agent)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lock-timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --pin)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -1459,7 +3245,7 @@ _sigfold() {
             return 0
             ;;
         sigfold__subcmd__completions)
-            opts="-o -y -q -h --output --force --home --passphrase-file --age-identity --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help bash elvish fish powershell zsh"
+            opts="-o -y -q -h --output --force --home --passphrase-file --age-identity --passphrase-command --age-identity-command --agent --lock-timeout --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help bash elvish fish powershell zsh"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1482,6 +3268,22 @@ _sigfold() {
                     return 0
                     ;;
                 --age-identity)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --passphrase-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --age-identity-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --agent)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lock-timeout)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1505,7 +3307,7 @@ _sigfold() {
             return 0
             ;;
         sigfold__subcmd__dkg)
-            opts="-o -y -q -h --output --force --home --passphrase-file --age-identity --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help init step status close audit help"
+            opts="-o -y -q -h --output --force --home --passphrase-file --age-identity --passphrase-command --age-identity-command --agent --lock-timeout --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help init step status close audit help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1531,6 +3333,22 @@ _sigfold() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --passphrase-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --age-identity-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --agent)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lock-timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --pin)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -1551,7 +3369,7 @@ _sigfold() {
             return 0
             ;;
         sigfold__subcmd__dkg__subcmd__audit)
-            opts="-o -y -q -h --dir --ceremony --output --force --home --passphrase-file --age-identity --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
+            opts="-o -y -q -h --dir --ceremony --output --force --home --passphrase-file --age-identity --passphrase-command --age-identity-command --agent --lock-timeout --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1585,6 +3403,22 @@ _sigfold() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --passphrase-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --age-identity-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --agent)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lock-timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --pin)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -1605,7 +3439,7 @@ _sigfold() {
             return 0
             ;;
         sigfold__subcmd__dkg__subcmd__close)
-            opts="-o -y -q -h --dir --key --ceremony --round --output --force --home --passphrase-file --age-identity --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
+            opts="-o -y -q -h --dir --key --ceremony --round --output --force --home --passphrase-file --age-identity --passphrase-command --age-identity-command --agent --lock-timeout --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1644,6 +3478,22 @@ _sigfold() {
                     return 0
                     ;;
                 --age-identity)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --passphrase-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --age-identity-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --agent)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lock-timeout)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1765,7 +3615,7 @@ _sigfold() {
             return 0
             ;;
         sigfold__subcmd__dkg__subcmd__init)
-            opts="-o -y -q -h --dir --scheme --threshold --type --count --key --reshare --dealer --keep-identities --output --force --home --passphrase-file --age-identity --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
+            opts="-o -y -q -h --dir --scheme --threshold --epoch --context --type --count --key --reshare --dealer --keep-identities --output --force --home --passphrase-file --age-identity --passphrase-command --age-identity-command --agent --lock-timeout --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1780,6 +3630,14 @@ _sigfold() {
                     return 0
                     ;;
                 --threshold)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --epoch)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --context)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1823,6 +3681,22 @@ _sigfold() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --passphrase-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --age-identity-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --agent)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lock-timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --pin)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -1843,7 +3717,7 @@ _sigfold() {
             return 0
             ;;
         sigfold__subcmd__dkg__subcmd__status)
-            opts="-o -y -q -h --dir --output --force --home --passphrase-file --age-identity --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
+            opts="-o -y -q -h --dir --output --force --home --passphrase-file --age-identity --passphrase-command --age-identity-command --agent --lock-timeout --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1873,6 +3747,22 @@ _sigfold() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --passphrase-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --age-identity-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --agent)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lock-timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --pin)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -1893,7 +3783,7 @@ _sigfold() {
             return 0
             ;;
         sigfold__subcmd__dkg__subcmd__step)
-            opts="-o -y -q -h --dir --key --ceremony --wait --timeout --accept-result --output --force --home --passphrase-file --age-identity --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
+            opts="-o -y -q -h --dir --key --ceremony --wait --timeout --accept-result --output --force --home --passphrase-file --age-identity --passphrase-command --age-identity-command --agent --lock-timeout --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1939,6 +3829,22 @@ _sigfold() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --passphrase-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --age-identity-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --agent)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lock-timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --pin)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -1959,7 +3865,7 @@ _sigfold() {
             return 0
             ;;
         sigfold__subcmd__half__subcmd__aggregate)
-            opts="-o -y -q -h --coefficient-bits --tight --repetitions --skip-invalid --no-check --output --force --home --passphrase-file --age-identity --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
+            opts="-o -y -q -h --coefficient-bits --tight --repetitions --group --skip-invalid --no-check --output --force --home --passphrase-file --age-identity --passphrase-command --age-identity-command --agent --lock-timeout --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -1970,6 +3876,10 @@ _sigfold() {
                     return 0
                     ;;
                 --repetitions)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --group)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -1993,6 +3903,22 @@ _sigfold() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --passphrase-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --age-identity-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --agent)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lock-timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --pin)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -2013,8 +3939,64 @@ _sigfold() {
             return 0
             ;;
         sigfold__subcmd__help)
-            opts="keygen key store committee randomize sign combine merge aggregate half-aggregate verify inspect chain lattice dkg schema completions man help"
+            opts="keygen key store committee randomize sign agent combine merge aggregate half-aggregate verify inspect chain lattice dkg cluster schema completions man help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        sigfold__subcmd__help__subcmd__agent)
+            opts="start status stop"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        sigfold__subcmd__help__subcmd__agent__subcmd__start)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        sigfold__subcmd__help__subcmd__agent__subcmd__status)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        sigfold__subcmd__help__subcmd__agent__subcmd__stop)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
@@ -2041,8 +4023,22 @@ _sigfold() {
             return 0
             ;;
         sigfold__subcmd__help__subcmd__chain)
-            opts="deposit exit verify votes compress"
+            opts="deposit exit register bls-change verify evm votes compress"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        sigfold__subcmd__help__subcmd__chain__subcmd__bls__subcmd__change)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
@@ -2082,7 +4078,35 @@ _sigfold() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        sigfold__subcmd__help__subcmd__chain__subcmd__evm)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         sigfold__subcmd__help__subcmd__chain__subcmd__exit)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        sigfold__subcmd__help__subcmd__chain__subcmd__register)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -2124,6 +4148,76 @@ _sigfold() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        sigfold__subcmd__help__subcmd__cluster)
+            opts="init step status export"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        sigfold__subcmd__help__subcmd__cluster__subcmd__export)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        sigfold__subcmd__help__subcmd__cluster__subcmd__init)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        sigfold__subcmd__help__subcmd__cluster__subcmd__status)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        sigfold__subcmd__help__subcmd__cluster__subcmd__step)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         sigfold__subcmd__help__subcmd__combine)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
@@ -2139,7 +4233,7 @@ _sigfold() {
             return 0
             ;;
         sigfold__subcmd__help__subcmd__committee)
-            opts="create import verify aggregate-key"
+            opts="create next follow import show verify aggregate-key"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2180,7 +4274,49 @@ _sigfold() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        sigfold__subcmd__help__subcmd__committee__subcmd__follow)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         sigfold__subcmd__help__subcmd__committee__subcmd__import)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        sigfold__subcmd__help__subcmd__committee__subcmd__next)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        sigfold__subcmd__help__subcmd__committee__subcmd__show)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -2349,7 +4485,7 @@ _sigfold() {
             return 0
             ;;
         sigfold__subcmd__help__subcmd__key)
-            opts="list show import export recover split delete set-slot"
+            opts="list show import export recover split rename delete set-slot"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2419,6 +4555,20 @@ _sigfold() {
             return 0
             ;;
         sigfold__subcmd__help__subcmd__key__subcmd__recover)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        sigfold__subcmd__help__subcmd__key__subcmd__rename)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
@@ -2755,7 +4905,7 @@ _sigfold() {
             return 0
             ;;
         sigfold__subcmd__inspect)
-            opts="-o -y -q -h --output --force --home --passphrase-file --age-identity --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
+            opts="-o -y -q -h --output --force --home --passphrase-file --age-identity --passphrase-command --age-identity-command --agent --lock-timeout --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2778,6 +4928,22 @@ _sigfold() {
                     return 0
                     ;;
                 --age-identity)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --passphrase-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --age-identity-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --agent)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lock-timeout)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -2801,7 +4967,7 @@ _sigfold() {
             return 0
             ;;
         sigfold__subcmd__key)
-            opts="-o -y -q -h --output --force --home --passphrase-file --age-identity --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help list show import export recover split delete set-slot help"
+            opts="-o -y -q -h --output --force --home --passphrase-file --age-identity --passphrase-command --age-identity-command --agent --lock-timeout --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help list show import export recover split rename delete set-slot help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2827,6 +4993,22 @@ _sigfold() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --passphrase-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --age-identity-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --agent)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lock-timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --pin)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -2847,7 +5029,7 @@ _sigfold() {
             return 0
             ;;
         sigfold__subcmd__key__subcmd__delete)
-            opts="-o -y -q -h --committee --output --force --home --passphrase-file --age-identity --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
+            opts="-o -y -q -h --committee --output --force --home --passphrase-file --age-identity --passphrase-command --age-identity-command --agent --lock-timeout --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -2877,6 +5059,22 @@ _sigfold() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --passphrase-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --age-identity-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --agent)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lock-timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --pin)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -2897,14 +5095,14 @@ _sigfold() {
             return 0
             ;;
         sigfold__subcmd__key__subcmd__export)
-            opts="-o -y -q -h --format --committee --out-dir --unencrypted --keystore-password-file --output --force --home --passphrase-file --age-identity --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
+            opts="-o -y -q -h --format --committee --out-dir --unencrypted --keystore-password-file --output --force --home --passphrase-file --age-identity --passphrase-command --age-identity-command --agent --lock-timeout --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
                 --format)
-                    COMPREPLY=($(compgen -W "eip2335 mnemonic cometbft solana sui pem openssh hex" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "eip2335 mnemonic cometbft solana sui pem openssh hex base64 aptos near jwk web3signer lighthouse" -- "${cur}"))
                     return 0
                     ;;
                 --committee)
@@ -2939,6 +5137,22 @@ _sigfold() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --passphrase-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --age-identity-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --agent)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lock-timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --pin)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -2959,7 +5173,7 @@ _sigfold() {
             return 0
             ;;
         sigfold__subcmd__key__subcmd__help)
-            opts="list show import export recover split delete set-slot help"
+            opts="list show import export recover split rename delete set-slot help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3056,6 +5270,20 @@ _sigfold() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
+        sigfold__subcmd__key__subcmd__help__subcmd__rename)
+            opts=""
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
         sigfold__subcmd__key__subcmd__help__subcmd__set__subcmd__slot)
             opts=""
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
@@ -3099,18 +5327,18 @@ _sigfold() {
             return 0
             ;;
         sigfold__subcmd__key__subcmd__import)
-            opts="-o -y -q -h --format --type --keystore-password-file --index --count --mnemonic-passphrase-file --shares --whole-keys --output --force --home --passphrase-file --age-identity --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
+            opts="-o -y -q -h --format --type --keystore-password-file --index --count --mnemonic-passphrase-file --shares --whole-keys --output --force --home --passphrase-file --age-identity --passphrase-command --age-identity-command --agent --lock-timeout --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
                 --format)
-                    COMPREPLY=($(compgen -W "eip2335 mnemonic cometbft solana sui pem openssh hex" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "eip2335 mnemonic cometbft solana sui pem openssh hex base64 aptos near jwk web3signer lighthouse" -- "${cur}"))
                     return 0
                     ;;
                 --type)
-                    COMPREPLY=($(compgen -W "bls bls-min-sig ed25519 lattice identity" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "bls bls-min-sig ed25519 lattice identity node" -- "${cur}"))
                     return 0
                     ;;
                 --keystore-password-file)
@@ -3149,6 +5377,22 @@ _sigfold() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --passphrase-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --age-identity-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --agent)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lock-timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --pin)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -3169,12 +5413,16 @@ _sigfold() {
             return 0
             ;;
         sigfold__subcmd__key__subcmd__list)
-            opts="-o -y -q -h --output --force --home --passphrase-file --age-identity --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
+            opts="-o -y -q -h --type --table --output --force --home --passphrase-file --age-identity --passphrase-command --age-identity-command --agent --lock-timeout --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --type)
+                    COMPREPLY=($(compgen -W "bls bls-min-sig ed25519 lattice identity node" -- "${cur}"))
+                    return 0
+                    ;;
                 --output)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -3192,6 +5440,22 @@ _sigfold() {
                     return 0
                     ;;
                 --age-identity)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --passphrase-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --age-identity-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --agent)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lock-timeout)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -3215,7 +5479,7 @@ _sigfold() {
             return 0
             ;;
         sigfold__subcmd__key__subcmd__recover)
-            opts="-o -y -q -h --committee --keystore-password-file --output --force --home --passphrase-file --age-identity --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
+            opts="-o -y -q -h --committee --keystore-password-file --output --force --home --passphrase-file --age-identity --passphrase-command --age-identity-command --agent --lock-timeout --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3249,6 +5513,22 @@ _sigfold() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --passphrase-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --age-identity-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --agent)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lock-timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --pin)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -3268,8 +5548,8 @@ _sigfold() {
             COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
             return 0
             ;;
-        sigfold__subcmd__key__subcmd__set__subcmd__slot)
-            opts="-o -y -q -h --new-journal --output --force --home --passphrase-file --age-identity --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
+        sigfold__subcmd__key__subcmd__rename)
+            opts="-o -y -q -h --output --force --home --passphrase-file --age-identity --passphrase-command --age-identity-command --agent --lock-timeout --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3295,6 +5575,88 @@ _sigfold() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --passphrase-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --age-identity-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --agent)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lock-timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --pin)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --threads)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --log-format)
+                    COMPREPLY=($(compgen -W "text json" -- "${cur}"))
+                    return 0
+                    ;;
+                *)
+                    COMPREPLY=()
+                    ;;
+            esac
+            COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+            return 0
+            ;;
+        sigfold__subcmd__key__subcmd__set__subcmd__slot)
+            opts="-o -y -q -h --require-slot --keep --lower --new-journal --output --force --home --passphrase-file --age-identity --passphrase-command --age-identity-command --agent --lock-timeout --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
+            if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
+                COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
+                return 0
+            fi
+            case "${prev}" in
+                --keep)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --output)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                -o)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --home)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --passphrase-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --age-identity)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --passphrase-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --age-identity-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --agent)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lock-timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --pin)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -3315,7 +5677,7 @@ _sigfold() {
             return 0
             ;;
         sigfold__subcmd__key__subcmd__show)
-            opts="-o -y -q -h --committee --output --force --home --passphrase-file --age-identity --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
+            opts="-o -y -q -h --committee --output --force --home --passphrase-file --age-identity --passphrase-command --age-identity-command --agent --lock-timeout --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3345,6 +5707,22 @@ _sigfold() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --passphrase-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --age-identity-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --agent)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lock-timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --pin)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -3365,7 +5743,7 @@ _sigfold() {
             return 0
             ;;
         sigfold__subcmd__key__subcmd__split)
-            opts="-o -y -q -h --scheme --threshold --out-dir --not-a-share --output --force --home --passphrase-file --age-identity --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
+            opts="-o -y -q -h --scheme --threshold --epoch --context --out-dir --not-a-share --output --force --home --passphrase-file --age-identity --passphrase-command --age-identity-command --agent --lock-timeout --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3376,6 +5754,14 @@ _sigfold() {
                     return 0
                     ;;
                 --threshold)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --epoch)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --context)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -3403,6 +5789,22 @@ _sigfold() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --passphrase-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --age-identity-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --agent)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lock-timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --pin)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -3423,14 +5825,14 @@ _sigfold() {
             return 0
             ;;
         sigfold__subcmd__keygen)
-            opts="-o -y -q -h --type --count --profile --output --force --home --passphrase-file --age-identity --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
+            opts="-o -y -q -h --type --count --profile --mnemonic-out --output --force --home --passphrase-file --age-identity --passphrase-command --age-identity-command --agent --lock-timeout --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
                 --type)
-                    COMPREPLY=($(compgen -W "bls bls-min-sig ed25519 lattice identity" -- "${cur}"))
+                    COMPREPLY=($(compgen -W "bls bls-min-sig ed25519 lattice identity node" -- "${cur}"))
                     return 0
                     ;;
                 --count)
@@ -3439,6 +5841,10 @@ _sigfold() {
                     ;;
                 --profile)
                     COMPREPLY=($(compgen -W "standard paper-1 paper-2 paper-3 paper-4" -- "${cur}"))
+                    return 0
+                    ;;
+                --mnemonic-out)
+                    COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --output)
@@ -3458,6 +5864,22 @@ _sigfold() {
                     return 0
                     ;;
                 --age-identity)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --passphrase-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --age-identity-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --agent)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lock-timeout)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -3481,7 +5903,7 @@ _sigfold() {
             return 0
             ;;
         sigfold__subcmd__lattice)
-            opts="-o -y -q -h --output --force --home --passphrase-file --age-identity --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help init step status help"
+            opts="-o -y -q -h --output --force --home --passphrase-file --age-identity --passphrase-command --age-identity-command --agent --lock-timeout --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help init step status help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3504,6 +5926,22 @@ _sigfold() {
                     return 0
                     ;;
                 --age-identity)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --passphrase-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --age-identity-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --agent)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lock-timeout)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -3597,7 +6035,7 @@ _sigfold() {
             return 0
             ;;
         sigfold__subcmd__lattice__subcmd__init)
-            opts="-o -y -q -h --dir --committee --message --message-hex --message-file --output --force --home --passphrase-file --age-identity --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
+            opts="-o -y -q -h --dir --committee --message --message-hex --message-file --handover --signer --output --force --home --passphrase-file --age-identity --passphrase-command --age-identity-command --agent --lock-timeout --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3623,6 +6061,14 @@ _sigfold() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --handover)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --signer)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --output)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -3640,6 +6086,22 @@ _sigfold() {
                     return 0
                     ;;
                 --age-identity)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --passphrase-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --age-identity-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --agent)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lock-timeout)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -3663,7 +6125,7 @@ _sigfold() {
             return 0
             ;;
         sigfold__subcmd__lattice__subcmd__status)
-            opts="-o -y -q -h --dir --output --force --home --passphrase-file --age-identity --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
+            opts="-o -y -q -h --dir --output --force --home --passphrase-file --age-identity --passphrase-command --age-identity-command --agent --lock-timeout --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3693,6 +6155,22 @@ _sigfold() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --passphrase-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --age-identity-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --agent)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lock-timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --pin)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -3713,7 +6191,7 @@ _sigfold() {
             return 0
             ;;
         sigfold__subcmd__lattice__subcmd__step)
-            opts="-o -y -q -h --dir --key --committee --message --message-hex --message-file --wait --timeout --nonce-ttl --output --force --home --passphrase-file --age-identity --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
+            opts="-o -y -q -h --dir --key --committee --message --message-hex --message-file --handover --wait --timeout --nonce-ttl --replace-successor --output --force --home --passphrase-file --age-identity --passphrase-command --age-identity-command --agent --lock-timeout --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3740,6 +6218,10 @@ _sigfold() {
                     return 0
                     ;;
                 --message-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --handover)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -3771,6 +6253,22 @@ _sigfold() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --passphrase-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --age-identity-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --agent)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lock-timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --pin)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -3791,7 +6289,7 @@ _sigfold() {
             return 0
             ;;
         sigfold__subcmd__man)
-            opts="-o -y -q -h --out-dir --output --force --home --passphrase-file --age-identity --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
+            opts="-o -y -q -h --out-dir --output --force --home --passphrase-file --age-identity --passphrase-command --age-identity-command --agent --lock-timeout --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3821,6 +6319,22 @@ _sigfold() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --passphrase-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --age-identity-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --agent)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lock-timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --pin)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -3841,7 +6355,7 @@ _sigfold() {
             return 0
             ;;
         sigfold__subcmd__merge)
-            opts="-o -y -q -h --committee --message --message-hex --message-file --allow-below-quorum --output --force --home --passphrase-file --age-identity --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
+            opts="-o -y -q -h --committee --message --message-hex --message-file --allow-below-quorum --output --force --home --passphrase-file --age-identity --passphrase-command --age-identity-command --agent --lock-timeout --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3883,6 +6397,22 @@ _sigfold() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --passphrase-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --age-identity-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --agent)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lock-timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --pin)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -3903,7 +6433,7 @@ _sigfold() {
             return 0
             ;;
         sigfold__subcmd__randomize)
-            opts="-o -y -q -h --committee --epoch --output --force --home --passphrase-file --age-identity --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
+            opts="-o -y -q -h --committee --epoch --output --force --home --passphrase-file --age-identity --passphrase-command --age-identity-command --agent --lock-timeout --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3937,6 +6467,22 @@ _sigfold() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --passphrase-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --age-identity-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --agent)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lock-timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --pin)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -3957,7 +6503,7 @@ _sigfold() {
             return 0
             ;;
         sigfold__subcmd__schema)
-            opts="-o -y -q -h --output --force --home --passphrase-file --age-identity --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help aggregate aggregate-key backup ceremony certificate committee compressed-commit deletion dkg-answer dkg-close dkg-confirmation dkg-dealing dkg-report dkg-state error-line half-aggregate inspection lattice-message lattice-run lattice-state log-line partial payload public-key recipients request secret-key share sign-line signature slot-floor statement-line status verdict vote-line"
+            opts="-o -y -q -h --output --force --home --passphrase-file --age-identity --passphrase-command --age-identity-command --agent --lock-timeout --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help agent aggregate aggregate-key backup ceremony certificate cluster cluster-partials cluster-signatures committee compressed-commit deletion dkg-answer dkg-close dkg-confirmation dkg-dealing dkg-report dkg-state error-line evm-input half-aggregate handover inspection lattice-message lattice-run lattice-state log-line partial payload public-key recipients request secret-key share sign-line signature slot-floor statement-line status verdict vote-line"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -3983,6 +6529,22 @@ _sigfold() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --passphrase-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --age-identity-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --agent)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lock-timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --pin)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -4003,7 +6565,7 @@ _sigfold() {
             return 0
             ;;
         sigfold__subcmd__sign)
-            opts="-o -y -q -h --key --all --committee --message --message-hex --message-file --slot --suite --batch --print-payload --adopt --signer --request --request-id --output --force --home --passphrase-file --age-identity --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
+            opts="-o -y -q -h --key --all --committee --message --message-hex --message-file --handover --replace-successor --slot --suite --batch --print-payload --adopt --signer --request --request-id --all-items --output --force --home --passphrase-file --age-identity --passphrase-command --age-identity-command --agent --lock-timeout --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4026,6 +6588,10 @@ _sigfold() {
                     return 0
                     ;;
                 --message-file)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --handover)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -4077,6 +6643,22 @@ _sigfold() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --passphrase-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --age-identity-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --agent)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lock-timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --pin)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -4097,7 +6679,7 @@ _sigfold() {
             return 0
             ;;
         sigfold__subcmd__store)
-            opts="-o -y -q -h --output --force --home --passphrase-file --age-identity --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help check passwd backup restore recipient help"
+            opts="-o -y -q -h --output --force --home --passphrase-file --age-identity --passphrase-command --age-identity-command --agent --lock-timeout --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help check passwd backup restore recipient help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4123,6 +6705,22 @@ _sigfold() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --passphrase-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --age-identity-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --agent)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lock-timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --pin)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -4143,7 +6741,7 @@ _sigfold() {
             return 0
             ;;
         sigfold__subcmd__store__subcmd__backup)
-            opts="-o -y -q -h --recipient --output --force --home --passphrase-file --age-identity --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
+            opts="-o -y -q -h --recipient --output --force --home --passphrase-file --age-identity --passphrase-command --age-identity-command --agent --lock-timeout --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4173,6 +6771,22 @@ _sigfold() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --passphrase-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --age-identity-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --agent)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lock-timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --pin)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -4193,7 +6807,7 @@ _sigfold() {
             return 0
             ;;
         sigfold__subcmd__store__subcmd__check)
-            opts="-o -y -q -h --repair --output --force --home --passphrase-file --age-identity --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
+            opts="-o -y -q -h --repair --output --force --home --passphrase-file --age-identity --passphrase-command --age-identity-command --agent --lock-timeout --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4216,6 +6830,22 @@ _sigfold() {
                     return 0
                     ;;
                 --age-identity)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --passphrase-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --age-identity-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --agent)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lock-timeout)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -4379,7 +7009,7 @@ _sigfold() {
             return 0
             ;;
         sigfold__subcmd__store__subcmd__passwd)
-            opts="-o -y -q -h --new-passphrase-file --new-age-identity --output --force --home --passphrase-file --age-identity --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
+            opts="-o -y -q -h --new-passphrase-file --new-passphrase-command --new-age-identity --new-age-identity-command --output --force --home --passphrase-file --age-identity --passphrase-command --age-identity-command --agent --lock-timeout --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4389,7 +7019,15 @@ _sigfold() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --new-passphrase-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --new-age-identity)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --new-age-identity-command)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -4410,6 +7048,22 @@ _sigfold() {
                     return 0
                     ;;
                 --age-identity)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --passphrase-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --age-identity-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --agent)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lock-timeout)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -4433,7 +7087,7 @@ _sigfold() {
             return 0
             ;;
         sigfold__subcmd__store__subcmd__recipient)
-            opts="-o -y -q -h --output --force --home --passphrase-file --age-identity --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help add remove list help"
+            opts="-o -y -q -h --output --force --home --passphrase-file --age-identity --passphrase-command --age-identity-command --agent --lock-timeout --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help add remove list help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4459,6 +7113,22 @@ _sigfold() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --passphrase-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --age-identity-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --agent)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lock-timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --pin)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -4479,7 +7149,7 @@ _sigfold() {
             return 0
             ;;
         sigfold__subcmd__store__subcmd__recipient__subcmd__add)
-            opts="-o -y -q -h --output --force --home --passphrase-file --age-identity --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
+            opts="-o -y -q -h --output --force --home --passphrase-file --age-identity --passphrase-command --age-identity-command --agent --lock-timeout --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4502,6 +7172,22 @@ _sigfold() {
                     return 0
                     ;;
                 --age-identity)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --passphrase-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --age-identity-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --agent)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lock-timeout)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -4595,7 +7281,7 @@ _sigfold() {
             return 0
             ;;
         sigfold__subcmd__store__subcmd__recipient__subcmd__list)
-            opts="-o -y -q -h --output --force --home --passphrase-file --age-identity --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
+            opts="-o -y -q -h --output --force --home --passphrase-file --age-identity --passphrase-command --age-identity-command --agent --lock-timeout --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4618,6 +7304,22 @@ _sigfold() {
                     return 0
                     ;;
                 --age-identity)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --passphrase-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --age-identity-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --agent)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lock-timeout)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -4641,7 +7343,7 @@ _sigfold() {
             return 0
             ;;
         sigfold__subcmd__store__subcmd__recipient__subcmd__remove)
-            opts="-o -y -q -h --output --force --home --passphrase-file --age-identity --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
+            opts="-o -y -q -h --output --force --home --passphrase-file --age-identity --passphrase-command --age-identity-command --agent --lock-timeout --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 4 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4667,6 +7369,22 @@ _sigfold() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --passphrase-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --age-identity-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --agent)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lock-timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --pin)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -4687,17 +7405,29 @@ _sigfold() {
             return 0
             ;;
         sigfold__subcmd__store__subcmd__restore)
-            opts="-o -y -q -h --backup-passphrase-file --backup-age-identity --output --force --home --passphrase-file --age-identity --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
+            opts="-o -y -q -h --key --backup-passphrase-file --backup-age-identity --backup-passphrase-command --backup-age-identity-command --output --force --home --passphrase-file --age-identity --passphrase-command --age-identity-command --agent --lock-timeout --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 3 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
             fi
             case "${prev}" in
+                --key)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --backup-passphrase-file)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
                 --backup-age-identity)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --backup-passphrase-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --backup-age-identity-command)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
@@ -4721,6 +7451,22 @@ _sigfold() {
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
+                --passphrase-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --age-identity-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --agent)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lock-timeout)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --pin)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -4741,7 +7487,7 @@ _sigfold() {
             return 0
             ;;
         sigfold__subcmd__verify)
-            opts="-o -y -q -h --public-key --key --committee --proven-keys --statements --batch --message --message-hex --message-file --suite --partial --output --force --home --passphrase-file --age-identity --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
+            opts="-o -y -q -h --public-key --key --committee --proven-keys --statements --batch --message --message-hex --message-file --suite --allow-basic-suite --partial --handovers --epoch --output --force --home --passphrase-file --age-identity --passphrase-command --age-identity-command --agent --lock-timeout --pin --assume-checked --no-cache --allow-insecure --yes --threads --log-format --quiet --help"
             if [[ ${cur} == -* || ${COMP_CWORD} -eq 2 ]] ; then
                 COMPREPLY=( $(compgen -W "${opts}" -- "${cur}") )
                 return 0
@@ -4787,6 +7533,14 @@ _sigfold() {
                     COMPREPLY=($(compgen -W "bls-pop bls-basic bls-min-sig-pop bls-min-sig-basic ed25519" -- "${cur}"))
                     return 0
                     ;;
+                --handovers)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --epoch)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
                 --output)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
@@ -4804,6 +7558,22 @@ _sigfold() {
                     return 0
                     ;;
                 --age-identity)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --passphrase-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --age-identity-command)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --agent)
+                    COMPREPLY=($(compgen -f "${cur}"))
+                    return 0
+                    ;;
+                --lock-timeout)
                     COMPREPLY=($(compgen -f "${cur}"))
                     return 0
                     ;;
