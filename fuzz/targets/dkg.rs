@@ -56,6 +56,7 @@ pub fn cases() -> Vec<Case> {
         holders: fresh.members.parties.clone(),
         dealers: vec![Integer(1), Integer(3)],
         keys: vec![KeyRecord::of(&split::<MinPk>(sharing::Scheme::Threshold).0)],
+        clusters: Vec::new(),
         keep_identities: true,
         epoch: Integer(0),
         context: "zoë".into(),

@@ -32,6 +32,8 @@ crate::error::codes! {
         "Pass your copy of the directory on, fetch the others' files, and run it again.";
 
     UNUSUAL_CLUSTER = "unusual_cluster", Warning, "Make sure that this is what you intend.";
+    OLD_DEPOSITS = "old_deposits", Warning,
+        "Do not pay a deposit again that was paid for the previous cluster.";
     SLASHING_HISTORY_LOST = "slashing_history_lost", Warning,
         "Stop every old node, wait two finalized epochs, start the new ones, and destroy the old \
          keystores and shares.";

@@ -8,6 +8,9 @@ use crate::support::oracle::{Point, Transcript};
 use crate::support::sealed::documents_in_store;
 use crate::support::{bytes, hex, text, with};
 
+/// The example of EIP-778.
+const RECORD_WITH_ADDRESS: &str = "enr:-IS4QHCYrYZbAKWCBRlAy5zzaDZXJBGkcnh4MHcBFZntXNFrdvJjX04jRzjzCBOonrkTfj499SZuOh8R33Ls8RRcy5wBgmlkgnY0gmlwhH8AAAGJc2VjcDI1NmsxoQPKY0yuDUmstAHYpMa2_oxVtw0RW_QAdpzBQA8yWM0xOIN1ZHCCdl8";
+
 /// Signs a message again with the real identity of `name`, by the manual's encodings.
 fn signed_by(operators: &Operators, name: &str, message: &Value) -> Value {
     let lock = String::from_utf8(operators.read("lock.key")).unwrap();
@@ -92,14 +95,21 @@ fn a_false_record_or_partial_names_its_sender_even_where_enough_others_are_true(
             &["c"],
         );
     }
-    assert_caught(
-        &operators,
-        "c/partials-3.json",
-        "enr",
-        "enr:-".into(),
-        "invalid_key",
-        &["c"],
-    );
+    // The last two are signed by their keys, in forms that charon is not known to load.
+    for record in [
+        "enr:-",
+        &format!("{}=", text(&own["enr"])),
+        RECORD_WITH_ADDRESS,
+    ] {
+        assert_caught(
+            &operators,
+            "c/partials-3.json",
+            "enr",
+            record.into(),
+            "invalid_key",
+            &["c"],
+        );
+    }
     assert_caught(
         &operators,
         "c/partials-3.json",

@@ -8,7 +8,7 @@ use crate::checker::items;
 use crate::operators::*;
 use crate::previous::lasting;
 use crate::support::oracle::{self, Point, Scalar, Transcript};
-use crate::support::{bytes, hex, text, vectors, with};
+use crate::support::{Run, bytes, hex, leaves, text, vectors, with};
 
 const RESHARE: &str = "--scheme threshold --threshold 2 --reshare old";
 
@@ -51,6 +51,21 @@ fn an_operator_is_replaced_and_a_dealer_need_not_stay() {
         .mentions("destroy the old keystores");
     sign("p", "e/committees/0000.json", "second").fails(5, "double_sign");
 
+    let inherited = |dir: &str| operators.read_json(&format!("{dir}/0001.json"))["cluster"].take();
+    assert_eq!(inherited("old")["withdrawal_address"], WITHDRAWALS);
+    assert_eq!(inherited("e/committees"), inherited("old"));
+    let exit = "chain exit --committee e/committees/0001.json --epoch 256 --validator-index 7";
+    operators.ok(&format!("{exit} --network hoodi"));
+    operators
+        .run(&format!("{exit} --network sepolia"))
+        .fails(5, "request_mismatch");
+    let afresh =
+        |terms: String| operators.run(&format!("cluster init --dir new --committee e {terms}"));
+    afresh(terms().replace("hoodi", "sepolia")).fails(5, "request_mismatch");
+    afresh(terms().replace(WITHDRAWALS, FEES))
+        .succeeds()
+        .mentions("another withdrawal address");
+
     operators.ok("cluster init --dir next --committee e --previous p/cluster-lock.json");
     let line = operators.step_line("p", "next") + " --node-key p/charon-enr-private-key";
     operators.run(&line).fails(6, "cluster_waiting");
@@ -59,6 +74,86 @@ fn an_operator_is_replaced_and_a_dealer_need_not_stay() {
         (lasting(&new), enrs(&new)[0]),
         (lasting(&old), enrs(&old)[0])
     );
+    assert_eq!(
+        warnings(&operators.step("x", "next").succeeds()),
+        ["old_deposits"]
+    );
+    assert!(warnings(&operators.step("a", "c").succeeds()).is_empty());
+}
+
+fn warnings(run: &Run) -> Vec<String> {
+    let logged = run.log("warning");
+    logged.iter().map(|it| text(&it["code"]).into()).collect()
+}
+
+#[test]
+fn a_share_is_not_dealt_under_another_validators_key_and_those_left_out_are_named() {
+    let (operators, _) = imported(2);
+    // The committee shows the second validator, on a line through node0's share of the first.
+    let [first, second] = [0, 1].map(|it| operators.read_json(&format!("old/000{it}.json")));
+    let key = Point::of(&second["group_public_key"]);
+    let slope = Point::of(&first["members"][0]["public_key"]) - key;
+    let forged = (0..3).fold(second, |forged, node| {
+        let share = key + slope * Scalar::from(node + 1);
+        with(&forged, &format!("/members/{node}/public_key"), share.hex())
+    });
+    let forged = oracle::with_true_id(&forged);
+    operators.write_json("old/forged", &forged);
+    let members = operators.enrol("p q");
+    operators.ok(&format!("dkg init --dir f {RESHARE}/forged {members}"));
+    let line = operators.dkg_line("p", "f");
+    let refusal = operators
+        .run(&line)
+        .fails(5, "share_of_another_key")
+        .error();
+    assert_eq!(refusal["culprits"], json!(["mine-0"]));
+    assert!(!operators.path("f/deal-1.json").exists());
+    let pinned = format!("{line} --pin {}", text(&forged["id"]));
+    operators.run(&pinned).fails(6, "dkg_waiting");
+
+    operators.ok(&format!(
+        "dkg init --dir e {RESHARE}/0001.json --dealer node0 --dealer node1 {members}"
+    ));
+    let line = |name: &str| operators.dkg_line(name, "e");
+    assert!(warnings(&operators.run(&line("p")).fails(6, "dkg_waiting")).is_empty());
+    operators.until_done("p q", line);
+    let run = operators.run(&line("q")).succeeds();
+    assert_eq!(warnings(&run), ["old_shares_remain", "keys_not_reshared"]);
+    assert_eq!(run.log("warning")[1]["culprits"], json!(["mine-0"]));
+
+    let ceremony = operators.read_json("e/ceremony.json");
+    let clusters = leaves(&ceremony)
+        .into_iter()
+        .filter(|it| it.contains("/clusters/"));
+    let clusters = Vec::from_iter(clusters);
+    assert_eq!(clusters.len(), 4);
+    for pointer in clusters {
+        operators.write_json("e/ceremony.json", &with(&ceremony, &pointer, "00000000"));
+        operators.run("dkg status --dir e").fails(5, "dkg_changed");
+    }
+    for (field, value) in [
+        ("network", "x".repeat(65)),
+        ("genesis_fork_version", "00".into()),
+    ] {
+        operators.write_json(
+            "old/odd",
+            &with(&first, &format!("/cluster/{field}"), value),
+        );
+        operators
+            .run(&format!("dkg init --dir g {RESHARE}/odd {members}"))
+            .fails(3, "malformed");
+    }
+}
+
+#[test]
+fn a_key_that_came_without_its_lock_is_dealt_with_a_warning_unless_its_committee_is_pinned() {
+    let (operators, _) = dealt("bls", "");
+    let unasked = operators.dkg_line("p", "e").replace("--yes", "");
+    let run = operators.run(&unasked).fails(2, "confirmation_needed");
+    assert_eq!(warnings(&run), ["unproven_share"]);
+    let pin = format!("--pin {}", text(&operators.read_json("old")["id"]));
+    let run = operators.run(&format!("{} {pin}", operators.dkg_line("p", "e")));
+    assert!(warnings(&run.fails(6, "dkg_waiting")).is_empty());
 }
 
 #[test]

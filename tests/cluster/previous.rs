@@ -154,6 +154,19 @@ fn with_true_id(terms: &Value) -> Value {
 }
 
 #[test]
+fn a_new_cluster_has_only_the_default_of_a_setting_that_members_are_not_shown() {
+    let operators = Operators::begun(1);
+    let mut terms = operators.read_json("c/cluster.json");
+    terms["previous"] = json!({"lock_hash": ""});
+    for field in ["dkg_algorithm", "consensus_protocol"] {
+        let mut odd = with_true_id(&with(&terms, &format!("/settings/{field}"), "other"));
+        odd["previous"].take();
+        operators.write_json("c/cluster.json", &odd);
+        operators.step("a", "c").fails(5, "unrunnable_cluster");
+    }
+}
+
+#[test]
 fn nothing_may_contradict_the_previous_lock() {
     let (operators, old) = reshared();
     let init = |rest: &str| {

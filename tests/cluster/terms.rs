@@ -57,6 +57,7 @@ fn init_refuses_what_charon_could_not_run() {
         ("good --amount-gwei 31000000000", 5, "unsafe_deposit"),
         ("good --amount-gwei 33000000000", 5, "unsafe_deposit"),
         ("good --gas-limit 0", 5, "unsafe_terms"),
+        ("good --gas-limit 9223372036854775808", 3, "over_limit"),
         (&format!("good --name {}", "é".repeat(129)), 3, "over_limit"),
     ] {
         init(rest).fails(exit, code);

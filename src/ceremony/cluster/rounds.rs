@@ -49,9 +49,14 @@ fn all_members_pass(
     })
 }
 
+/// Takes only a record that charon is known to load: a plain one, or one of the previous lock. With
+/// any other, one member could let the rest fund a cluster that no node can start.
 fn checked_records(cluster: &Cluster, messages: &[&Partials]) -> Result<Vec<Enr>> {
     let records = Vec::from_iter(messages.iter().map(|it| it.enr.parse::<Enr>()));
-    let are_valid = records.iter().map(Result::is_ok);
+    let kept = cluster.previous_records();
+    let is_loadable =
+        |record: &Enr| record.is_plain() || kept.iter().any(|it| it.text == record.text);
+    let are_valid = records.iter().map(|it| it.as_ref().is_ok_and(is_loadable));
     all_members_pass(
         cluster,
         Code::INVALID_KEY,
@@ -60,7 +65,8 @@ fn checked_records(cluster: &Cluster, messages: &[&Partials]) -> Result<Vec<Enr>
     )?;
     let records = Vec::from_iter(records.into_iter().flatten());
     let is_own = |record: &Enr| records.iter().filter(|it| it.key == record.key).count() == 1;
-    let fault = "more than one member has the node key of";
+    // A record is public, so these files cannot tell its owner from whoever copied it.
+    let fault = "one node key is announced, perhaps by its owner and a copier, by each of";
     all_members_pass(
         cluster,
         Code::INVALID_KEY,

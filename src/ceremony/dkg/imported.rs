@@ -1,6 +1,6 @@
 //! Dealing from shares that `key import` stored, for an old holder who has no identity.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::state::OpenIdentity;
 use crate::codec::hex::{Digest, Hex};
@@ -14,8 +14,8 @@ use crate::error::{Code, Error, Result, counted, some_of};
 use crate::runtime::parallel;
 use crate::scheme::bls::sharing::Share;
 use crate::scheme::transcript::Transcript;
-use crate::store::KeyKind;
 use crate::store::signer::StoredKey;
+use crate::store::{KeyKind, Store};
 use crate::ui::Ui;
 
 /// One old holder's shares in the store, and its proof that an identity deals for it.
@@ -23,6 +23,81 @@ pub struct ImportedShares {
     /// In the order of the ceremony's keys.
     keys: Vec<StoredKey>,
     pub proof: Hex,
+    /// The warning for keys that only the ceremony says are shares of its group keys.
+    pub doubt: Option<Error>,
+}
+
+/// The store's ordinary keys, by public key. A damaged one is left to `store check`.
+fn ordinary_keys(store: &Store) -> Result<HashMap<Hex, KeyName>> {
+    let entries = store.entries()?.into_iter();
+    let keys = entries.filter(|it| it.share_in.is_none());
+    let keys = keys.filter_map(|it| Some((store.public_key(&it.name).ok()?.public_key, it.name)));
+    Ok(keys.collect())
+}
+
+/// Holds the keys to what the store knows of them, and gives a warning if it knows too little.
+///
+/// Anyone can build a committee around someone else's public key, under any group key. So a
+/// ceremony could show a test validator, and have a funded one's share or whole key dealt to its own
+/// members. An operator who has pinned the committees has vouched for their group keys.
+fn check_are_shares(
+    store: &Store,
+    keys: &[StoredKey],
+    old: &[Committee],
+    is_pinned: bool,
+) -> Result<Option<Error>> {
+    let mut unproven = Vec::new();
+    for (StoredKey { entry, holder_key }, committee) in keys.iter().zip(old) {
+        if store.kind_of(holder_key)? == KeyKind::Whole {
+            let cause = format!("the {entry} is a whole key, and the ceremony lists it as a share");
+            return Err(Code::WHOLE_KEY_AS_SHARE.because(cause));
+        }
+        if is_pinned {
+            continue;
+        }
+        let known = store.group_keys_of(holder_key)?;
+        let stated = committee.group_public_key.as_ref();
+        if let Some(other) = known.iter().find(|&it| Some(it) != stated) {
+            let cause = format!(
+                "the {entry} is a share of {other}, and the ceremony lists it under another key"
+            );
+            let error = Code::SHARE_OF_ANOTHER_KEY.because(cause);
+            return Err(error.blaming([&entry.name]));
+        }
+        unproven.extend(known.is_empty().then_some(&entry.name));
+    }
+    let (count, names) = (counted(unproven.len(), "key"), some_of(&unproven));
+    let cause = format!(
+        "this deals {count} ({names}) that nothing in the store ties to the group keys shown, and \
+         the new members together learn each"
+    );
+    let hint = "Import the keys again with their cluster-lock.json beside them, or --pin the \
+                committees that you imported from your own lock.";
+    let doubt = Code::UNPROVEN_SHARE.because(cause).with_hint(hint);
+    Ok((!unproven.is_empty()).then(|| doubt.blaming(&unproven)))
+}
+
+/// Names the store's imported shares whose keys the ceremony does not reshare. They would be lost
+/// if they were destroyed with the rest.
+pub fn imported_shares_left_out(store: &Store, ceremony: &Ceremony) -> Result<Vec<KeyName>> {
+    let old = ceremony.old_committees().collect::<Result<Vec<_>>>()?;
+    let shares = old.iter().flat_map(|it| &it.members);
+    let shares = HashSet::<_>::from_iter(shares.map(|it| &it.public_key));
+    let is_reshared = |key: &Hex| {
+        old.iter()
+            .any(|it| it.group_public_key.as_ref() == Some(key))
+    };
+    let mut left_out = Vec::new();
+    for (key, name) in ordinary_keys(store)? {
+        if !shares.contains(&key)
+            && store.kind_of(&key)? == KeyKind::Share
+            && !store.group_keys_of(&key)?.iter().any(is_reshared)
+        {
+            left_out.push(name);
+        }
+    }
+    left_out.sort();
+    Ok(left_out)
 }
 
 /// The holder's share of each key, or a warning if the store has some and not all of them.
@@ -64,16 +139,11 @@ impl ImportedShares {
     pub fn find<'a>(
         author: &OpenIdentity<'_>,
         ceremony: &'a Ceremony,
+        is_pinned: bool,
         ui: &dyn Ui,
     ) -> Result<Option<(&'a Party, Self)>> {
         let (store, identity) = (&author.unlocked.store, author.holder());
-        let names = store
-            .entries()?
-            .into_iter()
-            .filter(|it| it.share_in.is_none());
-        let stored =
-            names.filter_map(|it| Some((store.public_key(&it.name).ok()?.public_key, it.name)));
-        let stored = HashMap::from_iter(stored);
+        let stored = ordinary_keys(store)?;
         let old = ceremony.old_committees().collect::<Result<Vec<_>>>()?;
         for holder in ceremony.dealers.iter().filter(|it| it.identity().is_none()) {
             let keys = match held_for(holder, &old, &stored) {
@@ -83,16 +153,7 @@ impl ImportedShares {
                     continue;
                 }
             };
-            // Anyone can build a committee around someone else's key, and dealing would give it away.
-            for key in &keys {
-                if store.kind_of(&key.holder_key)? == KeyKind::Whole {
-                    let cause = format!(
-                        "the {} is a whole key, and the ceremony lists it as a share",
-                        key.entry
-                    );
-                    return Err(Code::WHOLE_KEY_AS_SHARE.because(cause));
-                }
-            }
+            let doubt = check_are_shares(store, &keys, &old, is_pinned)?;
             let subject = Transcript::sha256("sigfold/v1/dkg/dealer")
                 .bytes(ceremony.id)
                 .number(holder.index.0);
@@ -110,13 +171,12 @@ impl ImportedShares {
                 identity,
             };
             let proof = author.signer.prove_place(first, &place)?;
-            return Ok(Some((holder, Self { keys, proof })));
+            return Ok(Some((holder, Self { keys, proof, doubt })));
         }
         Ok(None)
     }
 
-    /// Names the stored keys. Nothing in the store ties an imported share to its group key, so the
-    /// ceremony's own account of what is dealt may be false.
+    /// Names the stored keys, since the ceremony's own account of what is dealt may be false.
     pub fn describe(&self, holder: &Party) -> String {
         let names = Vec::from_iter(self.keys.iter().map(|key| &key.entry.name));
         format!(

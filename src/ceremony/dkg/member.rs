@@ -156,7 +156,10 @@ impl<V: Variant> Member<'_, V> {
         if ceremony.old_holders.is_some() {
             let question = "Hand these keys to these members?";
             let mut details = describe(ceremony);
-            details.extend(self.role.imported.as_ref().map(|it| it.describe(own)));
+            if let Some(imported) = &self.role.imported {
+                details.push(imported.describe(own));
+                imported.doubt.iter().for_each(|it| self.ui.warn(it));
+            }
             self.ui.confirm(&details, question)?;
         }
         let seed = Seed::random(&mut os_rng());

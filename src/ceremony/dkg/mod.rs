@@ -38,6 +38,7 @@ mod stop;
 
 pub use close::close;
 pub use directory::CeremonyDir;
+pub use imported::imported_shares_left_out;
 pub use member::Member;
 pub use observe::{audit, observe};
 pub use result::incomplete;

@@ -35,8 +35,7 @@ impl Outcome {
     }
 
     pub fn committees(&self, ceremony: &Ceremony) -> Result<Vec<Committee>> {
-        let keys = self.keys.iter();
-        keys.map(|key| ceremony.members.committee(key)).collect()
+        ceremony.committees(&self.keys)
     }
 }
 

@@ -19,8 +19,13 @@ pub struct Role<'a> {
 impl<'a> Role<'a> {
     /// Finds the identity in the roster by its secret keys, and not by any public file. An entry
     /// with only its name or one of its keys is refused: someone may have swapped in a recipient to
-    /// steal its share.
-    pub fn of(author: &OpenIdentity<'_>, ceremony: &'a Ceremony, ui: &dyn Ui) -> Result<Self> {
+    /// steal its share. `is_pinned` says that the operator has pinned every old committee.
+    pub fn of(
+        author: &OpenIdentity<'_>,
+        ceremony: &'a Ceremony,
+        is_pinned: bool,
+        ui: &dyn Ui,
+    ) -> Result<Self> {
         let (own, name) = (author.holder(), author.name);
         let find =
             |parties: &'a [Party]| parties.iter().find(|party| party.identity() == Some(&own));
@@ -41,7 +46,7 @@ impl<'a> Role<'a> {
         }
         if dealer.is_none()
             && ceremony.reshares_imported()
-            && let Some((holder, shares)) = ImportedShares::find(author, ceremony, ui)?
+            && let Some((holder, shares)) = ImportedShares::find(author, ceremony, is_pinned, ui)?
         {
             return Ok(Self {
                 dealer: Some(holder),

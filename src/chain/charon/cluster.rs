@@ -23,6 +23,8 @@ use crate::error::{Code, Error, Result};
 
 /// The stake that activates a validator, and so the least that a lock's deposits may add up to.
 pub const FULL_STAKE_GWEI: u64 = 32_000_000_000;
+/// The `dkg_algorithm` of a new cluster.
+pub const DKG_ALGORITHM: &str = "default";
 /// The most public shares in one cluster, over all of its validators.
 const MAX_SHARES: usize = 1 << 17;
 /// The networks that charon knows by itself, and their genesis times. A registration is dated at
@@ -117,6 +119,16 @@ fn operations(terms: &Terms) -> Result<Vec<Operations>> {
         let hint = "Leave out --amount-gwei, or with --compounding give from 32 to 2048 ETH.";
         return Err(Code::UNSAFE_DEPOSIT.because(cause).with_hint(hint));
     };
+    // A member is not shown these two, so it signs only the values that `init` writes.
+    if settings.dkg_algorithm != DKG_ALGORITHM || !settings.consensus_protocol.is_empty() {
+        let error = unrunnable("its dkg_algorithm or consensus_protocol is not the default");
+        return Err(error.with_hint("Make the terms with `sigfold cluster init`."));
+    }
+    // A lock has the gas limit as a bare number, which a reader may hold in 64 bits with a sign.
+    if i64::try_from(settings.gas_limit.0).is_err() {
+        let error = Code::OVER_LIMIT.because("the gas limit is past the limit of 2^63 - 1");
+        return Err(error.with_hint("Leave out --gas-limit for the usual one."));
+    }
     let begun = OffsetDateTime::parse(&settings.timestamp, &Rfc3339).ok();
     let begun = begun.and_then(|time| u64::try_from(time.unix_timestamp()).ok());
     let begun = begun.ok_or_else(|| Code::MALFORMED.because("its timestamp is not in RFC 3339"))?;

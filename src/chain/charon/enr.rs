@@ -38,16 +38,34 @@ fn string(mut item: &[u8]) -> Option<&[u8]> {
     Header::decode_bytes(&mut item, false).ok()
 }
 
+/// All that the shortest record of a key has after its signature.
+fn plain_items(key: &PublicKey) -> Vec<u8> {
+    let fields: [&[u8]; 5] = [b"", b"id", b"v4", b"secp256k1", &key.encode()];
+    fields.map(alloy_rlp::encode).concat()
+}
+
+fn text_of(signature: &[u8], items: &[u8]) -> String {
+    let record = list(&[&alloy_rlp::encode(signature), items].concat());
+    format!("enr:{}", Base64UrlUnpadded::encode_string(&record))
+}
+
 impl Enr {
     /// The shortest record of a key. It has no address, since nodes find each other by relays.
     pub fn of(secret: &SecretKey) -> Self {
         let key = secret.public_key();
-        let fields: [&[u8]; 5] = [b"", b"id", b"v4", b"secp256k1", &key.encode()];
-        let items = fields.map(alloy_rlp::encode).concat();
+        let items = plain_items(&key);
         let (signature, _) = secret.sign(&signed_hash(&items));
-        let record = list(&[alloy_rlp::encode(signature), items].concat());
-        let text = format!("enr:{}", Base64UrlUnpadded::encode_string(&record));
+        let text = text_of(&signature, &items);
         Self { text, key }
+    }
+
+    /// Whether it is laid out and spelled as [`Self::of`] writes a record.
+    pub fn is_plain(&self) -> bool {
+        let encoded = self.text.strip_prefix("enr:").unwrap_or_default();
+        let record = Base64UrlUnpadded::decode_vec(encoded).unwrap_or_default();
+        // The list's header and the signature's take two bytes each.
+        let signature = record.get(4..68).unwrap_or_default();
+        self.text == text_of(signature, &plain_items(&self.key))
     }
 
     fn signer_of(record: &[u8]) -> Option<PublicKey> {

@@ -6,6 +6,9 @@ use crate::codec::hex::Hex;
 use crate::codec::json::Json;
 use crate::error::Result;
 
+/// The most bytes in a network's name, which is also more than an address has.
+const MAX_TEXT_BYTES: usize = 64;
+
 /// The committee's id does not cover this, so whoever carries the file can change it. It catches
 /// accidents: it may make sigfold refuse or warn, and never decides what is signed.
 #[derive(Clone, Debug, Deserialize, Serialize)]
@@ -21,6 +24,20 @@ pub struct Origin {
 }
 
 impl Origin {
+    /// Every field's bytes, with none for a field that is absent.
+    pub fn fields(&self) -> [&[u8]; 4] {
+        let [network, withdrawals, fees] =
+            [&self.network, &self.withdrawal_address, &self.fee_recipient]
+                .map(|text| text.as_deref().unwrap_or_default().as_bytes());
+        [network, &self.genesis_fork_version, withdrawals, fees]
+    }
+
+    /// Whether its fields are of a size that a lock could have given.
+    pub fn is_well_sized(&self) -> bool {
+        self.genesis_fork_version.len() == 4
+            && self.fields().iter().all(|it| it.len() <= MAX_TEXT_BYTES)
+    }
+
     pub(super) fn in_committee(json: &Json<'_>) -> Result<Option<Self>> {
         #[derive(Deserialize)]
         struct Fields {

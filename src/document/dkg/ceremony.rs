@@ -10,7 +10,7 @@ use crate::codec::json::Json;
 use crate::codec::number::Integer;
 use crate::document::Document;
 use crate::document::choice::KeyType;
-use crate::document::committee::Committee;
+use crate::document::committee::{Committee, Origin};
 use crate::document::rules::Scheme;
 use crate::error::{Code, Error, Result, some_of};
 use crate::runtime::parallel;
@@ -30,6 +30,14 @@ pub struct Reshare {
     pub dealers: Vec<Integer>,
     #[serde(deserialize_with = "bounded")]
     pub keys: Vec<KeyRecord>,
+    /// What each key's committee remembers of a cluster lock, for the new committee to inherit. It
+    /// is empty if none remembers anything.
+    #[serde(
+        default,
+        deserialize_with = "bounded",
+        skip_serializing_if = "Vec::is_empty"
+    )]
+    pub clusters: Vec<Option<Origin>>,
     pub keep_identities: bool,
     /// The epoch and context of the old committees, without which their ids cannot be computed.
     #[serde(default, skip_serializing_if = "Integer::is_zero")]
@@ -73,8 +81,22 @@ impl Parameters {
         count.try_into().unwrap_or(usize::MAX)
     }
 
-    /// A ceremony with no epoch and no context keeps the id that the first release gave it.
+    /// A ceremony with no epoch, context or cluster keeps the id that the first release gave it.
+    ///
+    /// The id covers the clusters, because a carrier who changed a network there could make the new
+    /// committees refuse their validators' exits.
     pub fn computed_id(&self) -> Digest {
+        let id = self.id_without_clusters();
+        let Some(old) = self.reshare.as_ref().filter(|it| !it.clusters.is_empty()) else {
+            return id;
+        };
+        let start = Transcript::sha256("sigfold/v1/dkg/clusters").bytes(id);
+        let clusters = old.clusters.iter();
+        let fields = clusters.flat_map(|it| it.as_ref().map(Origin::fields).unwrap_or_default());
+        Digest(fields.fold(start, Transcript::bytes).finish())
+    }
+
+    fn id_without_clusters(&self) -> Digest {
         let old = self.reshare.as_ref();
         let (old_epoch, old_context) = old.map_or((0, ""), |it| (it.epoch.0, &it.context));
         let id = self.id_without_epochs();
@@ -214,6 +236,18 @@ impl Ceremony {
         reshare.flat_map(|(old, holders)| old.keys.iter().map(|key| holders.committee(key)))
     }
 
+    /// The new committee of each key, with what the old one remembered of its cluster.
+    pub fn committees(&self, keys: &[KeyRecord]) -> Result<Vec<Committee>> {
+        let reshare = self.parameters.reshare.iter();
+        let mut clusters = reshare.flat_map(|old| &old.clusters).cloned();
+        let committee = |key| {
+            let mut committee = self.members.committee(key)?;
+            committee.cluster = clusters.next().flatten();
+            Ok(committee)
+        };
+        keys.iter().map(committee).collect()
+    }
+
     /// Whether it reshares keys whose old holders have imported their shares.
     pub fn reshares_imported(&self) -> bool {
         let mut old = self.old_holders.iter().flat_map(|it| &it.parties);
@@ -280,7 +314,11 @@ impl Reshare {
             .iter()
             .zip(first_shares)
             .all(|(holder, share)| holder.identity().is_some() || **holder.public_key() == *share);
-        if self.keys.len() != keys || !self.keys.iter().all(is_whole) || !are_known_truly {
+        // The clusters go into the committees, which must stay small enough to be read back.
+        let clusters_fit = [0, keys].contains(&self.clusters.len())
+            && self.clusters.iter().flatten().all(Origin::is_well_sized);
+        let keys_fit = self.keys.len() == keys && self.keys.iter().all(is_whole);
+        if !keys_fit || !are_known_truly || !clusters_fit {
             return Err(Code::MALFORMED.because("the keys to reshare do not fit its other fields"));
         }
         let was_used = |new: &&Party| {

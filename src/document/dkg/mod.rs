@@ -41,6 +41,9 @@ crate::error::codes! {
         "Compare the `result` that `sigfold dkg step` prints with every member's.";
     RECIPIENT_REUSED = "recipient_reused", Refused,
         "Have each make a new identity. With --keep-identities, old shares stay recoverable.";
+    SHARE_OF_ANOTHER_KEY = "share_of_another_key", Refused,
+        "Do not deal: the new members would learn that share. Find out who made the ceremony. If \
+         your own lock agrees with it, --pin the committees that you imported from that lock.";
     UNSAFE_THRESHOLD = "unsafe_threshold", Refused, "Choose a threshold of 2 or more.";
 
     DKG_WAITING = "dkg_waiting", NotYet,
@@ -50,7 +53,8 @@ crate::error::codes! {
         "The manual's page on threshold BLS says what is proved.";
     DEALER_LEFT_OUT = "dealer_left_out", Warning, "The key is made from the other dealings.";
     DKG_SIGNED_TWICE = "dkg_signed_twice", Warning,
-        "Keep both files: an audit needs them. They still get a share, until you reshare the key.";
+        "Keep both files: an audit needs them. They still get a share, until you reshare the key. \
+         If nobody else is awaited and the ceremony still waits, start a new one without them.";
     OLD_SHARES_REMAIN = "old_shares_remain", Warning,
         "Once the new shares are backed up, delete every old identity and its backups.";
     UNCONFIRMED_COMMITTEE = "unconfirmed_committee", Warning,

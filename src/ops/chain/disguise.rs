@@ -7,15 +7,9 @@
 use super::request::Task;
 use crate::codec::hex::Hex;
 use crate::document::name::KeyName;
-use crate::error::{Code, Error, Result, codes, counted, some_of};
+use crate::error::{Code, Error, Result, counted, some_of};
 use crate::store::signer::StoredKey;
 use crate::store::{KeyKind, Keyring};
-
-codes! {
-    UNPROVEN_SHARE = "unproven_share", Warning,
-        "Sign only with committees from your own ceremony or cluster lock. Importing a key again \
-         with --shares or --whole-keys records which it is.";
-}
 
 enum Standing {
     Share,

@@ -10,7 +10,7 @@ pub mod evm;
 pub mod import;
 mod kind;
 mod light_client;
-mod origin;
+pub mod origin;
 pub mod originate;
 mod request;
 mod validator_keys;

@@ -25,7 +25,7 @@ use crate::document::committee::Committee;
 use crate::document::dkg::roster::Party;
 use crate::error::{Code, Error, Locate, Result};
 use crate::ops::Env;
-use crate::ops::chain::import;
+use crate::ops::chain::{import, origin};
 use crate::runtime::parallel;
 use crate::runtime::progress::Silent;
 use crate::runtime::random::os_rng;
@@ -142,7 +142,7 @@ impl Proposal {
                 .as_uuid()
                 .to_string(),
             timestamp: format!("{}T{hour:02}:{minute:02}:{second:02}Z", now.date()),
-            dkg_algorithm: "default".into(),
+            dkg_algorithm: cluster::DKG_ALGORITHM.into(),
             consensus_protocol: String::new(),
             gas_limit: self.gas_limit.unwrap_or(Integer(DEFAULT_GAS_LIMIT)),
             compounding: self.compounding,
@@ -225,6 +225,21 @@ impl Proposal {
     }
 }
 
+/// Holds new registrations and deposits to what the committees remember of an imported cluster.
+fn check_origins(env: &Env<'_>, cluster: &Cluster, shared: &[Shared]) -> Result<()> {
+    let (mut registrations, mut deposits) = (Vec::new(), Vec::new());
+    for ((key, committee), operations) in shared.iter().zip(&cluster.operations) {
+        let with_origin = |action| (committee.cluster.as_ref(), *key, action);
+        let [registration, deposit] = operations.actions().map(with_origin);
+        registrations.push(registration);
+        deposits.push(deposit);
+    }
+    let check = |items| origin::check(env, &cluster.terms.network, items);
+    let hint = "Check --network. To go on with that cluster, pass its lock as --previous.";
+    let outcome = [registrations, deposits].into_iter().try_for_each(check);
+    outcome.map_err(|fault| fault.with_hint(hint))
+}
+
 pub fn init(env: &Env<'_>, directory: &Path, proposal: &Proposal) -> Result<Terms> {
     let shared = read_committees(env, proposal)?;
     let previous = proposal.previous.as_deref().map(|path| {
@@ -255,6 +270,7 @@ pub fn init(env: &Env<'_>, directory: &Path, proposal: &Proposal) -> Result<Term
         validators,
         previous,
     })?;
+    check_origins(env, &cluster, &shared)?;
     SharedDir::create(directory, Cluster::FILE, &cluster.terms)?;
     words::describe(&cluster)
         .iter()

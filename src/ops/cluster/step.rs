@@ -132,7 +132,8 @@ pub fn step(env: &Env<'_>, how: &Stepping<'_>) -> Result<Stop> {
             lock.lock_hash
         ));
         if cluster.terms.previous.is_some() {
-            ui.note("The deposits are those of the previous lock. Do not pay them again.");
+            let cause = "the deposit data repeats the deposits of the previous lock";
+            stop.warnings.push(Code::OLD_DEPOSITS.because(cause));
         }
     }
     Ok(stop)

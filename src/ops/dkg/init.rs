@@ -186,6 +186,12 @@ impl Resharing {
                 return Err(error.with_hint("Reshare it in a ceremony of its own."));
             }
             first.keys.extend(described.keys);
+            first.clusters.extend(described.clusters);
+        }
+        if let Some(old) = &mut reshare
+            && old.clusters.iter().all(Option::is_none)
+        {
+            old.clusters.clear();
         }
         if path.is_dir() {
             parameters.count = reshare.as_ref().map(|it| Integer(it.keys.len() as u64));
@@ -225,6 +231,7 @@ impl Resharing {
                 group_public_key: group_key.clone(),
                 public_shares: Hex(shares.copied().collect()),
             }],
+            clusters: vec![committee.cluster.clone()],
             keep_identities: self.keep_identities,
             epoch: committee.epoch,
             context: committee.context.clone(),

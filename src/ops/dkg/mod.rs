@@ -20,7 +20,7 @@ use crate::document::dkg::progress::Audit;
 use crate::document::name::KeyName;
 use crate::document::outcome::{Findings, Verdict};
 use crate::document::secret::Secret;
-use crate::error::{Class, Code, Error, Result, counted};
+use crate::error::{Class, Code, Error, Result, counted, some_of};
 use crate::scheme::bls::variant::Variant;
 use crate::store::signer::Signer;
 
@@ -111,6 +111,14 @@ pub fn step(env: &Env<'_>, participation: &Participation<'_>, how: &Stepping) ->
                     keystores, the imported shares and their backups.";
         let warning = Code::OLD_SHARES_REMAIN.because("the old shares still sign together");
         stop.warnings.push(warning.with_hint(hint));
+        let others = dkg::imported_shares_left_out(env.store()?, &dir.ceremony)?;
+        if !others.is_empty() {
+            let (count, names) = (counted(others.len(), "imported share"), some_of(&others));
+            let cause = format!("this ceremony did not reshare the keys of {count}: {names}");
+            let hint = "Keep those shares and their keystores until their keys are reshared too.";
+            let warning = Code::KEYS_NOT_RESHARED.because(cause).with_hint(hint);
+            stop.warnings.push(warning.blaming(others));
+        }
     } else if dir.ceremony.old_holders.is_some() {
         let cause = "the old shares still sign together, and each old identity can rebuild its own";
         let warning = Code::OLD_SHARES_REMAIN.because(cause);
@@ -171,7 +179,7 @@ fn step_in<V: Variant>(
 ) -> Result<Stop> {
     let member = Member::<V> {
         dir,
-        role: Role::of(author, &dir.ceremony, env.ui)?,
+        role: Role::of(author, &dir.ceremony, !env.pins.is_empty(), env.ui)?,
         plan: dir.ceremony.plan()?,
         author,
         ui: env.ui,

@@ -33,6 +33,9 @@ codes! {
     UNGUARDED_SIGNATURE = "unguarded_signature", Warning,
         "Give a slot. `sigfold key set-slot NAME --require-slot` makes the key refuse to sign \
          without one.";
+    UNPROVEN_SHARE = "unproven_share", Warning,
+        "Sign only with committees from your own ceremony or cluster lock. Importing a key again \
+         with --shares or --whole-keys records which it is.";
     WHOLE_KEY_AS_SHARE = "whole_key_as_share", Refused,
         "Do not sign: the partial would be this key's own signature. Find out who made the \
          committee.";

@@ -208,6 +208,17 @@ impl Store {
         Ok(keys.into_iter().map(Hex).collect())
     }
 
+    /// Links each ordinary key to the group key of which its cluster's lock makes it a share.
+    pub fn link_shares(&self, pairs: &[(&Hex, &Hex)]) -> Result<()> {
+        if pairs.is_empty() {
+            return Ok(());
+        }
+        self.write_journal(|journal| {
+            let link = |&(share, group_key)| journal.link_share(share, group_key).map(drop);
+            pairs.iter().try_for_each(link)
+        })
+    }
+
     /// Links every ordinary key that is a share in one of these committees, if it is in the store or
     /// has left its guards there. It is for whoever is about to give their group keys another form,
     /// by a reshare or a recovery.

@@ -129,7 +129,9 @@ pub fn import(env: &Env<'_>, request: Request) -> Result<Imported> {
         .iter()
         .zip(shown)
         .filter_map(|(key, shown)| Some((key.clone()?, shown)));
-    shares::record(env, &Vec::from_iter(known), request.are_shares)?;
+    let known = Vec::from_iter(known);
+    shares::record(env, &known, request.are_shares)?;
+    locks.link(env, &known)?;
     let added = match unlocked {
         Some(unlocked) if !new.is_empty() => keys::store_in(env, &unlocked, &new)?,
         _ => Vec::new(),

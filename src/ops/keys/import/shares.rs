@@ -47,23 +47,21 @@ struct Validator {
     public_shares: Vec<Hex>,
 }
 
-/// The keys that the `cluster-lock.json` in each directory lists, read once.
-#[derive(Default)]
-pub struct Locks(HashMap<PathBuf, HashMap<Hex, Shown>>);
+/// The keys that a lock lists. A share has its validator's key beside it.
+type Listed = HashMap<Hex, Option<Hex>>;
 
-fn keys_of_lock(directory: &Path) -> HashMap<Hex, Shown> {
+/// What the `cluster-lock.json` in each directory lists, read once.
+#[derive(Default)]
+pub struct Locks(HashMap<PathBuf, Listed>);
+
+fn keys_of_lock(directory: &Path) -> Listed {
     let file = Source::found(&directory.join("cluster-lock.json"));
     let lock: Lock = input::read_json(file, 128 << 20, |json| json.object()).unwrap_or_default();
     let mut keys = HashMap::new();
     for validator in lock.distributed_validators {
-        keys.extend(
-            validator
-                .public_shares
-                .into_iter()
-                .map(|it| (it, Shown::Share)),
-        );
-        keys.entry(validator.distributed_public_key)
-            .or_insert(Shown::Nothing);
+        let (key, shares) = (validator.distributed_public_key, validator.public_shares);
+        keys.extend(shares.into_iter().map(|it| (it, Some(key.clone()))));
+        keys.entry(key).or_insert(None);
     }
     keys
 }
@@ -76,8 +74,21 @@ impl Locks {
                 .0
                 .entry(directory.into())
                 .or_insert_with(|| keys_of_lock(directory));
-            keys.get(key).copied()
+            Some(match keys.get(key)? {
+                Some(_) => Shown::Share,
+                None => Shown::Nothing,
+            })
         })
+    }
+
+    /// Records whose shares these keys are, as far as the locks beside them say. A share can then
+    /// not be passed off as another validator's, in a request or in a reshare.
+    pub fn link(&self, env: &Env<'_>, keys: &[(Hex, Shown)]) -> Result<()> {
+        let pairs = keys.iter().flat_map(|(key, _)| {
+            let locks = self.0.values();
+            locks.filter_map(move |listed| Some((key, listed.get(key)?.as_ref()?)))
+        });
+        env.store()?.link_shares(&Vec::from_iter(pairs))
     }
 
     pub fn show(&mut self, found: &Found) -> Shown {
