@@ -17,10 +17,10 @@ PROOF_DIGITS = 2 * 36 * REPETITIONS
 
 
 def honest_cases(product: Product) -> Iterator[Json]:
-    keys = product.keys("ed25519", 5)
+    requests = [product.file({"message_hex": "ab" * i}) for i in range(5)]
     lines = [
-        product.make("sign", "--key", key["name"], "--batch", product.file({"message_hex": "ab" * i}))
-        for i, key in enumerate(keys)
+        product.make("sign", "--key", key["name"], "--batch", request)
+        for key, request in zip(product.keys("ed25519", 5), requests)
     ]
     given = [{field: line[field] for field in ("public_key", "message_hex")} for line in lines]
 

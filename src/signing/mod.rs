@@ -17,7 +17,7 @@ pub mod threshold;
 pub use self::checked::Checked;
 pub use self::plain::keys_cancel;
 use self::scheme_keys::SchemeKeys;
-pub use self::scheme_keys::{Contribution, Folded, KeyCheck, MemberSecret, Verifier};
+pub use self::scheme_keys::{Contribution, KeyCheck, MemberSecret, Verifier};
 use crate::document::choice::placed;
 use crate::document::committee::Committee;
 use crate::document::rules::Construction;
