@@ -39,7 +39,8 @@ pub fn run(
         require_slot: start.require_slot,
         successors: start.successors.clone(),
     };
-    // The check that counts is made when the socket is bound; this one only spares a prompt.
+    // A socket that is in use is refused here only to spare the user a passphrase prompt. The check
+    // that prevents a race is made when the socket is bound.
     Socket::check_is_free(&start.socket)?;
     let is_all_locked = memory::lock_all();
     let resident = Resident::new(env.unlock()?);

@@ -41,7 +41,8 @@ impl Env<'_> {
         Ok(self.opened_store.get_or_init(|| store))
     }
 
-    /// Where a command that signs looks up its keys.
+    /// Gives the place where a signing command looks up its keys: the agent if one is named, and
+    /// otherwise the store.
     pub fn keyring(&self) -> Result<&dyn Keyring> {
         match &self.agent {
             Some(agent) => Ok(agent),

@@ -56,8 +56,10 @@ impl Terms {
         })
     }
 
-    /// A committee's id is the hash of bytes that anyone can write down. So the hashes alone would
-    /// let a member who means to sign those bytes be drawn into a handover.
+    /// Refuses a run whose committee, message or successor is not the one that the user gave. A
+    /// handover and a message are told apart before their hashes are compared. A committee's id is
+    /// the hash of bytes that anyone can write down, so a member who means to sign those bytes
+    /// could otherwise be drawn into a handover.
     fn check_is_run(&self, run: &Run) -> Result<()> {
         labels::check_committee(&self.committee.id, &run.committee.id)?;
         let cause = match (&self.next, &run.next) {
@@ -150,7 +152,8 @@ pub fn step(
         env.ui.warn(&Code::NOT_A_SIGNER.because(cause));
         return lattice::watch(&run);
     }
-    // The member is asked at its first step only, which records the answer.
+    // The member confirms a handover at its first step only. That step records the approval in the
+    // store.
     if let Some(next) = &terms.next
         && !env
             .store()?

@@ -24,7 +24,8 @@ enum Route<'a> {
 }
 
 impl Env<'_> {
-    /// Unlocks the store, unless an agent is named. An agent that is gone is never made up for.
+    /// Gives the signer for this command: the agent if one is named, and otherwise the store, which
+    /// it unlocks. If the agent is gone, signing fails and never falls back to the store.
     pub fn signer(&self) -> Result<OpenSigner<'_>> {
         let route = match &self.agent {
             Some(agent) => Route::Agent(agent),

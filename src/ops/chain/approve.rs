@@ -1,4 +1,5 @@
-//! A holder's answer to a request: read it, agree to it, and sign each root with a share.
+//! `sign --request`: the holder of a share reads a request, agrees to it, and signs each item's
+//! signing root with that share.
 
 use std::collections::{HashMap, HashSet};
 use std::path::Path;
@@ -26,7 +27,8 @@ codes! {
 fn keys_for(store: &dyn Keyring, name: &KeyName, tasks: &[Task]) -> Result<Vec<Result<StoredKey>>> {
     let mut imported = HashMap::new();
     for name in NameMatches::of(store, name)?.numbered {
-        // A damaged entry is reported below, for the tasks that it may have served.
+        // A key whose entry is damaged is skipped here. `lookup::of_name` reports it below, for
+        // each task that finds no other key.
         imported.extend(store.public_key(&name).ok().map(|it| (it.public_key, name)));
     }
     let key_in = |task: &Task| {
@@ -44,7 +46,8 @@ fn keys_for(store: &dyn Keyring, name: &KeyName, tasks: &[Task]) -> Result<Vec<R
 
 /// What a holder has said about a request on the command line.
 pub struct Approval {
-    /// The id that the holder got from the request's author. Without it, the terminal is asked.
+    /// The request's id, as the holder got it from the request's author. If no id is given, the
+    /// holder is asked on the terminal.
     pub id: Option<Digest>,
     /// Whether the holder signs only if they can sign every item.
     pub all_items: bool,
@@ -58,8 +61,9 @@ fn not_held(request: &Request, tasks: &[Task], keys: &[Result<StoredKey>]) -> Ve
     validators.filter(|key| !held.contains(key)).collect()
 }
 
-/// A validator in which the holder has no share may be a stranger's. The stranger can deposit for it
-/// first, with their own address, and then receives the stake that is deposited afterwards.
+/// Words the warning that the holder has no share of some of a request's validators. Such a
+/// validator may be a stranger's. The stranger can deposit for it first, with their own withdrawal
+/// address, and then receives the stake that is deposited afterwards.
 fn lacking_in_words(request: &Request, lacking: &[ValidatorKey]) -> Vec<String> {
     let (all, names) = (
         counted(request.items().len(), "validator"),
@@ -131,7 +135,8 @@ pub fn sign(
     });
     ui.start("Signing", tasks.len());
     let partials = signer.sign(&Vec::from_iter(jobs), ui)?;
-    // A refusal of one item casts doubt on the request's author, so no partial leaves.
+    // If the signer refuses one item for safety, the request's author is in doubt, so none of the
+    // partials is given out. Under `--all-items`, any failure has that effect.
     let is_fatal = |fault: &&Error| approval.all_items || fault.class() == Class::Refused;
     let mut faults = partials.iter().filter_map(|it| it.as_ref().err());
     if let Some(fault) = faults.find(is_fatal) {

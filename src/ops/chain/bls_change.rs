@@ -21,7 +21,8 @@ use crate::ops::keys::mnemonic;
 use crate::runtime::parallel;
 use crate::signing::plain;
 
-/// How many of a mnemonic's indices are tried between two looks at what is still sought.
+/// How many of a mnemonic's indices are derived in parallel before the search checks whether it has
+/// found every listed validator.
 const INDICES_AT_ONCE: u32 = 32;
 
 /// Which validators change their credentials.
@@ -32,8 +33,8 @@ pub enum Selection {
         validator_index: Integer,
         credentials: Option<Fixed<32>>,
     },
-    /// Those in the list that the mnemonic has. The search starts at `first`, and ends after `gap`
-    /// indices in a row that are not listed.
+    /// Every listed validator that belongs to the mnemonic. The search starts at index `first` of
+    /// the mnemonic, and ends after `gap` indices in a row that match no listed validator.
     Listed {
         validators: Validators,
         first: u32,
@@ -41,7 +42,7 @@ pub enum Selection {
     },
 }
 
-/// One index of the mnemonic.
+/// The public signing key and the withdrawal credentials that one index of the mnemonic gives.
 #[derive(Clone, Copy)]
 struct Derived {
     index: u32,
@@ -59,7 +60,8 @@ impl Derived {
         })
     }
 
-    /// The chain ignores a change by any other key, and its owner would believe it made.
+    /// Fails if the validator's `stated` credentials are not those that this index gives. The chain
+    /// ignores a change that is signed by the wrong key, and the owner would believe it made.
     fn check(&self, validator: Integer, stated: Option<Fixed<32>>) -> Result<()> {
         let Some(stated) = stated.filter(|stated| *stated != self.credentials) else {
             return Ok(());
@@ -79,8 +81,9 @@ impl Derived {
     }
 }
 
-/// Finds each listed validator by its credentials, or else by its signing key. The credentials come
-/// first because one withdrawal key may stand behind many validators.
+/// Finds the mnemonic's index for each listed validator, by the validator's credentials or else by
+/// its signing key. The credentials come first because one withdrawal key may stand behind many
+/// validators.
 fn search(
     env: &Env<'_>,
     tree: &KeyTree,
@@ -114,7 +117,8 @@ fn search(
             }
             if let Some(validator) = signed_for {
                 match validators.credentials_of(validator)? {
-                    // A later index may still be its withdrawal key.
+                    // The match by signing key is only a fallback, since a later index may still
+                    // give this validator's withdrawal key.
                     Some(Fixed([0, ..])) => drop(by_key_alone.insert(validator, derived)),
                     _ => owned.push(validator),
                 }
@@ -127,7 +131,8 @@ fn search(
     Ok(by_key_alone)
 }
 
-/// The listed validators that can be changed. A warning names each that is left out.
+/// Finds the listed validators whose credentials the mnemonic can change, and warns of those that
+/// it leaves out.
 fn listed(
     env: &Env<'_>,
     tree: &KeyTree,
@@ -188,7 +193,8 @@ fn listed(
     }
 }
 
-/// The summary comes last, where a long list of validators cannot push it off the screen.
+/// Describes the changes for the user to confirm, a line for each validator. The summary comes
+/// last, where a long list of validators cannot push it off the screen.
 fn in_words(due: &BTreeMap<Integer, Derived>, address: Address, network: &Network) -> Vec<String> {
     let each = due.iter().map(|(validator, it)| {
         format!(
@@ -207,7 +213,8 @@ fn in_words(due: &BTreeMap<Integer, Derived>, address: Address, network: &Networ
     each.chain(summary).collect()
 }
 
-/// Checks the credentials that are known, asks for a yes, and signs.
+/// Signs a change for each selected validator, once the user has confirmed it. Wherever a
+/// validator's present credentials are known, the mnemonic must give them.
 pub fn sign(
     env: &Env<'_>,
     words: &Path,

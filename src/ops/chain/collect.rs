@@ -32,7 +32,7 @@ struct ItemStatus {
     missing: Vec<MemberName>,
 }
 
-/// A `status` that also says who signed what.
+/// The `status` document of `combine --request`, which adds who has signed for each validator.
 #[derive(Serialize)]
 pub struct RequestStatus {
     #[serde(flatten)]
@@ -67,7 +67,8 @@ fn distribute(tasks: &[Task], tallies: &mut [Tally<'_>], paths: &[PathBuf]) {
     });
 }
 
-/// With `out_dir`, each exit that is ready is written there, whatever becomes of the others.
+/// Combines the partials on a request into a signed operation for each validator that has enough.
+/// With `out_dir`, each finished exit is written there, even if other validators are still short.
 pub fn combine(
     env: &Env<'_>,
     committees: &Path,

@@ -81,8 +81,9 @@ pub fn votes(env: &Env<'_>, path: &Path, trust: &[PathBuf]) -> Result<Vec<Cast>>
     .1)
 }
 
-/// A vote that cannot be folded keeps its signature. Dropping it could cost the commit its quorum,
-/// and refusing it would let one validator stop every commit from being compressed.
+/// Verifies a commit, and puts one half-aggregate in place of its votes' signatures. A vote that
+/// cannot be folded keeps its signature: dropping it could cost the commit its quorum, and refusing
+/// it would let one validator stop every commit from being compressed.
 pub fn compress(env: &Env<'_>, path: &Path, trust: &[PathBuf]) -> Result<SignedHeader> {
     let (mut signed, mut cast) = read_whole(env, path, trust, "They keep their whole signatures.")?;
     cast.retain(|vote| vote.is_foldable);

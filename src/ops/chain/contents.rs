@@ -1,5 +1,6 @@
-//! The entries of the files of chain data that a command names, taken out of any envelope that a
-//! node or a tool put around them.
+//! Reading the files of chain data that a command names. Each item to check, such as one deposit or
+//! one commit, is called an entry, and is taken out of any envelope that a node or a tool put
+//! around it.
 
 use std::path::PathBuf;
 
@@ -26,7 +27,7 @@ pub struct Contents {
     /// The files of JSON. Each has at least one record.
     files: Vec<(Source, Vec<Record>)>,
     pub binaries: Vec<Named<Binary>>,
-    /// Tells an entry from an envelope.
+    /// Whether a JSON object with these fields is an entry, and not an envelope around entries.
     is_entry: fn(&Fields<'_>) -> bool,
 }
 
@@ -37,7 +38,7 @@ pub enum Binary {
     Sui(Box<Checkpoint>),
 }
 
-/// What is left of the limits, which are on all the files together.
+/// How many more bytes and entries may be read. The limits apply to all the files together.
 struct Room {
     bytes: usize,
     entries: usize,
@@ -67,7 +68,7 @@ fn is_request(record: &Record) -> bool {
     record.json().is_ok_and(is_request)
 }
 
-/// An entry is named by its number only where its file has several.
+/// Names an entry in messages: by its file, and by its number too if the file has several.
 fn name(source: &Source, number: usize, is_alone: bool) -> String {
     match is_alone {
         true => source.to_string(),
@@ -84,7 +85,8 @@ impl Room {
         Ok(())
     }
 
-    /// The entries of a binary file, and none for any other.
+    /// Decodes the entries of a file in Ethereum's or Sui's binary form. A file in any other form
+    /// gives an empty list.
     fn binaries(&mut self, bytes: &[u8]) -> Result<Vec<Binary>> {
         if light_client::wire::recognizes(bytes) {
             let messages = light_client::wire::read(bytes)?;
@@ -145,7 +147,8 @@ impl Contents {
             let records = room.records(&source, &bytes).at(&source)?;
             match records.as_slice() {
                 [] => return Err(empty().at(source)),
-                // One --out-dir may have served both the request and the exits that answer it.
+                // A request among several files is passed over, since one --out-dir may hold both a
+                // request and the exits that answer it.
                 [only] if has_many && is_request(only) => {
                     let warning = Code::IGNORED_INPUT.because("a request is not chain data");
                     env.ui.warn(&warning.at(source));
@@ -160,8 +163,8 @@ impl Contents {
         })
     }
 
-    /// Each entry with its file, and its number in that file. A fault ends the work, so it stands
-    /// in place of an entry.
+    /// Yields each JSON entry with its file and its number in that file. A record that cannot be
+    /// parsed yields its error in place of an entry.
     pub fn entries(&self) -> impl Iterator<Item = (&Source, usize, Result<Json<'_>>)> {
         self.files.iter().flat_map(move |(source, records)| {
             let opened = records.iter().flat_map(move |record| {
@@ -222,7 +225,8 @@ impl Contents {
         Ok(all)
     }
 
-    /// Every entry of a kind that comes both as JSON and as binary. `what` names that kind.
+    /// Parses and names every entry, for a kind of data that comes both as JSON and as binary. An
+    /// entry of another kind is refused, and `what` names the expected kind in that error.
     pub fn into_named<T>(
         self,
         what: &str,

@@ -15,7 +15,7 @@ enum Standing {
     Share,
     Whole,
     Unmarked,
-    /// It has served as a share of a different validator.
+    /// The key has served as a share of a different validator than the one in the request.
     OthersShare,
 }
 

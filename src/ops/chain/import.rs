@@ -32,7 +32,8 @@ pub fn read_lock(env: &Env<'_>, path: &Path, allow_unchecked_hash: bool) -> Resu
     Ok(verified)
 }
 
-/// Whether the file is this committee as the first release imported it, with nothing of its cluster.
+/// Whether the file holds this committee without the `cluster` field, as the first release imported
+/// it. Such a file is replaced without `--force`.
 fn lacks_only_its_origin(path: &Path, committee: &Committee) -> bool {
     let present = disk::read_if_present(path, LIMIT).ok().flatten();
     let present = present.and_then(|bytes| Committee::from_file(&bytes).ok());

@@ -31,7 +31,8 @@ pub enum Kind {
     SuiCheckpoint,
 }
 
-/// What a file is that lies beside signed ones and is taken for one, and what to give instead.
+/// Recognizes a file that often lies beside signed data and is given by mistake. It returns what
+/// the file is, and a hint about what to give instead.
 fn mistaken_for_signed(fields: &Fields<'_>) -> Option<(&'static str, &'static str)> {
     if fields.has("crypto") {
         Some((
@@ -56,7 +57,8 @@ impl Kind {
         Self::BlsChange,
         Self::CharonLock,
         Self::DrandBeacon,
-        // A bootstrap has a `header`, as a commit does, so it is looked for first.
+        // A light client's bootstrap has a `header`, as a CometBFT commit does, so the light
+        // client's kind is tried first.
         Self::EthereumLightClient,
         Self::CometbftCommit,
         Self::SuiCheckpoint,
@@ -118,7 +120,7 @@ impl Kind {
         })
     }
 
-    /// Its name in a sentence, and the flags that it takes.
+    /// Gives this kind's name as error messages use it, and the flags that apply to the kind.
     pub fn usage(self) -> (&'static str, &'static [&'static str]) {
         match self {
             Self::DepositData => (

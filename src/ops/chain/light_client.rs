@@ -18,7 +18,8 @@ use crate::disk::Source;
 use crate::error::{Code, Error, Locate, Result};
 use crate::ops::Env;
 
-/// Each chain writes its roots in its own way, so the flag is read once the chain is known.
+/// Parses `--trusted-root`. Each chain writes its roots in its own way, so the flag stays text
+/// until the chain is known.
 fn trusted_root<T: FromStr<Err = Error>>(text: &str, hint: &str) -> Result<T> {
     let as_usage = |fault: Error| Code::USAGE.because(fault.message()).with_hint(hint);
     text.parse().map_err(as_usage).at("--trusted-root")
@@ -33,7 +34,8 @@ fn messages(contents: Contents) -> Result<Vec<Named<Message>>> {
     contents.into_named(what, ethereum::recognizes, ethereum::read, from_binary)
 }
 
-/// The root vouches for the bootstrap, so that may lie in `trust` or among the updates.
+/// Verifies Ethereum light-client updates, starting from the trusted block `root`. The bootstrap is
+/// checked against that root, so it may lie either in `trust` or among the updates.
 pub(super) fn check_ethereum(
     env: &Env<'_>,
     contents: Contents,
@@ -97,7 +99,8 @@ pub(super) fn check_sui(
             Trusted::Roster(Roster { epoch, validators }) => {
                 trust.committee = Some(Committee::new(epoch.0, validators).at(&source)?);
             }
-            // With a root as well, the file must be the one that the root names or follow from it.
+            // A checkpoint in `--trust` serves as the root. If `--trusted-root` is given too, the
+            // checkpoint must be the one that it names, or follow from that one.
             Trusted::Checkpoint(checkpoint) => {
                 trust.root.get_or_insert(checkpoint.digest);
                 checkpoints.push(Named {

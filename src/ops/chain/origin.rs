@@ -1,4 +1,5 @@
-//! Holding a request to what its committees remember of the cluster that they were imported from.
+//! Comparing a request with the network and addresses that its committees recorded from the cluster
+//! lock that they were imported from.
 
 use crate::chain::ethereum::ValidatorKey;
 use crate::chain::ethereum::action::Action;
@@ -8,7 +9,8 @@ use crate::document::committee::Origin;
 use crate::error::{Code, Result, abridged, counted, some_of};
 use crate::ops::Env;
 
-/// The kind of address that the action gives otherwise than the cluster's lock, if any.
+/// Names the address, withdrawal or fee recipient, in which the action differs from the cluster's
+/// lock. It gives `None` if they agree or the lock records no such address.
 fn other_address(origin: &Origin, key: ValidatorKey, action: &Action) -> Option<&'static str> {
     let address = |text: &Option<String>| text.as_ref()?.parse::<Address>().ok();
     if let Action::Deposit(terms) = action {
@@ -23,8 +25,9 @@ fn other_address(origin: &Origin, key: ValidatorKey, action: &Action) -> Option<
     (!is_same).then_some("fee recipient")
 }
 
-/// Refuses another network than the cluster's: an exit that was signed for it would prove useless
-/// on the day that it is needed. Another address may be meant, and so gets only a warning.
+/// Refuses a request for another network than the cluster's, since an exit that was signed for the
+/// wrong network would prove useless on the day that it is needed. An address that differs from the
+/// lock's may be intended, and so gets only a warning.
 pub fn check<'a>(
     env: &Env<'_>,
     network: &Network,

@@ -43,7 +43,8 @@ pub enum Plan {
 }
 
 impl Plan {
-    /// Pairs each signer with its action. A list of validators selects among the signers.
+    /// Pairs each signer with the action that it is to sign. If the plan has a list of validators,
+    /// the signers that are not in the list are left out.
     fn assign<T>(
         &self,
         env: &Env<'_>,
@@ -81,7 +82,8 @@ impl Plan {
     }
 }
 
-/// Warns of each key that is only among the signers or only in the list, since it will not exit.
+/// Compares the signers' keys with the list of validators, and warns of each key that is in only
+/// one of the two, since that validator will not exit. It fails if they have no key in common.
 fn compare(env: &Env<'_>, keys: &HashSet<ValidatorKey>, validators: &Validators) -> Result<()> {
     let listed: HashSet<ValidatorKey> = validators.index_of.keys().copied().collect();
     if keys.is_disjoint(&listed) {

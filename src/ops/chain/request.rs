@@ -45,8 +45,8 @@ pub fn load(env: &Env<'_>, path: &Path, committees: &Path) -> Result<(Request, V
             left_out.push(item.public_key);
             continue;
         };
-        // An exit's root holds no key. Without this check a request could show one validator's key
-        // and get the exit of another.
+        // The key that the request shows must be the committee's. An exit's signing root holds no
+        // key, so a request could otherwise show one validator's key and get the exit of another.
         if validator_key(&committee).at(&source)? != item.public_key {
             let cause = format!(
                 "the request gives its key as {}, which it is not",

@@ -19,7 +19,7 @@ use crate::ops::Env;
 use crate::ops::committee::folder::{self, Folders};
 use crate::ops::input::{self, HexOr};
 
-/// A key from one document, with its committee if the document is one.
+/// Reads a validator's key from one document. If the document is a committee, that is returned too.
 fn parse(json: &Json<'_>) -> Result<(ValidatorKey, Option<Committee>)> {
     let is_record = |fields: &Fields<'_>| fields.within("validator").has("pubkey");
     if json.type_name.is_none() {

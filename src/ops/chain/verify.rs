@@ -22,7 +22,7 @@ use crate::document::outcome::{Findings, Verdict};
 use crate::error::{Code, Result};
 use crate::ops::{Env, input};
 
-/// All that the verifier supplies.
+/// The trusted files and expected values that the user gives to `chain verify` as flags.
 pub struct Trust {
     pub files: Vec<PathBuf>,
     pub root: Option<String>,
@@ -50,7 +50,8 @@ impl Document for ChainVerdict {
 }
 
 impl Trust {
-    /// A flag that was passed over would look like a check that had been made.
+    /// Refuses a flag that does not apply to this kind of data, since ignoring it would look like a
+    /// check that had passed.
     fn check_applies_to(&self, kind: Kind) -> Result<()> {
         let given = [
             ("--trust", !self.files.is_empty()),

@@ -62,8 +62,9 @@ fn open_shares(node: &NodeKeys<'_>, ui: &dyn Ui) -> Result<Vec<Secret>> {
     shares.into_iter().collect()
 }
 
-/// Each share's password and keystore. The passwords lie beside the keystores, so they may as well
-/// be one, and then one run of the KDF serves any number of validators.
+/// Makes a keystore and a password file for each share. All get the same password, so that one run
+/// of the KDF serves any number of validators. That costs no safety, since each password lies
+/// beside its keystore anyway.
 fn keystores(folder: &Path, shares: &[Secret], rng: &mut impl CryptoRng) -> Result<Vec<File>> {
     let (password, kdf) = (Password::random(rng), Kdf::for_random_password(rng));
     let (derived, mut files) = (kdf.derive(&password.in_form(Form::Standard))?, Vec::new());
@@ -101,8 +102,9 @@ fn contents(node: &NodeKeys<'_>, lock: &Lock, folder: &Path, ui: &dyn Ui) -> Res
     Ok(files)
 }
 
-/// Finds what is in the way before anything is written. A validator client loads every keystore in
-/// its folder, so even `--force` leaves no other cluster's among the new ones.
+/// Refuses, before anything is written, a folder with files that are in the export's way. A
+/// validator client loads every keystore in its folder, so a keystore that is not part of this
+/// export is refused even under `--force`.
 fn check_room(folder: &Path, files: &[File], existing: Existing) -> Result<()> {
     let own = HashSet::<&PathBuf>::from_iter(files.iter().map(|(path, _)| path));
     let present = disk::list(&folder.join(KEYSTORES))?;
@@ -134,7 +136,8 @@ fn check_room(folder: &Path, files: &[File], existing: Existing) -> Result<()> {
     Ok(())
 }
 
-/// Writes nothing unless the signed files give a whole lock, which this member too has signed.
+/// Writes one member's node key, keystores and lock to its folder. Nothing is written unless the
+/// members' signed files give a complete lock, which this member too has signed.
 pub fn export(env: &Env<'_>, how: &Exporting<'_>) -> Result<Stop> {
     if !how.allow_unencrypted {
         let cause =

@@ -152,7 +152,8 @@ impl Proposal {
         Ok((network, settings, validators.collect()))
     }
 
-    /// Lists the validators in the lock's order, whatever the order of the committees.
+    /// Takes the network, settings and addresses from the previous lock, and refuses a flag that
+    /// contradicts it. The validators keep the lock's order, whatever the order of the committees.
     fn following(&self, lock: &Lock, shared: &[Shared]) -> Result<Decided> {
         let (mut left, mut validators) = (HashMap::new(), Vec::new());
         let are_new = shared
@@ -225,7 +226,8 @@ impl Proposal {
     }
 }
 
-/// Holds new registrations and deposits to what the committees remember of an imported cluster.
+/// Compares the new cluster's registrations and deposits with what its committees recorded from an
+/// imported cluster's lock. Another network is refused, and another address gets a warning.
 fn check_origins(env: &Env<'_>, cluster: &Cluster, shared: &[Shared]) -> Result<()> {
     let (mut registrations, mut deposits) = (Vec::new(), Vec::new());
     for ((key, committee), operations) in shared.iter().zip(&cluster.operations) {

@@ -23,14 +23,15 @@ use crate::store::signer::Signer;
 pub struct Stepping<'a> {
     pub directory: &'a Path,
     pub identity: &'a KeyName,
-    /// The id that the member has compared with the others.
+    /// The cluster's id, as this member has compared it with the other members.
     pub cluster: Option<Digest>,
     pub node_key: Option<&'a Path>,
     pub wait: Wait,
     pub existing: Existing,
 }
 
-/// Opens a directory whose committees match the pins, and if an id is given, whose terms give it.
+/// Opens a cluster's directory. It refuses one whose id is not the `expected` one or whose
+/// committees match no `--pin`, since whoever carried the directory could have replaced the terms.
 pub(super) fn open(
     env: &Env<'_>,
     directory: &Path,

@@ -6,8 +6,8 @@ use crate::chain::charon::cluster::{Cluster, KNOWN_NETWORKS};
 use crate::chain::ethereum::address::Address;
 use crate::error::{Code, Error, abridged, counted};
 
-/// All that a member agrees to, a line each. The validators come first, so that a long list of
-/// them cannot push the rest off the screen.
+/// Describes the terms that a member agrees to, as lines of text. The validators come first, so
+/// that a long list of them cannot push the rest off the screen.
 pub fn describe(cluster: &Cluster) -> Vec<String> {
     let (terms, settings) = (&cluster.terms, &cluster.terms.settings);
     let (mut lines, mut by_addresses) = (Vec::new(), BTreeMap::<_, usize>::new());
@@ -47,7 +47,8 @@ pub fn describe(cluster: &Cluster) -> Vec<String> {
             ));
         }
     } else {
-        // Each pair of addresses is shown once, so that no validator's can hide among the others'.
+        // Each distinct pair of withdrawal address and fee recipient is shown once, so that one
+        // validator's odd address cannot hide in a long list.
         for (validator, operations) in terms.validators.iter().zip(&cluster.operations) {
             if let Some(count) =
                 by_addresses.remove(&(validator.withdrawal_address, validator.fee_recipient))
@@ -65,7 +66,8 @@ pub fn describe(cluster: &Cluster) -> Vec<String> {
     lines
 }
 
-/// The terms that charon runs, but would not have chosen or does not know by itself.
+/// Gives a warning for a threshold that charon would not have chosen, and for a network that charon
+/// does not know without extra flags.
 pub fn oddities(cluster: &Cluster) -> Vec<Error> {
     let (terms, nodes) = (&cluster.terms, cluster.terms.members.len() as u64);
     let (mut warnings, threshold, usual) = (Vec::new(), terms.threshold.0, (2 * nodes).div_ceil(3));

@@ -59,9 +59,9 @@ impl<'a> Statements<'a> {
         let committee = self
             .committees
             .get(required(&line.committee, "committee")?)?;
-        // A threshold committee signs bare messages under a key that nobody has shown to be
-        // honest. With another committee's payload as its message, it could cancel that
-        // committee's key.
+        // Only BLS multi-signature committees are admitted. A threshold committee signs bare
+        // messages under a key that nobody has shown to be honest. With another committee's payload
+        // as its message, a rogue group key could cancel that committee's key.
         if !committee.scheme.is_bls_multisig() {
             let cause = format!(
                 "only BLS multi-signatures aggregate, not {}",

@@ -24,7 +24,8 @@ use crate::signing::plain::{invalid_key, invalid_signature};
 
 const CHUNK: usize = 8192;
 
-/// What to do about the signatures before they are aggregated.
+/// Whether the signatures are verified before they are aggregated, and what becomes of an invalid
+/// one.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Precheck {
     RefuseInvalid,
@@ -39,9 +40,11 @@ fn open(path: &Path, form: Form) -> Result<Lines> {
     }
 }
 
-/// Small groups make a long proof, and a document past the limit could never be verified.
+/// Refuses to make a half-aggregate whose document would be past the size limit, since nobody could
+/// read it back to verify it. Small groups make the proof long enough for that.
 fn check_readable(form: Form, count: usize, skipped: usize) -> Result<()> {
-    // Each byte takes two digits, a skipped line's number at most eight, and the rest very few.
+    // The length is an upper bound: two hex digits for each byte of the signature, eight characters
+    // for each skipped line's number, and 1 KiB for the other fields.
     let length = 2 * form.size(count).unwrap_or(0) + 8 * skipped as u128 + 1024;
     let limit = HalfAggregateDocument::LIMIT;
     if length > limit as u128 {
@@ -200,7 +203,8 @@ pub fn verify(env: &Env<'_>, path: &Path, document: HalfAggregateDocument) -> Re
     env.refuse_pins("a half-aggregate is checked against its statements")?;
     let (form, stated) = (form_of(&document)?, document.count);
     let mut lines = open(path, form)?;
-    // A wrong length is reported last, since a count that disagrees with the lines explains more.
+    // An error from decoding the aggregate is held back until the lines are counted, since a count
+    // that disagrees with the lines is the more useful message.
     let aggregate = HalfAggregate::decode(form, stated, document.signature.0).map_err(refusal);
     let mut statements = Vec::new();
     let count = aggregate.as_ref().map_or(0, HalfAggregate::count);

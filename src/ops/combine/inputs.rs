@@ -19,15 +19,17 @@ use crate::ops::Env;
 use crate::runtime::parallel;
 use crate::signing::Checked;
 
-/// Bounds that make an endless stream end. No honest file comes near them.
+/// The most bytes that are read from one input. This limit and the two on records below put an end
+/// to an endless stream, and no honest file comes near them.
 const MAX_SOURCE_BYTES: usize = 256 << 20;
 pub(super) const MAX_SPARE_RECORDS: usize = 65_536;
 const OWN_SPARE_RECORDS: usize = 1024;
 /// Records are parsed together once they have this many bytes.
 const CHUNK_BYTES: usize = 1 << 20;
-/// Less than any partial takes. Shorter records count as this long, since each costs memory.
+/// A record counts as at least this many bytes, so that a flood of tiny records cannot fill memory.
+/// Every real partial is longer.
 const MIN_RECORD_BYTES: usize = 256;
-/// How much is read ahead: a partial from each member of the largest committee fits.
+/// The most bytes that are read ahead. A partial from each member of the largest committee fits.
 const MAX_BYTES_AHEAD: usize = 64 << 20;
 /// A committee file shorter than this loads in less time than threads take to start.
 const MIN_OVERLAPPED_BYTES: u64 = 64 << 10;
@@ -36,7 +38,7 @@ const MIN_OVERLAPPED_BYTES: u64 = 64 << 10;
 pub struct Offer {
     pub line: Option<usize>,
     pub partial: Result<Partial>,
-    /// Whom a record that is not a partial says it is from.
+    /// The `signer` that the record names, if the record did not parse as a partial.
     pub claimed_signer: Option<MemberName>,
 }
 
@@ -66,7 +68,8 @@ impl Offer {
 
 /// The inputs of one command, in the order in which they were named.
 pub struct Inputs<'a> {
-    /// The first files, each with its records if it was read ahead.
+    /// The files of the leading inputs that cannot block, each with its records if it was read
+    /// ahead.
     listed: Vec<(Source, Option<Vec<Offer>>)>,
     unlisted: &'a [PathBuf],
 }
@@ -140,8 +143,9 @@ impl<'a> Inputs<'a> {
     }
 }
 
-/// How many records may be read. Those past a file's own share draw on a spare that all the files
-/// have in common, so that many links to one long file cost little more than the file itself.
+/// The number of records that may still be read. Each file may have `each_file` records, and any
+/// more draw on a `spare` that all the files have in common, so that many links to one long file
+/// cost little more than the file itself.
 struct Allowance {
     each_file: usize,
     spare: usize,
@@ -190,7 +194,8 @@ fn read_whole(file: &Source, room: &AtomicUsize) -> Option<Vec<Offer>> {
     Some(offers)
 }
 
-/// Visits the records of one file, and those before a fault too.
+/// Visits the records of one file. If the file has a fault, the records before it are still
+/// visited.
 fn read_file(file: &Source, allowance: &mut Allowance, mut visit: impl FnMut(Offer)) -> Result<()> {
     let mut records = Records::new(file.stream()?, Framing::Free, Partial::LIMIT);
     let (mut count, mut bytes) = (0, 0);

@@ -23,7 +23,8 @@ const MAX_WARNINGS: usize = 20;
 /// Numbers the distinct contributions, so that each is judged once however often it is given.
 struct Distinct {
     parts: Vec<Contribution>,
-    /// The number of each member's first. Most members have no other, so few are ever hashed.
+    /// For each member, the number of its first contribution. Most members give only one, so few
+    /// contributions are ever hashed into `others`.
     firsts: Vec<Option<usize>>,
     others: HashMap<Contribution, usize>,
 }
@@ -118,7 +119,8 @@ impl<'a> Tally<'a> {
                 self.reject(origin, offer.claimed_signer, &fault);
             }
         }
-        // A flood is judged as it comes, so that what is held stays bounded.
+        // When far more partials have come than there are members, they are judged now and only
+        // each member's first valid one is kept, so that a flood cannot fill memory.
         if self.offered.len() > 2 * self.positions.len() + MAX_SPARE_RECORDS {
             self.judge();
             let judged = std::mem::replace(&mut self.distinct, Distinct::new(self.positions.len()));

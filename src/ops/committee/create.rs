@@ -72,7 +72,8 @@ pub struct Terms {
     pub quorum: Option<Quorum>,
 }
 
-/// Everything that the files and bare keys list, in the order given.
+/// Reads the members that the arguments list, in the order given. An argument is a roster file, a
+/// directory of them, or a bare public key in hex.
 pub fn read_roster(env: &Env<'_>, arguments: &[PathBuf]) -> Result<Vec<Entry>> {
     let mut entries = Vec::new();
     for argument in arguments {
@@ -249,7 +250,8 @@ pub fn randomize(env: &Env<'_>, path: &Path, epoch: Integer) -> Result<Checked> 
         ..Draft::clone(&earlier)
     };
     let checked = multisig::randomize(draft, env.ui, Some(&earlier))?;
-    // The proofs were checked for the earlier committee, unless the user answered for them.
+    // The new committee is cached, since its proofs of possession were checked with the earlier
+    // one. Under `--assume-checked` they may never have been, so nothing is cached.
     if !env.assume_checked {
         env.remember(&checked);
     }

@@ -1,4 +1,4 @@
-//! Holding a committee file to the ceremony in whose folder it lies.
+//! Checking that a committee file which lies in a ceremony's folder is a result of that ceremony.
 //!
 //! A ceremony's folder passes through many hands. A stranger's committee that is copied into it
 //! looks like one of the results, and a deposit for it would be the stranger's to take.
@@ -32,13 +32,15 @@ pub struct Folders(HashMap<PathBuf, Witness>);
 /// What a folder can say about the committees in it.
 enum Witness {
     Signed(Box<Folder>),
-    /// It has a ceremony's parameters and nothing else but results.
+    /// The folder holds only a ceremony's parameters and results, with no member's signed file.
     Unsigned(Box<Ceremony>),
-    /// It is a working directory, to which someone saved a `ceremony.json`.
+    /// The folder has a `ceremony.json` and no member's signed file, and is not a plain copy of a
+    /// ceremony's results. It is taken for a working directory, and says nothing of its committees.
     Silent,
 }
 
-/// Whether members have written here. The names prove nothing, and only say that a check is due.
+/// Whether the folder has files that are named as members' deals or confirmations. The names prove
+/// nothing, and only show that the signatures must be checked.
 fn has_messages(folder: &Path) -> Result<bool> {
     let is_message = |file: &PathBuf| {
         let name = file.file_name().unwrap_or_default().to_string_lossy();
@@ -50,7 +52,8 @@ fn has_messages(folder: &Path) -> Result<bool> {
     Ok(Source::found(folder).listing()?.iter().any(is_message))
 }
 
-/// A folder that has lost its `ceremony.json` is still known by its first member's files.
+/// Whether a folder is a ceremony's. One that has lost its `ceremony.json` is still known by its
+/// first member's deal and confirmation.
 pub fn is_ceremony(folder: &Path) -> bool {
     let has = |name| disk::exists(&folder.join(name)).unwrap_or(false);
     has(Ceremony::FILE) || (has("deal-1.json") && has("confirm-1.json"))
@@ -79,8 +82,9 @@ fn folder_of(source: &Source) -> Option<(PathBuf, bool)> {
     Some((folder.canonicalize().ok()?, is_result))
 }
 
-/// Whether a committee in the folder could be taken for a result. A ceremony may run in a working
-/// directory, among multi-signature committees and those that it reshares.
+/// Whether a committee in a ceremony's folder could be taken for a result, and so must be checked.
+/// A ceremony may run in a working directory, where multi-signature committees and the committees
+/// that it reshares lie innocently.
 fn needs_check(folder: &Path, committee: &Committee, is_result: bool) -> Result<bool> {
     let is_reshared = |dir: CeremonyDir| {
         let mut old = dir.ceremony.old_committees().flatten();
@@ -106,7 +110,8 @@ impl Witness {
         let dir = CeremonyDir::open(folder);
         if has_messages(folder)? {
             let dir = dir.map_err(|fault| {
-                // A disk that fails says nothing about the committee.
+                // An I/O error is passed on as it is, since it is no evidence against the
+                // committee.
                 if fault.code() == Code::IO && folder.join(Ceremony::FILE).exists() {
                     return fault;
                 }
@@ -167,7 +172,8 @@ impl Folders {
         }
         let witness = match self.0.entry(path.clone()) {
             Entry::Occupied(known) if known.get().admits(committee) => known.into_mut(),
-            // A batch may outlive the ceremony that was in this folder.
+            // A folder is read again before it is held against a committee, since a long-running
+            // batch may outlive the ceremony that was there before.
             entry => entry
                 .insert_entry(Witness::of(&path, ui).at(source)?)
                 .into_mut(),

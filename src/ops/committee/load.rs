@@ -126,8 +126,9 @@ impl<'a> Committees<'a> {
         self.by_path.clear();
     }
 
-    /// The committee at `path`. To bound memory in a long batch, all that are kept are dropped once
-    /// they have more members than two committees of the largest size.
+    /// Gives the checked committee at `path`, loading it if need be. To bound memory in a long
+    /// batch, the remembered committees are all dropped once they have more members than two
+    /// committees of the largest size.
     pub fn get(&mut self, path: &Path) -> Result<Arc<Checked>> {
         if let Some(known) = self.by_path.get(path) {
             return known.clone();

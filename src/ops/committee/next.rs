@@ -14,9 +14,9 @@ use crate::ops::Env;
 use crate::signing::Checked;
 
 pub struct Changes {
-    /// Rosters of those who join.
+    /// The rosters of the members who join.
     pub add: Vec<PathBuf>,
-    /// The names or keys of those who leave.
+    /// The names or public keys of the members who leave.
     pub remove: Vec<String>,
     pub weights: Option<PathBuf>,
     pub quorum: Option<Quorum>,
@@ -36,7 +36,8 @@ pub fn next(env: &Env<'_>, old: &Path, changes: Changes) -> Result<Checked> {
              the same --context."
         )));
     }
-    // A quorum of 3 among 4 may have meant three members, or three quarters, or all but one.
+    // A quorum that is not the default must be stated again, since its intent cannot be guessed: 3
+    // among 4 may have meant three members, three quarters, or all but one.
     let total = total_weight(&old.members)?;
     let was_default = old.quorum == Quorum::default_for(old.scheme).least_weight(total);
     if changes.quorum.is_none() && !was_default && !scheme.needs_everyone() {
@@ -46,7 +47,8 @@ pub fn next(env: &Env<'_>, old: &Path, changes: Changes) -> Result<Checked> {
     }
 
     let mut joining = create::read_roster(env, &changes.add)?;
-    // Where every member has one vote, so has a newcomer. Elsewhere its weight must be given.
+    // If every old member has weight 1 and no weights are given, newcomers get weight 1 too. In a
+    // weighted committee, a newcomer's weight must be given.
     let is_unweighted = old.members.iter().all(|member| member.weight == Weight(1));
     if is_unweighted && changes.weights.is_none() && joining.iter().all(|it| it.weight.is_none()) {
         joining
@@ -64,11 +66,13 @@ pub fn next(env: &Env<'_>, old: &Path, changes: Changes) -> Result<Checked> {
     create::assemble(env, terms, staying.chain(joining).collect(), Some(&old))
 }
 
-/// A name that matches nobody is an error, or a slip of the finger would keep a member in.
+/// Gives the members who remain once those in `leaving` are removed. A name that matches nobody is
+/// an error, since a typing mistake would otherwise keep a member in.
 fn staying<'a>(old: &'a Committee, leaving: &[String]) -> Result<Vec<&'a Member>> {
     let mut stays = Vec::from_iter(old.members.iter().map(Some));
     for name in leaving {
-        // A key comes first, because a member could take another's key for its name.
+        // The argument is tried as a public key before it is tried as a name, because a member
+        // could take another member's key for its name.
         let by_key = name.parse::<Hex>().ok();
         let by_key = by_key.and_then(|key| old.position_of_key(&key));
         let by_name = || old.members.iter().position(|it| it.name.as_str() == name);

@@ -1,6 +1,7 @@
 //! Reading many committees at once: files, directories of them, or a ceremony's folder.
 //!
-//! Each is held to its ceremony's signed result, and the set knows which results it lacks.
+//! A committee in a ceremony's folder is checked against that ceremony's signed result, and the set
+//! knows which of the ceremony's committees it lacks.
 
 use std::collections::{BTreeSet, HashSet};
 use std::path::{Path, PathBuf};
@@ -15,15 +16,17 @@ use crate::ops::env::Env;
 use crate::ops::input;
 
 pub struct CommitteeSet {
-    /// Each with its file, in the order given. Their ids and pins are checked, but not their keys.
+    /// The committees with their files, in the order given. Their ids and the pins are checked, but
+    /// not their keys.
     pub committees: Vec<(Source, Committee)>,
-    /// The ceremonies that signed some of them.
+    /// The folders of the ceremonies whose signed results include some of these committees.
     pub folders: Vec<Folder>,
-    /// Whether a directory was named, which asks for all that belongs in it.
+    /// Whether the user named a directory, and so expects every result of a ceremony to be there.
     pub has_directory: bool,
 }
 
-/// The folder of a ceremony or of a split stands for the results in it.
+/// Gives the paths from which the committees at `path` are read. The folder of a ceremony or of a
+/// split stands for the results in it, and any other path stands for itself.
 fn results_in(path: &Path) -> Result<Vec<PathBuf>> {
     let mut places = Vec::from(RESULT_PLACES.map(|name| path.join(name)));
     places.retain(|place| place.exists());
@@ -65,7 +68,7 @@ impl Env<'_> {
 }
 
 impl CommitteeSet {
-    /// The files of its ceremonies' results that are not in the set.
+    /// Lists the result files of the set's ceremonies whose committees are not in the set.
     pub fn left_out(&self) -> Vec<PathBuf> {
         let given: HashSet<Digest> = self.committees.iter().map(|(_, it)| it.id).collect();
         let mut files = Vec::new();
@@ -77,8 +80,9 @@ impl CommitteeSet {
         files
     }
 
-    /// Files that were named one by one may be a choice, or a glob over a folder that lacks some.
-    /// Only what is gone from the folder counts as missing then.
+    /// Gives an error that names the missing results, if any are missing. A user who named files
+    /// one by one may have left some out on purpose, so then a result counts as missing only if its
+    /// file is gone from the folder, as when a glob runs over an incomplete copy.
     fn missing(&self) -> Option<Error> {
         let mut files = self.left_out();
         files.retain(|file| self.has_directory || !disk::exists(file).unwrap_or(false));

@@ -25,7 +25,8 @@ use crate::scheme::bls::dkg::check_limits;
 pub struct Proposal {
     pub scheme: Scheme,
     pub threshold: u64,
-    /// Where these two are not given, a reshare keeps those of the old committees.
+    /// The epoch of the new committees. A reshare keeps the old committees' epoch and context,
+    /// unless this field or `context` gives another.
     pub epoch: Option<Integer>,
     pub context: Option<String>,
     pub key_type: Option<KeyType>,
@@ -124,8 +125,8 @@ fn say_what_is_unproved(env: &Env<'_>, ceremony: &Ceremony) {
     env.ui.warn(&Code::OUTSIDE_PROOF.because(cause));
 }
 
-/// What must be the same of the holders in every committee of one reshare. A holder with no identity
-/// has another public share in each.
+/// Gives each holder's name, index and identity, which must be the same in every committee of one
+/// reshare. Public shares are left out, since a holder with no identity has another in each.
 fn places(holders: &[Party]) -> Vec<(&MemberName, Integer, Option<&Holder>)> {
     holders
         .iter()
@@ -134,7 +135,8 @@ fn places(holders: &[Party]) -> Vec<(&MemberName, Integer, Option<&Holder>)> {
 }
 
 impl Resharing {
-    /// The directory of an earlier ceremony or split stands for its committees.
+    /// Gives the path of the committees to reshare. The directory of an earlier ceremony or split
+    /// stands for the committees in it.
     fn path(&self) -> Result<PathBuf> {
         if self.committees.join(Ceremony::FILE).exists() {
             CeremonyDir::open(&self.committees)?.refuse_foreign_results()?;
@@ -149,7 +151,8 @@ impl Resharing {
         let paths = std::slice::from_ref(&path);
         check_limits(1, 1, input::sources(paths)?.len()).map_err(coded)?;
         let set = env.committee_set(paths)?;
-        // A reshare ends with the old identities deleted, and with them any key that it left out.
+        // A set that lacks some of the old ceremony's committees is refused. A reshare ends with
+        // the old identities deleted, and any key that it left out would be lost with them.
         set.refuse_missing()?;
         let left_out = set.left_out().len();
         if left_out > 0 {

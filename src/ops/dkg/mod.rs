@@ -24,7 +24,7 @@ use crate::error::{Class, Code, Error, Result, counted, some_of};
 use crate::scheme::bls::variant::Variant;
 use crate::store::signer::Signer;
 
-/// Who acts, and in which ceremony.
+/// The stored identity that acts, and the ceremony in which it does.
 pub struct Participation<'a> {
     pub directory: &'a Path,
     pub key: &'a KeyName,
@@ -140,8 +140,9 @@ pub fn step(env: &Env<'_>, participation: &Participation<'_>, how: &Stepping) ->
     Ok(stop)
 }
 
-/// The public keys under which a store may guard what this ceremony reshares. An imported share that
-/// has never signed for its committee is guarded under its own.
+/// Lists the public keys under which the journal may hold slot records for the keys that this
+/// ceremony reshares. Those are the group keys and the imported shares' own keys, since an imported
+/// share that has never signed for its committee is recorded under its own.
 fn reshared_keys(dir: &CeremonyDir) -> Result<Vec<Hex>> {
     let mut keys = Vec::new();
     for committee in dir.ceremony.old_committees() {
@@ -163,7 +164,8 @@ fn other_shares(
     let old = dir.ceremony.old_committees().collect::<Result<Vec<_>>>()?;
     let mut held = keys::show(env, name)?.committees.unwrap_or_default();
     held.retain(|id| !new.contains(id) && old.iter().all(|it| it.id != *id));
-    // An identity that was kept through earlier reshares has older shares of the same keys.
+    // An older share of a key that is being reshared does not count. An identity has such shares if
+    // it was kept through earlier reshares.
     held.retain(|id| {
         let key = keys::committee_of_share(env, name, *id).map(|it| it.group_public_key.clone());
         !key.is_ok_and(|key| old.iter().any(|it| it.group_public_key == key))

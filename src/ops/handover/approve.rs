@@ -20,8 +20,9 @@ use crate::signing::handover::check_may_follow;
 use crate::signing::message::Message;
 use crate::store::signer::Content;
 
-/// Reads the next committee and checks all of it, since one that cannot be opened would end the
-/// chain for good. A single `--pin` is the outgoing committee's. With several, this one needs one.
+/// Reads the next committee and checks it in full, since a handover to an unusable committee would
+/// end the chain for good. If the only `--pin` is the outgoing committee's, the next committee
+/// needs none. If there are other pins, it must match one.
 pub fn read_next(env: &Env<'_>, old: &Checked, path: &Path) -> Result<Checked> {
     let source = Source::named(path);
     let next = input::read_json(source.clone(), Committee::LIMIT, |json| {
@@ -38,13 +39,14 @@ pub fn read_next(env: &Env<'_>, old: &Checked, path: &Path) -> Result<Checked> {
     env.check_after(next, Some(old)).at(source)
 }
 
-/// Shows what changes, and needs a yes.
+/// Shows how the next committee differs from the old one, and fails unless the user confirms.
 pub fn confirm(env: &Env<'_>, old: &Committee, next: &Committee) -> Result<()> {
     let question = format!("Hand over to the committee of epoch {}?", next.epoch);
     env.ui.confirm(&describe_changes(old, next), &question)
 }
 
-/// Signs with one name, or with every member in the store. `replaces` overrides the fork guard.
+/// Signs the handover with the key `name`, or with every member in the store. `replaces` lets a key
+/// sign though it has approved another successor, which is otherwise refused as a fork.
 pub fn sign(
     env: &Env<'_>,
     old: &Checked,

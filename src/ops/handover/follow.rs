@@ -36,7 +36,8 @@ struct Approved {
     signers: Signers,
 }
 
-/// `kept_epoch` names an earlier committee that the caller will need.
+/// Follows the handovers from the trusted committee at `first` to the latest committee. If the
+/// caller will need an earlier committee too, `kept_epoch` names its epoch.
 pub fn follow(
     env: &Env<'_>,
     first: &Path,
@@ -80,7 +81,8 @@ pub fn follow(
         );
         env.ui.warn(&Code::IGNORED_INPUT.because(cause));
     }
-    // Proofs that the user answered for were carried along, and the cache must not vouch for those.
+    // The latest committee is cached, except under `--assume-checked`: proofs of possession that it
+    // inherited from the first committee may then never have been checked.
     if !chain.earlier.is_empty() && !env.assume_checked {
         env.remember(&chain.latest);
     }

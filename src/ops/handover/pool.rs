@@ -21,7 +21,8 @@ use crate::error::{Code, Error, Result, some_of};
 use crate::ops::input;
 use crate::ui::Ui;
 
-/// These end an endless stream before it fills the disk.
+/// The most handovers in a pool. This limit and `MAX_BYTES` end an endless stream before it fills
+/// the disk.
 const MAX_HANDOVERS: usize = 1 << 18;
 const MAX_BYTES: u64 = 16 << 30;
 /// A chain of up to this many bytes needs no temporary file.
@@ -29,7 +30,7 @@ const BYTES_IN_MEMORY: usize = 1 << 20;
 
 /// One handover in the pool. Nothing in it has been checked.
 pub struct Entry {
-    /// The file, and the line if it is not the first.
+    /// Where the handover was read: its file, and its line if that is not the first.
     pub place: String,
     /// The epoch that the handover says it leads to.
     pub epoch: Integer,
@@ -68,7 +69,8 @@ fn no_room(cause: io::Error) -> Error {
     error.with_hint("Set TMPDIR to a directory with room for a copy of them.")
 }
 
-/// The latest handover may lie in a subdirectory, as a lattice run's does, and is not read there.
+/// Warns that a directory's subdirectories are not read. The latest handover may lie in one, as a
+/// lattice run's does, and missing it would leave a superseded committee in charge.
 fn warn_of_subdirectories(source: &Source, ui: &dyn Ui) -> Result<()> {
     if !source.path().is_dir() {
         return Ok(());
@@ -85,9 +87,9 @@ fn warn_of_subdirectories(source: &Source, ui: &dyn Ui) -> Result<()> {
 }
 
 impl Pool {
-    /// A directory may be empty, as it is in a chain's first epoch. But a file that is no handover
-    /// is an error: it may be the latest one, cut short, and passing over it would leave a
-    /// superseded committee in charge.
+    /// Reads the handovers at these paths. A directory may be empty, as it is in a chain's first
+    /// epoch. A file that is no handover is an error: it may be the latest one, cut short, and
+    /// passing over it would leave a superseded committee in charge.
     pub fn read(paths: &[PathBuf], ui: &dyn Ui) -> Result<Self> {
         let mut pool = Self {
             texts: SpooledTempFile::new(BYTES_IN_MEMORY),

@@ -65,7 +65,8 @@ pub fn each_document(
     sources.try_for_each(|source| each_in(&source, limit, |json, _| visit(json)))
 }
 
-/// Visits every document in one file, with the words that say where it stands.
+/// Visits every document in one file. `visit` also gets the document's file and line, as text for
+/// messages.
 pub fn each_in(
     source: &Source,
     limit: usize,

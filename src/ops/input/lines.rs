@@ -91,7 +91,8 @@ impl Lines {
             pending: None,
         };
         lines.open_next()?;
-        // A file that cannot be read is reported in its turn.
+        // The lines of the remaining files are counted too. A file that cannot be read is skipped
+        // here, and reported when its turn comes.
         for source in lines.waiting.as_slice() {
             if let (Ok(mut file), Some(left)) = (source.open(), most.checked_sub(lines.expected)) {
                 lines.expected += count_up_to(&mut file, left).unwrap_or(0);

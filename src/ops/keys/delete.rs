@@ -24,8 +24,9 @@ impl Document for Deletion {
     const KIND: &'static str = "deletion";
 }
 
-/// Deletes each key's shares in those committees, or with none named, the keys and all they hold. A
-/// name here never stands for a numbered set, so that one short word cannot delete a thousand keys.
+/// Deletes each named key's shares in `committees`. If that list is empty, it deletes the keys
+/// themselves with all their shares. A name here never stands for a numbered set, so that one short
+/// word cannot delete a thousand keys.
 pub fn delete(env: &Env<'_>, names: &[KeyName], committees: &[Digest]) -> Result<Vec<Deletion>> {
     let (store, key_deleted) = (env.store()?, committees.is_empty());
     let mut held: HashMap<_, _> = holdings(env)?.into_iter().collect();

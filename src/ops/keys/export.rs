@@ -75,7 +75,7 @@ impl Chosen {
         }
     }
 
-    /// The public keys under which the journal guards it.
+    /// The public keys under which the journal may hold slot records for this key or share.
     fn guarded_keys(&self) -> Vec<Hex> {
         match self {
             Self::Key(_, public) => vec![public.public_key.clone()],
@@ -132,7 +132,7 @@ fn share_as_key(stored: &StoredKey, committee: &Committee, unlocked: &Unlocked) 
 }
 
 impl Request {
-    /// Makes every check that needs no secret.
+    /// Finds the keys or shares to export, and makes every check that needs no secret.
     fn choose(&self, env: &Env<'_>) -> Result<Vec<Chosen>> {
         if self.password_file.is_some() && self.format != Format::Eip2335 {
             return Err(Code::USAGE.because(format!("{} is for eip2335", passwords::FLAG)));
@@ -291,7 +291,8 @@ fn contents(
         .collect())
 }
 
-/// An earlier export of more keys leaves files with higher numbers, which look like part of this one.
+/// Warns of key files in the directory that are numbered past this export's last. An earlier export
+/// of more keys leaves such files, and they look like part of this one.
 fn warn_of_other_keys(env: &Env<'_>, format: Format, directory: &Path, count: usize) -> Result<()> {
     let is_beyond = |name: &String| {
         let number = name.split(['-', '.']).nth(1).and_then(|it| it.parse().ok());
@@ -320,7 +321,8 @@ pub fn to_directory(
     let chosen = request.choose(env)?;
     let names = (0..chosen.len()).flat_map(|number| file_names(request.format, number));
     let paths: Vec<PathBuf> = names.map(|name| directory.join(name)).collect();
-    // A new password beside an old keystore would lock its owner out, so nothing is written yet.
+    // Every path is checked before any file is written, since a new password file beside an old
+    // keystore would lock its owner out.
     for path in &paths {
         if existing == Existing::Keep && disk::exists(path)? {
             return Err(Code::OUTPUT_EXISTS.because(format!("{} exists", path.display())));

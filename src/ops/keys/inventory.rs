@@ -44,10 +44,11 @@ pub enum Kind {
 pub struct Listed {
     #[serde(flatten)]
     pub public: PublicKeyDocument,
-    /// It is absent if only the journal could say, and the journal cannot be read.
+    /// Whether the key is whole, a share or an identity. This is absent if only the journal could
+    /// say, and the journal cannot be read.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub kind: Option<Kind>,
-    /// The group keys of which it is a share, or of which an identity holds one.
+    /// The group keys of which this key is a share, or in which this identity holds a share.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub share_of: Vec<Hex>,
     #[serde(flatten)]
@@ -137,7 +138,7 @@ pub fn list(env: &Env<'_>, filter: &Filter) -> Result<Vec<Result<Listed>>> {
                     .key_type
                     .is_some_and(|wanted| wanted != public.key_type) => {}
             Ok(public) => listed.push(Ok(Listed::new(env, &name, public))),
-            // Another process has deleted it since the names were read.
+            // Another process has deleted this key since the names were read.
             Err(fault) if fault.code() == Code::NO_SUCH_KEY => {}
             Err(fault) if is_about_lock(&fault) => return Err(fault),
             Err(fault) => listed.push(Err(fault)),

@@ -28,7 +28,8 @@ pub struct NameMatches {
     pub numbered: Vec<KeyName>,
 }
 
-/// The names of a store's keys, and each numbered one again under its stem.
+/// An index from each name to the stored keys that answer to it. A key `NAME-3` is listed under its
+/// own name, and again under `NAME`.
 struct NameIndex(HashMap<String, NameMatches>);
 
 impl NameIndex {
@@ -66,7 +67,8 @@ impl NameMatches {
         self.exact.is_none() && self.numbered.is_empty()
     }
 
-    /// Names the numbered keys that an exact one hides, apart from those that were asked for too.
+    /// Warns that a key called `NAME` hides the keys `NAME-0`, `NAME-1` and so on. Keys that are in
+    /// `asked` are not mentioned, since the user has named them too.
     pub fn warn_of_hidden(&self, env: &Env<'_>, asked: &[KeyName]) {
         let Some(name) = &self.exact else {
             return;
@@ -107,7 +109,8 @@ pub fn keys_named_in(
     Ok(keys)
 }
 
-/// For a key that has just been stored: says so if it hides others, or is hidden itself.
+/// Warns if a key that has just been stored hides numbered keys, or is a numbered key that another
+/// hides.
 pub fn warn_of_new_name(env: &Env<'_>, name: &KeyName) -> Result<()> {
     let stem = name
         .stem_and_number()
@@ -128,7 +131,7 @@ fn among(store: &dyn Keyring, names: &[KeyName], committee: &Committee) -> Vec<R
     found.into_iter().filter_map(Result::transpose).collect()
 }
 
-/// The key or share of exactly this name, if it is a member.
+/// Finds the key or share that has exactly this name, if it is a member of the committee.
 pub fn of_exact(
     store: &dyn Keyring,
     name: &KeyName,
@@ -140,8 +143,9 @@ pub fn of_exact(
     }
 }
 
-/// What one name signs with. Shares that were imported together answer to the name they were given,
-/// even beside a key of that name. The identity `ada-2` never stands in for a key `ada`.
+/// Finds the key or share with which `name` signs for a committee. Shares that were imported
+/// together as `NAME-0`, `NAME-1` and so on answer to `NAME`, even beside a key of that name. An
+/// identity `ada-2` never stands in for a key `ada`.
 pub fn of_name(store: &dyn Keyring, name: &KeyName, committee: &Committee) -> Result<StoredKey> {
     if !committee.scheme.is_threshold() {
         return StoredKey::member_of(store, name, committee)?
@@ -162,7 +166,8 @@ pub fn of_name(store: &dyn Keyring, name: &KeyName, committee: &Committee) -> Re
     stored.ok_or_else(|| outsider(name, committee))
 }
 
-/// Every member in the store, in order of name, and an error for each key that is too damaged to tell.
+/// Finds every member of the committee that is in the store, in order of name. A key that is too
+/// damaged to tell whether it is a member gives an error.
 pub fn all(store: &dyn Keyring, committee: &Committee) -> Result<Vec<Result<StoredKey>>> {
     let keys = store
         .entries()?

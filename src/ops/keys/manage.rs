@@ -55,7 +55,8 @@ pub fn generate(
     Ok(documents)
 }
 
-/// Stores all of the keys or none, and gives their public documents. They are known to be whole.
+/// Stores all of the keys or none, and gives their public documents. BLS keys are recorded as
+/// whole, so no share may be stored in this way.
 pub fn store_new(env: &Env<'_>, keys: &[(KeyName, Secret)]) -> Result<Vec<PublicKeyDocument>> {
     store_new_after(env, keys, || Ok(()))
 }
@@ -67,7 +68,8 @@ pub fn store_new_after(
     keys: &[(KeyName, Secret)],
     step: impl FnOnce() -> Result<()>,
 ) -> Result<Vec<PublicKeyDocument>> {
-    // The check that counts is made under the lock; this one only spares a prompt.
+    // A name that is taken is refused here only to spare the user a passphrase prompt. The check
+    // that prevents a race is made later, under the store's lock.
     for entry in keys.iter().map(|(name, _)| Entry::key(name)) {
         if env.store()?.has(&entry)? {
             return Err(entry.taken());

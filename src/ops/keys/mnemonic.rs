@@ -16,7 +16,8 @@ use crate::ops::Env;
 use crate::runtime::parallel;
 use crate::runtime::random::os_rng;
 
-/// Far more than 24 numbered words take in any encoding.
+/// The most bytes in a mnemonic's file, which is far more than 24 numbered words take in any
+/// encoding.
 const LIMIT: usize = 64 << 10;
 
 /// Reads a file of words, and gives the keys that derive from them and the BIP-39 passphrase.

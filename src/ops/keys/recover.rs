@@ -68,7 +68,8 @@ fn candidates(
     }
 }
 
-/// Each member's share if it is among the files, and what was wrong with the other files.
+/// Reads the share files. It gives each member's share if that was among them, and the fault of
+/// each file that gave none.
 fn read_shares(
     env: &Env<'_>,
     request: &Request,
@@ -166,7 +167,8 @@ pub fn recover(env: &Env<'_>, request: Request) -> Result<Attempt<PublicKeyDocum
         return Ok(Attempt::NotYet(status, error));
     }
     let key = [(request.name, rebuild(&committee, &shares)?)];
-    // The slots that this store's shares have signed are closed to the whole key too.
+    // The imported shares are linked to the group key first, so that the whole key refuses the
+    // slots that they have signed.
     keys::store_new_after(env, &key, || {
         env.store()?.link_imported_shares([&*committee])
     })?;

@@ -15,7 +15,8 @@ pub fn rename(env: &Env<'_>, old: &KeyName, new: &KeyName) -> Result<Vec<PublicK
     let store = env.store()?;
     let keys = lookup::keys_named(env, std::slice::from_ref(old))?;
     let taken = NameMatches::of(store, new)?;
-    // A set that joined other keys of its new name could no longer be told from them.
+    // The new name must be free. A numbered set also needs every `NEW-N` to be free, since it could
+    // no longer be told from the keys that it joined.
     let is_set = !keys.contains(old);
     if let Some(rival) = taken
         .exact

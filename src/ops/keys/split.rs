@@ -24,7 +24,7 @@ use crate::scheme::bls::variant::{MinPk, MinSig, Variant};
 use crate::signing::threshold::is_share_of;
 
 const COMMITTEE: &str = "committee.json";
-/// A share's file takes 2 KiB, or 3 in armor.
+/// The most bytes in a share's encrypted file. A real one takes 2 KiB, or 3 KiB in armor.
 const SHARE_LIMIT: usize = 8 << 10;
 
 pub struct Split {

@@ -53,7 +53,8 @@ struct LineSigner {
 }
 
 impl LineSigner {
-    /// `suite` is the one on the command line, which a line may repeat and may not contradict.
+    /// Makes the signing job for one line. `suite` is the suite on the command line, which a line
+    /// may repeat and may not contradict.
     fn job<'a>(&'a self, line: &'a Line, suite: Option<Suite>) -> Result<Job<'a>> {
         let committee = self.committee.as_deref();
         let fixed = committee.map_or(suite, |_| self.key_type.default_suite());
@@ -73,7 +74,7 @@ impl LineSigner {
 /// Finds who signs each line, and remembers it for each name and committee.
 struct LineSigners<'a> {
     env: &'a Env<'a>,
-    /// The key on the command line. Without one, each line names its own.
+    /// The key that `--key` names. Without that flag, each line names its own key.
     fixed_name: Option<&'a KeyName>,
     committees: Committees<'a>,
     default_committee: Option<Arc<Checked>>,
@@ -126,8 +127,9 @@ impl LineSigners<'_> {
         Ok((lookup::of_name(store, name, committee)?, committee.key_type))
     }
 
-    /// A line that is meant for another stored key must not be signed by this one. Any other `key`
-    /// is the script's own label.
+    /// Refuses a line whose `key` names a stored key other than the one that would sign, so that a
+    /// request is never signed by the wrong key. A `key` that names no stored key is taken for the
+    /// script's own label.
     fn check_names_no_other_key(&self, line: &Line, own: [&KeyName; 2]) -> Result<()> {
         let named = line.key.as_ref().and_then(|_| key_named_in(line).ok());
         let Some(named) = named.filter(|named| !own.contains(&named)) else {

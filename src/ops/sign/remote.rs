@@ -1,4 +1,5 @@
-//! Members whose keys live in another signer.
+//! Signing for members whose keys are held by another signer: sigfold gives the bytes to sign, and
+//! turns the plain signature that comes back into a partial.
 
 use std::ffi::OsStr;
 

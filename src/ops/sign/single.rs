@@ -55,8 +55,9 @@ pub fn for_committee(
     })
 }
 
-/// Signs with one name, or with every member in the store. One that fails does not stop the rest.
-/// `content` is called once the keys are found, and before the store is unlocked.
+/// Makes partials with the key `name`, or with every member in the store. One key that fails does
+/// not stop the rest. `content` is called once the keys are found, and before the store is
+/// unlocked.
 pub fn as_members<'a>(
     env: &Env<'_>,
     committee: &'a Checked,

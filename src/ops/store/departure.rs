@@ -14,7 +14,8 @@ codes! {
          store that is `sigfold key set-slot`.";
 }
 
-/// What the journal holds these keys to, taken together.
+/// Describes the limits that the journal puts on these keys, taken together, as a phrase for each
+/// kind of limit.
 fn guards_in_words(standings: &[Standing]) -> Vec<String> {
     let used = standings.iter().map(|it| it.last_slot.max(it.limits.floor));
     let any = |has: fn(&Standing) -> bool, words: &str| {
@@ -35,11 +36,13 @@ fn guards_in_words(standings: &[Standing]) -> Vec<String> {
     guards.into_iter().flatten().collect()
 }
 
-/// Warns if any of these public keys has a guard, as their secrets or shares of them leave.
+/// Warns that the journal's limits on these public keys, if it has any, stay behind when the
+/// secrets or shares of them leave the store.
 pub fn warn_of_guards(env: &Env<'_>, keys: &[Hex]) -> Result<()> {
     let guards = match env.store()?.standings(keys) {
         Ok(standings) => guards_in_words(&standings),
-        // A damaged journal must not keep a key in the store.
+        // A damaged journal gives only a warning, since it must not stop a key from being taken
+        // out.
         Err(fault) if fault.code() == Code::JOURNAL_DAMAGED => {
             vec!["whatever its damaged journal held".into()]
         }

@@ -19,7 +19,7 @@ codes! {
         "Restore a backup, or import each share again with --shares and set --require-slot again.";
 }
 
-/// What a key now refuses.
+/// The output of `key set-slot` for one key: the limits on slots that the key has afterwards.
 #[derive(Serialize)]
 pub struct SlotFloor {
     name: String,
@@ -34,8 +34,8 @@ impl Document for SlotFloor {
     const KIND: &'static str = "slot-floor";
 }
 
-/// Whether a floor lies so far above all that is known of a key that it may be mistyped. One digit
-/// too many makes a number at least five times as large.
+/// Whether a new floor lies so far above `known`, the key's last slot or present floor, that it may
+/// be mistyped. A digit that is typed twice makes a number at least five times as large.
 fn is_great_leap(known: Option<u64>, floor: u64) -> bool {
     let leap = floor.saturating_sub(known.unwrap_or_default());
     let has_extra_digit = known.is_some_and(|known| known >= 100 && floor / 5 >= known);
@@ -114,7 +114,8 @@ fn replace_journal(env: &Env<'_>) -> Result<()> {
     Ok(())
 }
 
-/// `name` is one key, or the stem of keys that were stored together.
+/// Changes the slot limits of the key `name`, or else of all the keys that are numbered from it.
+/// With `new_journal`, a damaged journal is replaced first.
 pub fn set_slot(
     env: &Env<'_>,
     name: &KeyName,

@@ -29,7 +29,8 @@ use crate::signing::{Checked, labels};
 /// How many lines are checked together. With this many, the final pairing and the bulk products
 /// cost little for each line, even when threads divide them.
 const CHUNK: usize = 4096;
-/// A verdict names every signer, so those of a large committee are written a few at a time.
+/// The most signers' names that are rendered before output is written. A verdict names every
+/// signer, so a whole chunk of a large committee's verdicts would take too much memory.
 const MAX_NAMES_AT_ONCE: usize = 2 * MAX_MEMBERS;
 
 /// A line that has passed every check but its signature's, and so is valid if its claim holds.

@@ -119,7 +119,7 @@ impl Presented {
         }
     }
 
-    /// The committee that it says it is for.
+    /// The id of the committee that the document claims to be for.
     pub fn committee(&self) -> Digest {
         match self {
             Self::Certificate(certificate) => certificate.committee,

@@ -42,7 +42,8 @@ fn summarize(json: &Json<'_>) -> Result<Inspection> {
         let raw = raw.get();
         let text = raw.trim_matches('"');
         match name.as_str() {
-            // A document must not be able to speak for this command, nor a secret be shown.
+            // Fields that the inspection sets itself are not copied, so that a document cannot
+            // claim to be verified. Fields that hold secrets are never shown.
             "type" | "version" | "kind" | "verified" => continue,
             "secret" | "age_identity" | "seed" => continue,
             _ if raw.starts_with('[') => {

@@ -141,8 +141,9 @@ fn under_aggregate_key(
     }))
 }
 
-/// A basic suite has no proofs of possession, so its keys are safe to sum only if the system that
-/// uses it has stopped rogue keys in some other way.
+/// Refuses a suite whose keys cannot safely be summed. A basic suite has no proofs of possession,
+/// so a rogue key could cancel the others. It is allowed only if the user says that the system
+/// which uses it stops rogue keys in some other way.
 fn check_may_sum(suite: Suite, allow_basic_suite: bool) -> Result<()> {
     let hint = match suite {
         Suite::BlsPop | Suite::BlsMinSigPop => return Ok(()),
@@ -156,7 +157,8 @@ fn check_may_sum(suite: Suite, allow_basic_suite: bool) -> Result<()> {
     Err(Code::UNSUPPORTED_SCHEME.because(cause).with_hint(hint))
 }
 
-/// The IETF FastAggregateVerify. The caller answers for possession, and a key may repeat.
+/// Verifies a signature under the sum of the listed keys, as the IETF's FastAggregateVerify does.
+/// The user must have checked each key's proof of possession. A key may repeat.
 pub fn under_proven_keys(
     env: &Env<'_>,
     list: &Path,

@@ -22,10 +22,11 @@ pub const FOUND_FILE_LIMIT: usize = 1 << 20;
 pub struct Found {
     pub source: Source,
     pub key_type: KeyType,
-    /// For a keystore, this is only what the file claims.
+    /// The public key, if it is known. For a keystore that is still encrypted, it is only what the
+    /// file claims.
     pub public_key: Option<Hex>,
     pub state: State,
-    /// Whether its origin proves that it is no share, as a mnemonic does.
+    /// Whether the key's origin proves that it is whole and not a share, as a mnemonic does.
     pub is_whole: bool,
     /// The password that a signer's own configuration gives for this keystore.
     pub listed_password: Option<ListedPassword>,

@@ -34,7 +34,7 @@ pub struct Derivation {
     pub passphrase_file: Option<PathBuf>,
 }
 
-/// `-` is standard input, even where a directory has that name.
+/// Whether the path names a directory. `-` is standard input, even where a directory has that name.
 pub fn is_directory(path: &Path) -> bool {
     path.is_dir() && path.as_os_str() != "-"
 }

@@ -16,16 +16,17 @@ use crate::keyfile::definitions::Definition;
 use crate::keyfile::{Contents, Format, decode};
 
 pub enum Holds {
-    /// Keystores, each of which may have a fault of its own.
+    /// The file holds keystores, each of which may have a fault of its own.
     Keystores(Vec<Result<Found>>),
-    /// A signer's list of its keys.
+    /// The file is Web3Signer's or Lighthouse's configuration, which lists that signer's keys.
     Definitions(Vec<Result<Definition>>),
-    /// The file cannot be read, or is cut short. `is_keystore` if what is left of it shows that.
+    /// The file cannot be read, or is cut short. `is_keystore` says whether what is left of it has
+    /// a keystore's fields.
     Damage {
         fault: Error,
         is_keystore: bool,
     },
-    /// Perhaps a key, but not one that a search of a directory takes. The error says why.
+    /// The file may hold a key, but not one that a search of a directory takes. The error says why.
     OtherKey(Error),
     Nothing,
 }
@@ -56,7 +57,8 @@ fn damaged(fault: Error, bytes: &[u8]) -> Holds {
     Holds::Damage { fault, is_keystore }
 }
 
-/// A text that no format has claimed.
+/// Judges a text that matches no key format. It may be damaged JSON, a key of a kind that cannot be
+/// imported, or no key at all.
 fn inspect_unclaimed(text: &str, fault: Error) -> Holds {
     let is_broken = text.trim_start().starts_with('{') && reply::documents(text).is_err();
     let may_be_key = [Code::UNSUPPORTED_KEY, Code::AMBIGUOUS_FORMAT].contains(&fault.code());
@@ -85,7 +87,8 @@ pub fn inspect(path: &Path, key_type: Option<KeyType>) -> Holds {
         }
         Err(fault) => return damaged(fault, &bytes),
     };
-    // A random password looks just like a key in hex or base64.
+    // A one-word file that is named as a password is passed over, since a random password looks
+    // just like a key in hex or base64.
     if layout::is_named_as_password(path) && !text.trim().contains([' ', '\n', '{', '[']) {
         return Holds::Nothing;
     }
@@ -94,7 +97,8 @@ pub fn inspect(path: &Path, key_type: Option<KeyType>) -> Holds {
         Err(fault) => return inspect_unclaimed(&text, fault),
     };
     let format = detected.format;
-    // A client's directory has numbers and transactions in hex, and those are no key's length.
+    // One hex value that is too short or too long for a key is passed over, since a client's
+    // directory also has numbers and transactions in hex.
     if format == Format::Hex
         && !text.trim().contains(char::is_whitespace)
         && !matches!(text.trim().len(), 64..=180)

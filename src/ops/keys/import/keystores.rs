@@ -64,10 +64,11 @@ impl Ready {
     }
 }
 
-/// How many runs may be handed to the threads together.
+/// How many runs of a KDF may be handed to the threads together, within `MEMORY_BUDGET`.
 fn runs_at_once(memory_of_each: u64, threads: usize) -> usize {
     let fitting = usize::try_from(MEMORY_BUDGET / memory_of_each.max(1)).unwrap_or(usize::MAX);
-    // A multiple of the number of threads, so that none sits idle while the last run ends.
+    // The count is rounded down to a multiple of the number of threads, so that no thread sits idle
+    // while the last run ends.
     match fitting / threads {
         0 => fitting.max(1),
         rounds => rounds * threads,
@@ -90,7 +91,8 @@ fn derive_each_once<'a>(
         progress.advance(1);
         ((kdf, password), key)
     };
-    // Under a tight memory limit, runs that each fit alone could still fail side by side.
+    // If the process has no room for the whole budget, the KDFs run one at a time, since runs that
+    // each fit alone could still fail side by side.
     let at_once = match memory::has_room(MEMORY_BUDGET as usize) {
         true => runs_at_once(most_memory, parallel::threads()),
         false => 1,

@@ -11,8 +11,8 @@ use crate::keyfile::eip2335::Keystore;
 
 /// Lighthouse and Nimbus give each key a directory, with a file of one of these names.
 const NESTED: [&str; 2] = ["voting-keystore.json", "keystore.json"];
-/// Where a tool's data directory has its keystores. The last is a Prysm wallet's, whose file is
-/// refused with advice.
+/// The subdirectories in which tools keep their keystores. The last is a Prysm wallet's, whose file
+/// is refused with advice.
 const KEY_DIRECTORIES: [&str; 5] = [
     "validator_keys",
     "validators",
@@ -20,7 +20,8 @@ const KEY_DIRECTORIES: [&str; 5] = [
     "keys",
     "direct/accounts",
 ];
-/// JSON files that lie among keystores, and may be longer than any.
+/// The beginnings of the names of other JSON files that lie among keystores. They are not taken for
+/// keystores, and may be longer than any keystore.
 const COMPANIONS: [&str; 4] = ["deposit_data", "deposit-data", "cluster-", "slashing"];
 
 /// How many files and directories one search looks at.
@@ -34,8 +35,8 @@ fn name_of(path: &Path) -> &str {
 
 type Rank = Vec<(usize, Vec<u8>)>;
 
-/// Compares runs of digits as numbers, so that `keystore-10` follows `keystore-9`. A name that
-/// is a key in hex keeps its plain order.
+/// Gives a sort key that compares runs of digits as numbers, so that `keystore-10` follows
+/// `keystore-9`. A name that is a public key in hex keeps its plain order.
 fn natural_rank(name: &[u8]) -> Rank {
     let is_key = name.starts_with(b"0x");
     let is_digit = |byte: &u8| byte.is_ascii_digit() && !is_key;
@@ -62,7 +63,7 @@ fn sort_by_name(paths: &mut [PathBuf]) {
     });
 }
 
-/// Keystores go in the order of their derivation, and then of their accounts' names.
+/// Gives a sort key that orders keystores by derivation path, and then by account name.
 pub fn rank_of_keystore(keystore: &Keystore) -> [Rank; 2] {
     [&keystore.path, &keystore.name].map(|it| natural_rank(it.as_bytes()))
 }
@@ -81,7 +82,8 @@ pub fn candidates(directory: &Path) -> Result<Vec<PathBuf>> {
         let name = name_of(&path).to_ascii_lowercase();
         if path.is_dir() {
             let nested = NESTED.map(|file| path.join(file)).into_iter();
-            // One that cannot be looked at is kept, so that its fault is reported.
+            // In a directory that is named for a key, a file that cannot be examined is kept, so
+            // that its fault is reported.
             let may_exist = |file: &PathBuf| disk::exists(file).unwrap_or(name.starts_with("0x"));
             files.extend(nested.filter(may_exist));
         } else if name.ends_with(".json")
@@ -94,7 +96,8 @@ pub fn candidates(directory: &Path) -> Result<Vec<PathBuf>> {
     Ok(files)
 }
 
-/// The directory itself, and then those in it where tools put their keystores.
+/// Lists the usual places for keystores: the directory itself, and then those of its subdirectories
+/// that tools use.
 pub fn places(directory: &Path) -> impl Iterator<Item = PathBuf> {
     let inner = KEY_DIRECTORIES.map(|name| directory.join(name));
     let all = [directory.to_path_buf()].into_iter().chain(inner);
@@ -152,7 +155,8 @@ pub fn is_named_as_json_keystore(file: &Path) -> bool {
     is_named_as_keystore(file) && name_of(file).ends_with(".json")
 }
 
-/// Lighthouse and ethdo keep a second, combined copy of the keys whose keystores lie beside it.
+/// Whether the file is a cache in which Lighthouse or ethdo keeps a second, combined copy of the
+/// keys whose keystores lie beside it.
 pub fn is_cache(file: &Path) -> bool {
     match name_of(file) {
         "batch" => file.with_file_name("index").exists(),
@@ -175,6 +179,7 @@ pub fn is_named_as_password(file: &Path) -> bool {
         || (is_text && is_by_key && file.ancestors().skip(1).take(3).any(holds_passwords))
 }
 
+/// Whether a keystore holds a withdrawal key, by its file's name or by its derivation path.
 /// EIP-2334 puts a validator's withdrawal key one level above its signing key.
 pub fn is_withdrawal_key(file: &Path, keystore: &Keystore) -> bool {
     let index = keystore
@@ -184,8 +189,9 @@ pub fn is_withdrawal_key(file: &Path, keystore: &Keystore) -> bool {
     name_of(file) == "withdrawal-keystore.json" || index.is_some_and(|it| it.parse::<u32>().is_ok())
 }
 
-/// charon gives every keystore the path of a first validator. It numbers its files, and writes
-/// their UUIDs in capitals, which still shows once a client has renamed them.
+/// Whether a keystore looks as if charon wrote it. charon gives every keystore the derivation path
+/// of a first validator. It also numbers its files, and writes their UUIDs in capitals, which still
+/// shows once a client has renamed the files.
 pub fn is_charons(file: &Path, keystore: &Keystore) -> bool {
     let number = name_of(file).strip_prefix("keystore-");
     let number = number.and_then(|rest| rest.trim_start_matches("insecure-").strip_suffix(".json"));
@@ -216,15 +222,15 @@ pub fn locate(configuration: &Path, stated: &str) -> Option<PathBuf> {
         .find(|path| path.is_file())
 }
 
-/// The password file for a keystore, in a directory of them. Teku's may have the same
-/// subdirectories as its directory of keys.
+/// Finds a keystore's password file in a directory of password files. Teku's directory of passwords
+/// may have the same subdirectories as its directory of keys.
 pub fn password_in(directory: &Path, file: &Path, public_key: Option<&Hex>) -> Option<PathBuf> {
     let by_file = ["txt", "password"].map(|end| file.with_extension(end));
     let by_file = by_file.iter().flat_map(|path| tails(path));
     let by_key = public_key.map(|key| [format!("0x{key}"), format!("0x{key}.txt")]);
     let by_key = by_key.into_iter().flatten().map(PathBuf::from);
     let mut paths = by_file.chain(by_key).map(|name| directory.join(name));
-    // A keystore may itself be called `0xKEY`.
+    // The keystore may itself be called `0xKEY`, and must not be taken for its own password.
     paths.find(|path| path.is_file() && path.canonicalize().ok() != file.canonicalize().ok())
 }
 

@@ -45,7 +45,8 @@ pub struct Request {
 }
 
 pub struct Imported {
-    /// In the order of the files: each key once, whether it is new or not, and each failure.
+    /// The public document of each key, new or already stored, and each failure, in the order of
+    /// the files. A key that was found twice is listed once.
     pub outcomes: Vec<Result<PublicKeyDocument>>,
     pub is_numbered: bool,
     pub counts: Counts,
@@ -84,7 +85,8 @@ pub fn import(env: &Env<'_>, request: Request) -> Result<Imported> {
         .filter(|_| usual == 1);
     let is_widened = only_usual.is_some_and(|key| names.admit_beside(key));
     if found.iter().flatten().all(|it| it.public_key.is_some()) {
-        // A clash of names is known now, before any prompt or KDF.
+        // Every public key is known already, so a clash of names is refused now, before any prompt
+        // or KDF.
         names.assign(&public_keys)?;
     }
     let mut locks = Locks::default();
@@ -96,7 +98,8 @@ pub fn import(env: &Env<'_>, request: Request) -> Result<Imported> {
         is_missing.then(|| Ready::new(found?, &mut gatherer.passwords))
     };
     let ready: Vec<_> = found.into_iter().zip(&public_keys).map(ready).collect();
-    // Minutes of KDFs must not end in finding the store locked.
+    // With several keystores to decrypt, the store is unlocked first, so that minutes of KDFs do
+    // not end in finding that it cannot be opened.
     let is_long = ready
         .iter()
         .flatten()
@@ -124,7 +127,8 @@ pub fn import(env: &Env<'_>, request: Request) -> Result<Imported> {
         None if !new.is_empty() => Some(env.unlock_or_create()?),
         unlocked => unlocked,
     };
-    // The record comes first, so that no crash leaves a share that passes for a whole key.
+    // Which keys are shares is recorded before the keys are stored, so that no crash leaves a share
+    // that passes for a whole key.
     let known = public_keys
         .iter()
         .zip(shown)

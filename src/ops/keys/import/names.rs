@@ -1,8 +1,8 @@
 //! Which name each imported key gets, such that running an import again moves none.
 //!
-//! A key that is stored under the name already keeps what it has. Any other is numbered by its
-//! place among those at the path, unreadable ones included. If new files have pushed it to a
-//! number that is in use, it takes the next one after them all.
+//! A key that is already stored as `NAME` or `NAME-N` keeps that name. Any other is numbered by its
+//! place among the keys at the path, unreadable ones included. If new files have pushed it to a
+//! number that is in use, it takes the next number after them all.
 //!
 //! A key called `NAME` hides `NAME-0` and the rest, so neither kind is added beside the other.
 
@@ -19,7 +19,8 @@ use crate::store::{Entry, Store};
 pub struct Names<'a> {
     stem: &'a KeyName,
     is_numbered: bool,
-    /// A stored key `NAME` where numbered keys are to be added, or a numbered one where `NAME` is.
+    /// The stored key whose name forbids adding keys: `NAME` if numbered keys are to be added, or a
+    /// numbered key if `NAME` is to be added.
     rival: Option<KeyName>,
     taken: BTreeSet<KeyName>,
     stored: HashMap<Hex, PublicKeyDocument>,
@@ -47,8 +48,9 @@ impl<'a> Names<'a> {
         })
     }
 
-    /// Lets numbered keys join the key `NAME` if that is `first`, and says whether they now may.
-    /// It was the one key in its directory's usual places, and must not keep the others out.
+    /// Lets numbered keys be added beside the stored key `NAME` if its public key is `first`, and
+    /// says whether it did. `first` is the only key in the directory's usual places. An earlier
+    /// import may have stored it alone, and that must not keep out the keys found elsewhere.
     pub fn admit_beside(&mut self, first: &Hex) -> bool {
         let name = self
             .stored(first)
@@ -79,7 +81,8 @@ impl<'a> Names<'a> {
 
     /// Gives a name to each key that is readable, is not stored yet, and is not a second copy.
     pub fn assign(&self, keys: &[Option<Hex>]) -> Result<Vec<Option<KeyName>>> {
-        // With no key in common, the name belongs to some other set of keys.
+        // An import is a rerun if one of its keys is stored under the name already. With no key in
+        // common, the name belongs to some other set of keys, and a clash is an error.
         let is_rerun = keys.iter().flatten().any(|key| self.stored(key).is_some());
         let highest = self
             .taken

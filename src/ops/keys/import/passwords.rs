@@ -13,16 +13,18 @@ use crate::ui::Ui;
 
 pub const FLAG: &str = "--keystore-password-file";
 
-/// The one reader of password files, for import and export alike.
+/// Reads a password from a file. Import and export both use this, so that they read a file alike.
 pub fn read(source: &Source) -> Result<Password> {
     Password::from_file(&source.read_secret("password", 64 << 10)?, source)
 }
 
 pub struct Passwords<'a> {
     ui: &'a dyn Ui,
-    /// A file, or a directory with a file for each keystore.
+    /// The path in `--keystore-password-file`: one file, or a directory with a file for each
+    /// keystore.
     given: Option<PathBuf>,
-    /// Kept, since a pipe can be read only once and a person should be asked only once.
+    /// The password for all the files that have none of their own. It is kept once obtained, since
+    /// a pipe can be read only once and a person should be asked only once.
     common: Option<Result<Password>>,
 }
 

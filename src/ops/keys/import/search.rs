@@ -16,12 +16,13 @@ use crate::error::{Code, Error, Locate, Result};
 use crate::runtime::parallel;
 use crate::runtime::progress::Progress;
 
-/// All that is at a path.
+/// The keys that were found at a path, and an account of the files that gave none.
 #[derive(Default)]
 pub struct Gathered {
-    /// A key that cannot be read keeps its place, so that mending it moves no other.
+    /// The keys, in the order in which they are numbered. One that cannot be read keeps its place
+    /// as an error, so that mending its file renumbers no other.
     pub found: Vec<Result<Found>>,
-    /// How many of those, at the front, lay in the usual places.
+    /// How many of the first entries of `found` lay where clients usually put keystores.
     pub usual: usize,
     /// Why each file that might hold a key was not taken.
     pub left_out: Vec<Error>,
@@ -29,7 +30,8 @@ pub struct Gathered {
     pub passed_over: usize,
 }
 
-/// What tells two copies of one keystore from two keystores.
+/// What identifies a keystore, so that two copies of it count as one: its public key, or its file's
+/// real path if it states no key.
 #[derive(PartialEq, Eq, Hash)]
 enum Identity {
     Key(Hex),
@@ -79,7 +81,8 @@ fn in_usual_places(
 struct Elsewhere {
     keys: Vec<Found>,
     failures: Vec<Error>,
-    /// Each with the key that it is about, if that is known. It is moot if that key is found.
+    /// Why each file was not taken, with the public key that it is about if that is known. The
+    /// warning is dropped if that key is found in another file.
     left_out: Vec<(Option<Hex>, Error)>,
     passed_over: usize,
 }
@@ -166,7 +169,8 @@ pub fn search(
         rest.add(file, *is_hidden, holds);
     }
 
-    // Names that are UUIDs or public keys have no order, so the keystores' own is used.
+    // Files that are named by UUID or public key have no meaningful order, so these keystores are
+    // sorted by derivation path and account name.
     rest.keys
         .sort_by_cached_key(|it| it.keystore().map(layout::rank_of_keystore));
     let readable = found

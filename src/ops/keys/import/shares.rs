@@ -29,13 +29,14 @@ codes! {
 pub enum Shown {
     Nothing,
     Whole,
-    /// It is written as charon writes shares, which is also how it writes keys that it has rebuilt.
+    /// The keystore is written as charon writes shares. That is no proof, since charon writes the
+    /// whole keys that it has rebuilt in the same way.
     LaidOutAsShare,
     Share,
 }
 
-/// The little of a charon lock that tells shares from their validators' keys. It is not verified
-/// here, so it never gets a key recorded as whole.
+/// The fields of a charon lock that tell shares from their validators' keys. The lock is not
+/// verified here, so it never gets a key recorded as whole.
 #[derive(Default, Deserialize)]
 struct Lock {
     distributed_validators: Vec<Validator>,
@@ -47,7 +48,8 @@ struct Validator {
     public_shares: Vec<Hex>,
 }
 
-/// The keys that a lock lists. A share has its validator's key beside it.
+/// The public keys that a lock lists. A share maps to its validator's key, and a validator's own
+/// key maps to `None`.
 type Listed = HashMap<Hex, Option<Hex>>;
 
 /// What the `cluster-lock.json` in each directory lists, read once.
@@ -155,7 +157,7 @@ pub fn record(env: &Env<'_>, keys: &[(Hex, Shown)], are_shares: Option<bool>) ->
     Ok(())
 }
 
-/// As in "2 keys", for those that were of this kind, if any were.
+/// Counts the keys that were of this kind, in words such as "2 keys", or gives `None` if none was.
 fn those(before: &[KeyKind], kind: KeyKind) -> Option<String> {
     let count = before.iter().filter(|&&it| it == kind).count();
     (count > 0).then(|| counted(count, "key"))
