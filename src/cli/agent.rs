@@ -13,7 +13,8 @@ use crate::document::name::KeyName;
 use crate::error::Result;
 use crate::ops::{Env, agent};
 
-/// A request that waited for the store's lock without end would keep the agent from ending too.
+/// How long the agent waits for the store's lock, unless `--lock-timeout` is given. A request that
+/// waited without end would keep the agent from ending too.
 pub const LOCK_TIMEOUT: Duration = Duration::from_secs(10);
 
 #[derive(Subcommand)]

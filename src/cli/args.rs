@@ -17,7 +17,8 @@ use crate::error::{Code, Error, Locate, Result};
 use crate::ops::committee::create::Quorum;
 use crate::ops::input::message::MessageSource;
 
-/// Lets clap read any type that checks itself.
+/// Parses an argument for clap through the type's own `FromStr`. A failure gives the error's
+/// message and hint, escaped for the terminal.
 pub fn parsed<T: FromStr<Err = Error>>(text: &str) -> std::result::Result<T, String> {
     text.parse()
         .map_err(|fault: Error| escape(&format!("{}. {}", fault.message(), fault.hint())))

@@ -90,7 +90,7 @@ fn describe_tally(code: &str, message: &str, counts: &[(&str, usize)], as_json: 
         level: &'a str,
         code: &'a str,
         message: &'a str,
-        /// Scripts may take it that each line of a command's log has a hint.
+        /// The tally has a hint because scripts may expect one on every line of a command's log.
         hint: &'a str,
         counts: BTreeMap<&'a str, usize>,
     }

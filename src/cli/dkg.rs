@@ -18,7 +18,7 @@ use crate::error::Result;
 use crate::ops::Env;
 use crate::ops::dkg::{self, Participation, Proposal, Resharing, Stepping};
 
-/// Offers only those of a type's values that `fits` allows.
+/// Makes a clap parser that offers and accepts only the values of an enum that `fits` allows.
 fn among<T: ValueEnum + Copy + Send + Sync + 'static>(
     fits: fn(T) -> bool,
 ) -> impl TypedValueParser<Value = T> {

@@ -107,7 +107,8 @@ fn max_threads() -> Option<usize> {
 }
 
 impl Globals {
-    /// Any one flag hides all four variables, so that a flag is never passed over for one of them.
+    /// Gives the store's credentials from the flags, or else from the environment. Any one of the
+    /// four flags hides all four variables, so that a variable never wins over a flag.
     fn credentials(&self) -> Credentials {
         let from_flags = Credentials {
             passphrase_file: self.passphrase_file.clone(),

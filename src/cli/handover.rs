@@ -77,7 +77,7 @@ pub struct ChainArgs {
     #[arg(long, value_name = "DIR", requires = "committee")]
     #[arg(conflicts_with_all = ["public_key", "key", "proven_keys", "statements", "batch"])]
     handovers: Vec<PathBuf>,
-    /// Accept the chain's committee of this epoch, in place of the latest
+    /// With --handovers, accept the committee of this epoch in place of the latest
     #[arg(long, value_name = "N", requires = "handovers", value_parser = parsed::<Integer>)]
     #[arg(conflicts_with_all = ["public_key", "key", "proven_keys", "statements", "batch"])]
     epoch: Option<Integer>,

@@ -51,7 +51,7 @@ pub enum LatticeCommand {
         /// How long the nonce may wait for the others; fractions count [default: 72]
         #[arg(long, value_name = "HOURS", value_parser = hours)]
         nonce_ttl: Option<Duration>,
-        /// Approve the successor even if the key has approved another, which risks a fork
+        /// Approve --handover even if the key has approved another successor, which risks a fork
         #[arg(long, requires = "handover", conflicts_with = "any_message")]
         replace_successor: bool,
     },

@@ -78,7 +78,7 @@ fn write_pages(
     wrote: &mut Vec<String>,
 ) -> Result<()> {
     for inner in command.get_subcommands() {
-        // The global options stand once, on the program's own page.
+        // The global options are hidden on each command's page, and listed once on sigfold's own.
         let inner = inner.clone().mut_args(|arg| {
             let is_global = arg.is_global_set();
             arg.hide(is_global)
@@ -125,8 +125,8 @@ fn closing_sections(command: &clap::Command) -> Roff {
     roff
 }
 
-/// Makes clap's help or usage error again with no example wrapped, since a wrapped example cannot
-/// be pasted into a shell.
+/// Parses the command line again to get clap's help or usage error with its examples unwrapped,
+/// since a wrapped example cannot be pasted into a shell.
 pub fn with_whole_examples(root: clap::Command, fault: clap::Error) -> clap::Error {
     // clap wraps all that it fills into a template, and leaves the template's own text alone.
     fn in_template(command: clap::Command) -> clap::Command {
@@ -144,7 +144,8 @@ mod tests {
     use super::*;
     use crate::cli::Cli;
 
-    /// The words that a shell would hand to the program, where each expansion is some id.
+    /// Splits an example into the words that a shell would hand to the program. Each shell
+    /// expansion, and the placeholder `ID`, becomes a made-up id.
     fn arguments(example: &str) -> Vec<String> {
         let words = example
             .split_whitespace()

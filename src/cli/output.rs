@@ -71,7 +71,8 @@ impl<'a> Output<'a> {
         }
     }
 
-    /// Fails now if the output cannot be opened. The file may exist, since the result may equal it.
+    /// Fails now if the output cannot be opened. An existing file is allowed here, since the result
+    /// may turn out to equal its contents.
     pub fn expect_writable(&mut self) -> Result<()> {
         self.open().map(drop)
     }
@@ -218,7 +219,8 @@ impl<'a> Output<'a> {
         Ok(())
     }
 
-    /// Prints to standard output, and leaves the file of `-o` untouched.
+    /// Prints the status of unfinished work to standard output. The file of `-o` is left untouched,
+    /// so that it never holds a status in place of the result.
     pub fn status(&mut self, status: &(impl Document + Serialize)) -> Result<()> {
         self.path = None;
         self.document(status)
@@ -231,7 +233,8 @@ impl<'a> Output<'a> {
         }
     }
 
-    /// Warns of each failure but the first, which it gives as the command's own.
+    /// Returns the first failure among the outcomes as the command's error, and warns of the
+    /// others.
     pub fn first_failure<T>(&self, outcomes: &[Result<T>]) -> Result<()> {
         let mut faults = outcomes.iter().filter_map(|outcome| outcome.as_ref().err());
         let first = faults.next().cloned();

@@ -11,7 +11,8 @@ const TICK: Duration = Duration::from_millis(100);
 #[derive(Default)]
 struct State {
     bar: Option<ProgressBar>,
-    /// When the first of the tasks since the last clearing began.
+    /// When the first task began, counting from the last call of `clear`. The bar appears `DELAY`
+    /// after this, so a run of short tasks gets one too.
     since: Option<Instant>,
     has_ticker: bool,
 }
@@ -40,7 +41,7 @@ impl Bars {
         state.since.get_or_insert_with(Instant::now);
         if !std::mem::replace(&mut state.has_ticker, true) {
             let bars = self.clone();
-            // Without the thread there is no bar, and nothing else is lost.
+            // A failure to start the thread is ignored, since it costs only the progress bar.
             let _ = std::thread::Builder::new().spawn(move || bars.tick_for_ever());
         }
     }

@@ -43,7 +43,7 @@ pub struct Sign {
     #[arg(long, value_name = "NEXT", requires = "committee")]
     #[arg(conflicts_with_all = ["any_message", "slot", "suite", "batch", "request"])]
     handover: Option<PathBuf>,
-    /// Approve that successor even if the key has approved another, which risks a fork
+    /// Approve --handover even if the key has approved another successor, which risks a fork
     #[arg(long, requires = "handover")]
     #[arg(conflicts_with_all = ["any_message", "batch", "request", "print_payload", "adopt"])]
     replace_successor: bool,
@@ -61,7 +61,7 @@ pub struct Sign {
     /// Print the bytes that a key held elsewhere must sign
     #[arg(long, requires = "committee")]
     print_payload: bool,
-    /// Turn that key's plain signature, in hex or a file, into a partial
+    /// Make a partial from a plain signature, in hex or a file, by a key held elsewhere
     #[arg(long, value_name = "SIG", requires_all = ["committee", "signer"])]
     adopt: Option<OsString>,
     /// The member whose signature is adopted

@@ -36,7 +36,7 @@ pub struct BlsChange {
     /// The one validator's index on the beacon chain
     #[arg(long, value_name = "N", requires = "index", value_parser = parsed::<Integer>)]
     validator_index: Option<Integer>,
-    /// That validator's present credentials, which the mnemonic must give
+    /// The present credentials of --validator-index, which the mnemonic must give
     #[arg(long, value_name = "HEX", conflicts_with = "validators", value_parser = parsed::<Fixed<32>>)]
     #[arg(aliases = ["old-credentials", "bls-withdrawal-credentials"])]
     withdrawal_credentials: Option<Fixed<32>>,
@@ -44,7 +44,7 @@ pub struct BlsChange {
     /// list of validators, or ethdo's offline-preparation.json
     #[arg(long, value_name = "FILE")]
     validators: Option<PathBuf>,
-    /// End the search after this many of the mnemonic's indices in a row that are not listed
+    /// End the search for --validators after this many unlisted indices of the mnemonic in a row
     #[arg(
         long,
         value_name = "N",

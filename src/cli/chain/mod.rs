@@ -50,7 +50,7 @@ pub enum ChainCommand {
 pub struct CommitArgs {
     /// A node's reply to /commit, or a light block
     commit: PathBuf,
-    /// The validator set at that height; repeat it for each page, or name a directory
+    /// The validator set at the commit's height; repeat it for each page, or name a directory
     #[arg(long, value_name = "VALIDATORS", required = true)]
     trust: Vec<PathBuf>,
 }

@@ -105,7 +105,8 @@ pub struct Register {
     timestamp: Option<Integer>,
 }
 
-/// Deposits and registrations are always an array. One exit stands alone, as a beacon node takes it.
+/// Prints signed operations as a JSON array. A single exit is printed without the array, which is
+/// how a beacon node takes it.
 pub fn print_operations(out: &mut Output<'_>, operations: &[Operation]) -> Result<()> {
     // Whoever reads an exit can submit it, so its file is for its owner alone.
     if matches!(operations, [Operation::Exit(_), ..]) {

@@ -17,7 +17,8 @@ const NAME_CELLS: usize = 32;
 pub fn render(committee: &Committee) -> String {
     let mut members = Vec::from_iter(&committee.members);
     members.sort_by_key(|member| Reverse(member.weight.0));
-    // The total was checked to fit, and the quorum to lie within it.
+    // The arithmetic below cannot overflow: reading the committee checked that its total weight
+    // fits, and that its quorum lies within the total.
     let total: u128 = members.iter().map(|member| member.weight.0).sum();
     let (quorum, heaviest) = (
         committee.quorum.0,
@@ -80,7 +81,8 @@ fn percent(part: u128, whole: u128) -> String {
     format!("{:.1}%", 100.0 * part as f64 / whole as f64)
 }
 
-/// Any weight above zero shows.
+/// Draws a weight as a bar, in proportion to the heaviest. The length is rounded up, so that any
+/// weight above zero shows.
 fn bar(weight: u128, heaviest: u128) -> String {
     let eighths = (weight as f64 / heaviest as f64 * (8 * BAR_CELLS) as f64).ceil() as usize;
     "█".repeat(eighths / 8) + EIGHTHS.get(eighths % 8).unwrap_or(&"")

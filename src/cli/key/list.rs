@@ -56,7 +56,8 @@ fn short(key: &Hex) -> String {
     format!("{:.12}…", key.to_string())
 }
 
-/// A cell has `-` where there is nothing to show, and `?` where the journal cannot be read.
+/// Gives one key's row of the table. A cell has `-` where there is nothing to show, and `?` where
+/// the journal cannot be read.
 fn row(key: &Listed) -> [String; 7] {
     let number = |number: Option<Integer>| number.map_or("-".into(), |it| it.to_string());
     let [last_slot, floor, hold] = key

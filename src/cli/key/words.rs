@@ -16,14 +16,16 @@ use crate::keyfile::mnemonic::Mnemonic;
 use crate::runtime::random::os_rng;
 use crate::ui::Ui;
 
-/// Three columns fit a window of 40 characters, so no line wraps and every line can be erased.
+/// How many words are shown on a line. Three fit a window of 40 characters, so no line wraps and
+/// every line can be erased.
 const COLUMNS: usize = 3;
 /// One word is asked back from each run of this many, so a copy that is cut short fails.
 const ONE_ASKED_IN: usize = 8;
 const ATTEMPTS: usize = 3;
 const FLAG: &str = "--mnemonic-out FILE";
 
-/// The words go to the terminal itself, where no redirection or log receives them.
+/// Opens the terminal on which the mnemonic is shown. The words are written there directly, so that
+/// no redirection or log receives them.
 pub fn terminal() -> Result<File> {
     console::terminal().ok_or_else(|| {
         let cause = "there is no terminal on which to show the words";
@@ -45,7 +47,8 @@ fn show(mnemonic: &Mnemonic, mut terminal: &File) -> Result<()> {
         .and_then(|()| terminal.write_all(table.as_bytes()))
         .and_then(|()| write!(terminal, "Press Enter to hide them. "))
         .and_then(|()| BufReader::new(terminal.take(256)).skip_until(b'\n'))
-        // These move the cursor up over the prompt and the table, and erase all below it.
+        // The escape codes move the cursor up over the prompt and the table, and erase all below
+        // it.
         .and_then(|_| write!(terminal, "\r\x1b[{}A\x1b[J", table.lines().count() + 1));
     shown.map_err(disk::failed("write", Path::new("the terminal")))
 }
