@@ -3,11 +3,13 @@
 
 use std::collections::TryReserveError;
 
-/// The room kept for the small allocations that follow a large one. It is above 32 MiB because
-/// once glibc has freed a smaller block, it keeps later blocks of that size on its heap.
+/// This much memory is kept free for the small allocations that follow a large one. It is above 32
+/// MiB because once glibc has freed a smaller block, it keeps later blocks of that size on its
+/// heap.
 const HEADROOM: usize = 33 << 20;
 
-/// Whether the system grants this many bytes now. They are never touched, so asking is cheap.
+/// Returns whether the system would grant `bytes` and the headroom now. The trial allocation is
+/// never written to, so asking is cheap.
 pub fn has_room(bytes: usize) -> bool {
     let mut probe = Vec::<u8>::new();
     let outcome = probe.try_reserve_exact(bytes.saturating_add(HEADROOM));
@@ -16,18 +18,20 @@ pub fn has_room(bytes: usize) -> bool {
     outcome.is_ok()
 }
 
-/// [`has_room`] for what an input needs. A small input is not worth the system calls.
+/// Returns whether an input that needs `bytes` of memory can be handled. Less than 8 MiB is taken
+/// to fit, because it is not worth the system calls of [`has_room`].
 pub fn fits(bytes: usize) -> bool {
     bytes < 8 << 20 || has_room(bytes)
 }
 
-/// Whether a `try_reserve` succeeded and left the headroom free.
+/// Returns whether a call of `try_reserve` succeeded and left [`HEADROOM`] bytes free.
 pub fn has_grown(outcome: Result<(), TryReserveError>) -> bool {
     outcome.is_ok() && has_room(0)
 }
 
-/// Keeps every page that the process touches out of swap, and gives whether it could. Under a finite
-/// limit on locked memory it does not try, since allocations past that limit would then fail.
+/// Keeps every page that the process touches out of swap, and returns whether that worked. If the
+/// limit on locked memory cannot be lifted, nothing is locked, since allocations past that limit
+/// would then fail.
 #[cfg(target_os = "linux")]
 pub fn lock_all() -> bool {
     use rustix::mm::{MlockAllFlags, mlockall};

@@ -1,4 +1,4 @@
-//! What every layer takes from the machine: threads, memory, randomness, and a way to show progress.
+//! These modules give every layer threads, memory, randomness, and a way to show progress.
 
 pub mod memory;
 pub mod parallel;

@@ -16,8 +16,8 @@ pub fn choose_threads(count: usize) {
     CHOSEN_THREADS.get_or_init(|| count);
 }
 
-/// The pool, or `None` if one thread is chosen or the system refuses to start more. Rayon's global
-/// pool is not used because it panics on such a refusal.
+/// Returns sigfold's thread pool, or `None` if the user chose one thread or the system refuses to
+/// start more. Rayon's global pool is not used because it panics on such a refusal.
 fn pool() -> Option<&'static ThreadPool> {
     static POOL: OnceLock<Option<ThreadPool>> = OnceLock::new();
     let start = || match CHOSEN_THREADS.get().copied().unwrap_or_default() {
@@ -27,7 +27,8 @@ fn pool() -> Option<&'static ThreadPool> {
     POOL.get_or_init(start).as_ref()
 }
 
-/// Runs `work` in the pool that this thread belongs to, or else in the program's own.
+/// Runs `work` in the pool that this thread belongs to, or else in sigfold's own pool. If there is
+/// no pool, `work` is not run and the result is `None`.
 fn in_pool<T: Send>(work: impl FnOnce() -> T + Send) -> Option<T> {
     match rayon::current_thread_index() {
         Some(_) => Some(work()),
@@ -35,7 +36,7 @@ fn in_pool<T: Send>(work: impl FnOnce() -> T + Send) -> Option<T> {
     }
 }
 
-/// Runs `here` on this thread and `there` on another, or one after the other if there is none.
+/// Runs `here` on this thread and `there` on another. Without a pool, they run one after the other.
 pub fn meanwhile<A, B: Send>(here: impl FnOnce() -> A, there: impl Fn() -> B + Sync) -> (A, B) {
     let mut theirs = None;
     let ours = match pool() {
@@ -52,14 +53,15 @@ pub fn threads() -> usize {
     in_pool(rayon::current_num_threads).unwrap_or(1)
 }
 
-/// Maps every item. `grain` is the least number of items worth handing to another thread.
+/// Applies `work` to every item, on several threads if there are enough items. `grain` is the least
+/// number of items worth handing to another thread.
 pub fn map<T: Sync, U: Send>(items: &[T], grain: usize, work: impl Fn(&T) -> U + Sync) -> Vec<U> {
     let shared = || in_pool(|| items.par_iter().with_min_len(grain).map(&work).collect());
     let results = (items.len() >= 2 * grain).then(shared).flatten();
     results.unwrap_or_else(|| items.iter().map(work).collect())
 }
 
-/// Like [`map`], but does the work only once for items that are equal.
+/// Applies `work` to every item as [`map`] does, but only once for items that are equal.
 pub fn map_distinct<T: Eq + Hash + Sync, U: Clone + Send>(
     items: &[T],
     grain: usize,
@@ -68,7 +70,8 @@ pub fn map_distinct<T: Eq + Hash + Sync, U: Clone + Send>(
     once_for_equals(items, |distinct| map(distinct, grain, |item| work(item)))
 }
 
-/// Gives `work` each distinct item once, and returns its results with one for every item.
+/// Calls `work` on the distinct items, and returns a result for every item. Equal items get copies
+/// of one result.
 pub fn once_for_equals<T: Eq + Hash, U: Clone>(
     items: &[T],
     work: impl FnOnce(&[&T]) -> Vec<U>,

@@ -1,4 +1,4 @@
-//! How long work tells its caller that it is moving.
+//! Slow work reports its progress through this trait, and so needs no terminal of its own.
 
 pub trait Progress: Sync {
     /// Begins a task of `total` steps and ends the one before. A total of 0 means unknown.
@@ -7,7 +7,7 @@ pub trait Progress: Sync {
     fn advance(&self, steps: usize);
 }
 
-/// For work that nobody watches.
+/// This reporter discards all progress, for work that nobody watches.
 pub struct Silent;
 
 impl Progress for Silent {

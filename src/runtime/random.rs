@@ -2,7 +2,8 @@
 
 use rand_core::{CryptoRng, UnwrapErr};
 
-/// Stops the program, rather than go on without randomness, if the system call ever fails.
+/// Returns the operating system's random generator. If its system call ever fails, the generator
+/// stops the program rather than go on without randomness.
 pub fn os_rng() -> impl CryptoRng {
     UnwrapErr(getrandom::SysRng)
 }
