@@ -10,7 +10,8 @@ use crate::document::committee::Committee;
 use crate::error::Result;
 use crate::scheme::signers::Signers;
 
-/// A committee whose keys may be relied on.
+/// A committee with its keys decoded. The keys were checked in this run or an earlier one, or the
+/// user has vouched for them.
 pub struct Checked {
     committee: Committee,
     keys: Box<dyn SchemeKeys>,
@@ -25,12 +26,12 @@ impl Deref for Checked {
 }
 
 impl Checked {
-    /// `keys` must have been decoded from `committee`.
+    /// Joins `committee` to `keys`, which must have been decoded from that same committee.
     pub(super) fn new(committee: Committee, keys: Box<dyn SchemeKeys>) -> Self {
         Self { committee, keys }
     }
 
-    /// What the cache keeps so that the next command need not check the keys again.
+    /// Encodes the keys for the cache, so that the next command need not check them again.
     pub fn points(&self) -> Vec<u8> {
         self.keys.points()
     }

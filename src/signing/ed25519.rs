@@ -17,7 +17,8 @@ use crate::scheme::verdicts;
 
 const FORM: Form = Form::Plain(CoefficientBits::Bits128);
 
-/// The members' keys as bytes, since every check decodes the keys that it uses.
+/// The members' Ed25519 keys. They stay encoded, since every signature check decodes the keys that
+/// it uses.
 pub(super) struct MemberKeys(Vec<[u8; 32]>);
 
 pub(super) fn load(committee: &Committee, check: KeyCheck<'_>) -> Result<MemberKeys> {

@@ -1,4 +1,5 @@
-//! The rule by which one committee may follow another, and the codes of a chain of them.
+//! This module holds the rule by which one committee may succeed another, and the error codes for a
+//! chain of such handovers.
 
 use crate::document::committee::Committee;
 use crate::error::{Code, Result, abridged, codes};
@@ -16,8 +17,9 @@ codes! {
     HANDOVER_MISSING = "handover_missing", NotYet, "Fetch the missing handover, and run it again.";
 }
 
-/// The context stays, so that one chain cannot be continued as another. The epoch rises, so that a
-/// chain has no loop and each epoch names one committee.
+/// Checks that `next` has the same context as `old` and a later epoch. The same context stops one
+/// chain of committees from being continued as another. A rising epoch means that a chain has no
+/// loop, and that each epoch names one committee.
 pub fn check_may_follow(old: &Committee, next: &Committee) -> Result<()> {
     let cause = if next.context != old.context {
         let (old, next) = (abridged(&old.context), abridged(&next.context));

@@ -18,7 +18,8 @@ pub struct LatticeKeys {
     scheme: lattice::Scheme,
     committee_id: Digest,
     keys: Vec<PublicKey>,
-    /// The one group of a scheme in which everyone signs, which every certificate needs.
+    /// In `plms` and `elms` every member signs, so their one signing group is built once and kept
+    /// here. A compact scheme has `None`.
     everyone: Option<Group>,
 }
 
@@ -42,7 +43,8 @@ fn refusal(fault: SetupError) -> Error {
     }
 }
 
-/// Decodes and checks every key. That costs no more than reading a cache would, so none is kept.
+/// Decodes and checks every member's key. That costs no more than reading a cache would, so lattice
+/// keys are never cached.
 pub fn load(committee: &Committee) -> Result<LatticeKeys> {
     let parameters = committee.profile.zip(committee.scheme.lattice());
     let (profile, scheme) = parameters.ok_or_else(|| not_lattice(committee.scheme))?;
@@ -59,7 +61,7 @@ pub fn load(committee: &Committee) -> Result<LatticeKeys> {
         everyone: None,
     };
     if scheme.is_compact() {
-        // No group can be made before the signers are known, but the profile must allow one.
+        // A compact scheme's group depends on who signs, so only the profile can be checked now.
         Params::new(profile.parameters(), scheme, 1).map_err(refusal)?;
     } else {
         loaded.everyone = Some(loaded.group(&Signers::of(members.len(), 0..members.len()))?);
@@ -78,7 +80,8 @@ impl LatticeKeys {
         Group::new(context, &self.keys).map_err(refusal)
     }
 
-    /// The group of members who are about to sign, if their certificate would be valid.
+    /// Builds the signing group of `signers`. It refuses too many signers or too little weight,
+    /// since their certificate would be invalid.
     pub fn quorum_group(&self, committee: &Committee, signers: &Signers) -> Result<Group> {
         let (count, max) = (signers.count(), self.scheme.max_signers());
         if count > max {
@@ -98,7 +101,8 @@ impl LatticeKeys {
     }
 }
 
-/// Whoever verifies under an aggregate key sees no weights, so this is where the quorum is enforced.
+/// Derives the ELMS aggregate key of `signers`, who must reach the quorum. The quorum is enforced
+/// here because whoever verifies under an aggregate key sees no members' weights.
 pub fn aggregate_key(committee: &Committee, signers: &Signers) -> Result<AggregateKeyDocument> {
     let (keys, none) = (load(committee)?, || refusal(SetupError::NoAggregateKey));
     if !keys.scheme.aggregates_keys() {
@@ -118,7 +122,7 @@ pub fn aggregate_key(committee: &Committee, signers: &Signers) -> Result<Aggrega
     })
 }
 
-/// An aggregate key, with the labels that its certificates must carry.
+/// An ELMS aggregate key, with the scheme and the signers that a certificate under it must name.
 pub struct LabelledKey {
     pub key: AggregateKey,
     scheme: Scheme,
@@ -130,7 +134,7 @@ impl LabelledKey {
         let (label, count) = (document.scheme.unwrap_or(Scheme::Elms), document.count);
         let scheme = label.lattice().ok_or_else(|| not_lattice(label))?;
         let profile = document.profile.parameters();
-        // This bounds the count before a bitmap of that many members is made.
+        // `Params::new` refuses too many signers, before a bitmap of that many members is made.
         Params::new(profile, scheme, count).map_err(refusal)?;
         let signers = match (scheme.is_compact(), &document.bitmap) {
             (false, None) => Some(Signers::of(count, 0..count)),

@@ -12,7 +12,8 @@ use crate::scheme::payload::Payload;
 #[derive(Clone)]
 pub struct Message<'a> {
     pub sha256: Digest,
-    /// The payload, or for a plain or threshold signature the message itself.
+    /// These bytes are what the key signs: a [`Payload`] for a multi-signature or a handover, and
+    /// the message itself for a plain or threshold signature.
     pub signed: Cow<'a, [u8]>,
     form: Form,
 }
@@ -49,7 +50,8 @@ impl<'a> Message<'a> {
         }
     }
 
-    /// What `old` signs to hand over to `next`, whose id stands in for a message's hash.
+    /// Builds the message that `old` signs to hand over to `next`. The id of `next` takes the place
+    /// of a message's hash.
     pub fn of_handover(old: &Committee, next: &Committee) -> Result<Self> {
         check_may_follow(old, next)?;
         let payload = Payload::of_handover(&old.id.0, &next.id.0);
@@ -64,8 +66,9 @@ impl<'a> Message<'a> {
         self.form == Form::Bare && Payload::is_form_of(&self.signed)
     }
 
-    /// Refuses a message that no committee can have signed as one. A threshold committee's handover
-    /// would otherwise pass for its certificate on the bytes of the handover's payload.
+    /// Refuses to make or verify a certificate on a bare message that is laid out like a payload. A
+    /// threshold committee's handover would otherwise pass for a certificate on the bytes of its
+    /// payload.
     pub fn check_may_be_certified(&self) -> Result<()> {
         if self.poses_as_payload() {
             let cause = "the message has the form of a payload, which is never signed as a message";
@@ -75,8 +78,9 @@ impl<'a> Message<'a> {
         Ok(())
     }
 
-    /// Refuses a bare message that is laid out like a payload. Its signature would be a valid
-    /// partial or handover that the journal never saw.
+    /// Refuses to sign, as an ordinary message, a handover or a bare message that is laid out like
+    /// a payload. The signature would be a valid partial or handover that the signing journal never
+    /// recorded as one.
     pub fn check_may_be_signed(&self) -> Result<()> {
         if self.poses_as_payload() || self.form == Form::Handover {
             let cause = "the message has the form of a committee's payload, so its signature \
@@ -87,7 +91,8 @@ impl<'a> Message<'a> {
     }
 }
 
-/// The committee, if its members sign a payload in place of the message.
+/// Returns `committee` if it is a multi-signature committee, whose members sign a payload in place
+/// of the message. A threshold committee gives `None`.
 pub fn multisig(committee: Option<&Committee>) -> Option<&Committee> {
     committee.filter(|committee| !committee.scheme.is_threshold())
 }

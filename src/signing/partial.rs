@@ -10,8 +10,8 @@ use crate::document::rules::Partials;
 use crate::document::signature::Partial;
 use crate::error::{Code, Result, abridged};
 
-/// This is longer than any valid signature or proof, and keeps a flood of huge partials out of
-/// memory.
+/// A partial's signature and proof may each have this many bytes. No valid one is so long, and the
+/// limit keeps a flood of huge partials out of memory.
 const MAX_FIELD_BYTES: usize = 256;
 
 /// Checks that a partial names this committee, this message and a member. Its signature is judged

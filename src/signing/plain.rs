@@ -25,7 +25,8 @@ pub enum PlainKey {
     Ed25519([u8; 32]),
 }
 
-/// A placement of BLS keys, as one case of [`PlainKey`].
+/// Converts between the BLS keys of one placement (keys in G1, or keys in G2) and that placement's
+/// case of [`PlainKey`].
 pub trait Placement: Variant {
     fn wrap(key: PublicKey<Self>) -> PlainKey;
 
@@ -75,7 +76,7 @@ impl PlainKey {
     }
 
     /// Gives each key the result that [`Self::decode`] would, with the BLS keys' subgroups checked
-    /// together. A gap stays a gap.
+    /// together. An input of `None` gives `None`.
     pub fn decode_all(keys: &[Option<(Suite, &[u8])>]) -> Vec<Option<Self>> {
         fn of_type<V: Placement>(
             key_type: KeyType,
@@ -99,7 +100,8 @@ impl PlainKey {
         keys.iter().map(|&key| next(key?)).collect()
     }
 
-    /// The sum of BLS keys whose possession the caller answers for.
+    /// Adds up BLS keys. Nothing here stops a rogue key, so the caller must know that each key has
+    /// a valid proof of possession.
     pub fn sum(suite: Suite, keys: &[&Hex]) -> Result<Self> {
         fn sum_in<V: Placement>(keys: &[&Hex]) -> Result<PlainKey> {
             let keys = Vec::from_iter(keys.iter().map(|key| key.0.as_slice()));
@@ -123,7 +125,7 @@ impl PlainKey {
         }
     }
 
-    /// The suite of the certificates that verify under this key.
+    /// Returns the suite in which a certificate is verified under this key.
     pub fn default_suite(&self) -> Suite {
         match self {
             Self::MinPk(_) => Suite::BlsPop,
@@ -133,7 +135,8 @@ impl PlainKey {
     }
 }
 
-/// The suite in which a key signs or is verified.
+/// Returns the suite in which a key of this type signs or is verified: `chosen` if it fits the
+/// type, or the type's default if none is chosen.
 pub fn suite_for(key_type: KeyType, chosen: Option<Suite>) -> Result<Suite> {
     match (key_type.default_suite(), chosen) {
         (None, _) => Err(Code::WRONG_KEY_TYPE

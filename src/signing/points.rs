@@ -1,4 +1,4 @@
-//! A BLS committee's keys, from its document or from the cache.
+//! Decodes a BLS committee's keys from its document, or restores them from the cache.
 
 use super::scheme_keys::{KeyCheck, all_or_blame};
 use crate::document::committee::Member;
@@ -12,7 +12,8 @@ use crate::scheme::bls::variant::Variant;
 /// How many members are checked between two reports of progress.
 pub const STRIDE: usize = 4096;
 
-/// The key that `field` picks from each member.
+/// Decodes the key that `field` picks from each member. An error names the members whose keys are
+/// invalid.
 pub fn keys<V: Variant>(
     members: &[Member],
     field: fn(&Member) -> &[u8],

@@ -12,14 +12,15 @@ use crate::scheme::bls::sharing::Share;
 use crate::scheme::bls::variant::Variant;
 use crate::scheme::signers::Signers;
 
-/// On what grounds a committee's keys are taken.
+/// How far a committee's keys are checked as they are loaded.
 #[derive(Clone, Copy)]
 pub enum KeyCheck<'a> {
     /// Every key, proof and derived value is checked now.
     Full(&'a dyn Progress),
     /// The committee passed a full check before, and these are the points that the cache kept.
     Cached(&'a [u8]),
-    /// The user answers for the proofs and derived values.
+    /// The keys are decoded, but the user vouches for the proofs of possession and for derived
+    /// values such as randomized keys.
     Assumed,
 }
 
@@ -32,7 +33,7 @@ pub enum MemberSecret {
 /// What one member adds to a signature.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Contribution {
-    /// The member's position.
+    /// The member's position in the committee's list of members.
     pub member: usize,
     pub signature: Hex,
     /// The y coordinate of a BLS signature, as its sender states it. No verdict depends on it.
@@ -64,7 +65,7 @@ impl Contribution {
 
 /// The outcome of judging contributions and combining the valid ones.
 pub struct Folded {
-    /// For each contribution, the verdict that it would get alone.
+    /// Each entry says whether one contribution is valid, exactly as if it had been checked alone.
     pub valid: Vec<bool>,
     /// The signature made from each member's first valid contribution, if those make one.
     pub signature: Option<Hex>,
@@ -80,12 +81,15 @@ pub enum Verifier<'a> {
 
 type SpecialCheck<'a> = dyn Fn(&[u8], &[u8]) -> bool + 'a;
 
-/// One scheme's keys, decoded. `signed` is the payload, or in a threshold scheme the message.
+/// A committee's decoded keys, with the operations that each scheme implements on them. In every
+/// method, `signed` holds the bytes that members sign: a payload, or a threshold committee's bare
+/// message.
 pub(super) trait SchemeKeys: Send + Sync {
-    /// The keys in the form that the cache keeps.
+    /// Encodes the keys for the cache. A scheme that caches no points returns no bytes.
     fn points(&self) -> Vec<u8>;
 
-    /// Signs for each member. A secret that is not that member's gives `None`.
+    /// Signs with each holder's secret, for the member at the position beside it. A secret of the
+    /// wrong kind gives `None`, and so does a share that is not that member's.
     fn sign(
         &self,
         committee: &Committee,
@@ -93,7 +97,7 @@ pub(super) trait SchemeKeys: Send + Sync {
         holders: &[(usize, &MemberSecret)],
     ) -> Vec<Option<Contribution>>;
 
-    /// What a member's plain signature would be as a contribution, if it is valid.
+    /// Converts a member's plain signature into a contribution, without verifying it.
     fn adopt(&self, _: &Committee, member: usize, signature: &Hex) -> Option<Contribution> {
         Some(Contribution {
             member,
@@ -105,7 +109,8 @@ pub(super) trait SchemeKeys: Send + Sync {
 
     fn fold(&self, committee: &Committee, signed: &[u8], parts: &[Contribution]) -> Folded;
 
-    /// Returns `None` if the signers' keys cancel each other.
+    /// Returns the check that a certificate by `signers` must pass, or `None` if their keys cancel
+    /// each other.
     fn verifier(&self, committee: &Committee, signers: &Signers) -> Option<Verifier<'_>>;
 }
 
@@ -140,7 +145,8 @@ pub(super) fn blame<'a>(
         .blaming(names)
 }
 
-/// Each member's first valid value, in member order, and the set of those members.
+/// Returns the set of members with a valid contribution, and the value of each one's first, in
+/// member order. `values` has an entry for each of `parts`, which is `None` for an invalid one.
 pub(super) fn first_of_each<'a, T>(
     members: usize,
     parts: &[Contribution],

@@ -26,7 +26,8 @@ pub fn sharing_scheme(scheme: Scheme) -> Result<sharing::Scheme> {
     scheme.sharing().ok_or_else(not_shared)
 }
 
-/// The committee's group key and public shares, in the order of its members.
+/// Decodes a threshold committee's group key and public shares. Only a full check tests that they
+/// lie on one polynomial.
 pub fn load<V: Variant>(committee: &Committee, check: KeyCheck<'_>) -> Result<SharedKey<V>> {
     let scheme = sharing_scheme(committee.scheme)?;
     let group_key = committee
@@ -41,7 +42,8 @@ pub fn load<V: Variant>(committee: &Committee, check: KeyCheck<'_>) -> Result<Sh
         .members
         .iter()
         .filter_map(|m| Index::new(m.index?.0));
-    // A member whose public share is the group key could sign alone, and two equal shares are one.
+    // The group key and the public shares must all differ. A member whose public share is the group
+    // key could sign alone, and two members with equal shares could sign for each other.
     let keys = committee.members.iter().map(|member| &member.public_key);
     if keys
         .chain(&committee.group_public_key)
@@ -61,7 +63,8 @@ pub fn load<V: Variant>(committee: &Committee, check: KeyCheck<'_>) -> Result<Sh
     key.map_err(|fault| Code::INVALID_COMMITTEE.because(fault.to_string()))
 }
 
-/// Whether `share` is the secret behind that member's public share.
+/// Returns whether `share` is the secret behind the public share of the member at position
+/// `member`.
 pub fn is_share_of(committee: &Committee, member: usize, share: &Share) -> bool {
     let public_share =
         placed!(committee.key_type, V => share.public_share::<V>().map(|it| it.encode()));

@@ -1,5 +1,5 @@
-//! From a committee's members to the keys under which their partials verify, with every check that
-//! keeps a rogue key out.
+//! Derives, from a committee's members, the keys under which their partials verify, with every
+//! check that keeps a rogue key out.
 
 use super::reuse::Earlier;
 use crate::document::choice::placed;
@@ -21,11 +21,12 @@ use crate::signing::scheme_keys::{KeyCheck, all_or_blame, blame};
 
 pub enum MemberKeys<V: Variant> {
     Summable(Summable<V>),
-    /// Keys that are added only with coefficients.
+    /// These keys are not safe in a plain sum, so they are added only with RSMSP's coefficients.
     Bare(Vec<PublicKey<V>>),
 }
 
-/// The key under which the member's partials verify.
+/// Returns the key under which the member's partials verify: its randomized key in `smskr`, and
+/// otherwise its own public key.
 fn signing_key(member: &Member) -> &[u8] {
     member
         .randomized_public_key
@@ -61,7 +62,9 @@ pub fn load<V: Variant>(
     Ok(MemberKeys::Summable(Summable::vouched_for(keys, total)))
 }
 
-/// `earlier` spares the work on the keys and proofs that it has too.
+/// Checks every key and proof of possession, and that each randomized key in the committee's file
+/// is the one derived here. Keys and proofs that the checked committee `earlier` also has are not
+/// checked again.
 pub fn check_in_full<V: Variant>(
     committee: &Committee,
     sum: KeySum,
@@ -148,8 +151,8 @@ pub fn randomize(
         }
         Ok(Checked::new(Committee::new(draft)?, Box::new(roster)))
     }
-    // With stand-ins for what is not known yet, the members are sorted and the shape is checked
-    // before any costly work.
+    // The randomized keys are not known yet. Placeholders for them let `Committee::new` sort the
+    // members and refuse a malformed draft before any costly work.
     for member in &mut draft.members {
         member.randomized_public_key = Some([0].into());
     }

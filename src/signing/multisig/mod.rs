@@ -47,7 +47,7 @@ impl<V: Variant> MemberKeys<V> {
         })
     }
 
-    /// The signatures of the contributions that are valid.
+    /// Returns the decoded signature of each valid contribution, and `None` for each invalid one.
     fn judge(
         &self,
         committee: &Committee,
@@ -130,7 +130,8 @@ impl<V: Placement> SchemeKeys for MemberKeys<V> {
         })
     }
 
-    /// In `smskr`, anyone can randomize a signature as well as its signer can (Remark 1).
+    /// Turns a member's plain signature into a contribution. In `smskr` the signature is multiplied
+    /// by the member's coefficient, which needs no secret (Remark 1 of Baldimtsi et al.).
     fn adopt(&self, committee: &Committee, member: usize, signature: &Hex) -> Option<Contribution> {
         let mut signature = Signature::<V>::decode(signature)?;
         if committee.scheme.randomizes_keys() {
@@ -166,7 +167,8 @@ impl<V: Placement> SchemeKeys for MemberKeys<V> {
     }
 }
 
-/// The sum of signatures that have been verified: the paper's Compress and Aggregate.
+/// Adds up signatures that the caller has verified, or returns `None` if one does not decode. This
+/// sum is both Compress and Aggregate in Galindo and Liu's paper.
 pub fn sum<'a>(key_type: KeyType, signatures: impl IntoIterator<Item = &'a Hex>) -> Option<Hex> {
     let encoded = Vec::from_iter(
         signatures

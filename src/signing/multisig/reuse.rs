@@ -1,5 +1,6 @@
-//! Most members of a committee were in the one before. Their keys have been decoded and their proofs
-//! of possession checked, so a light client pays only for those who join.
+//! Reuses the checks of one committee for its successor. Most members stay on, with keys already
+//! decoded and proofs of possession already checked, so a light client pays only for those who
+//! join.
 
 use crate::document::committee::{Draft, Member};
 use crate::error::Result;
@@ -11,7 +12,8 @@ use crate::signing::checked::Checked;
 use crate::signing::points;
 use crate::signing::scheme_keys::KeyCheck;
 
-/// A committee that has been checked, and whose keys are of the same kind as a new one's.
+/// The earlier, checked committee, if there is one and it is a BLS multi-signature committee with
+/// the same key type as the new one.
 #[derive(Clone, Copy)]
 pub struct Earlier<'a>(Option<&'a Checked>);
 
@@ -20,15 +22,17 @@ impl<'a> Earlier<'a> {
         Self(earlier.filter(|it| it.scheme.is_bls_multisig() && it.key_type == draft.key_type))
     }
 
-    /// Whether it has this very key with this very proof. Either alone would show nothing: a rogue
-    /// key could borrow another member's proof, or have been listed without one.
+    /// Returns whether the earlier committee lists this member's key with the same proof of
+    /// possession. A match of either alone would show nothing: a rogue key could borrow another
+    /// member's proof, or have been listed without one.
     pub fn has_checked_proof_of(self, member: &Member) -> bool {
         let same = |it: &'a Checked| it.members.get(it.position_of_key(&member.public_key)?);
         let same = self.0.and_then(same);
         same.is_some_and(|it| it.proof_of_possession == member.proof_of_possession)
     }
 
-    /// The members' own keys, of which only the new ones are decoded and checked.
+    /// Returns each member's public key, before any randomization. Only the keys that the earlier
+    /// committee cannot supply are decoded and checked.
     pub fn keys<V: Variant>(
         self,
         members: &[Member],
