@@ -8,7 +8,7 @@ use crate::runtime::parallel;
 /// Equations in a group of prime order, each scaled by a nonzero weight that its author could
 /// not predict. Without the weights, two false equations could cancel.
 pub trait WeightedEquations: Sync {
-    /// What is left when one side of a weighted sum is taken from the other.
+    /// A residue is the difference between the two sides of a weighted sum of equations.
     type Residue: Send + Sync;
 
     fn count(&self) -> usize;
@@ -31,8 +31,8 @@ pub trait WeightedEquations: Sync {
 /// costs more than checking their equations one by one.
 const SHORT_RANGE: usize = 8;
 
-/// The positions of the equations that do not hold, in ascending order. If the weights could
-/// be predicted after all, every equation that is named is still false, but some may be missed.
+/// Returns the positions of the equations that do not hold, in ascending order. If an attacker
+/// could predict the weights, every equation that is named is still false, but some may be missed.
 pub fn find_false<E: WeightedEquations>(equations: &E) -> Vec<usize> {
     let count = equations.count();
     if count <= 1 {

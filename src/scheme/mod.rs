@@ -1,5 +1,5 @@
-//! The mathematics. Nothing here touches a file, the clock, the environment or a terminal, and
-//! randomness is always an argument.
+//! These modules hold the mathematics of the signature schemes. Nothing here touches a file, the
+//! clock, the environment or a terminal, and randomness is always an argument.
 
 pub mod bisect;
 pub mod bls;

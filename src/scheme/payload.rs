@@ -4,8 +4,9 @@ use super::transcript::Transcript;
 
 const PREFIX: &[u8; 16] = b"sigfold/multisig";
 
-/// A fixed prefix, the committee's id and the message's SHA-256. Signing the id stops a partial
-/// from being replayed in another committee or epoch, which key randomization alone does not.
+/// A payload is a fixed prefix, the committee's id and the message's SHA-256. Signing the id stops
+/// a partial signature from being replayed in another committee or epoch, which key randomization
+/// alone does not.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Payload([u8; 80]);
 
@@ -20,11 +21,12 @@ impl Payload {
         Self(bytes)
     }
 
-    /// What a committee of any scheme signs to approve its successor.
+    /// Builds the payload that a committee of any scheme signs to approve its successor.
     ///
-    /// No message can yield it. In a multi-signature, the middle field would be a committee's id,
-    /// which is a hash under another tag. Plain and threshold signatures cover the bare message, but
-    /// every release refuses a bare message of this form: see [`Self::is_form_of`].
+    /// Signing an ordinary message never signs these bytes. A multi-signature's payload has a
+    /// committee's id as its middle field, and an id is a hash under another tag. Plain and
+    /// threshold signatures cover the bare message, but every release refuses to sign a bare
+    /// message of this form: see [`Self::is_form_of`].
     pub fn of_handover(old_id: &[u8; 32], next_id: &[u8; 32]) -> Self {
         let outgoing = Transcript::sha256("sigfold/v1/handover").bytes(old_id);
         Self::new(&outgoing.finish(), next_id)

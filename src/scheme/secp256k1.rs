@@ -1,5 +1,6 @@
-//! ECDSA over secp256k1, on hashes that the caller has made. It serves only the keys by which
-//! charon's nodes know each other. Nonces follow RFC 6979, so a key signs a hash the same way twice.
+//! ECDSA over secp256k1, on hashes that the caller has made. It serves only the identity keys of
+//! charon, Obol's distributed validator client. Nonces follow RFC 6979, so a key always gives the
+//! same signature on the same hash.
 
 use k256::ecdsa::signature::hazmat::PrehashVerifier;
 use k256::ecdsa::{RecoveryId, Signature, SigningKey, VerifyingKey};
@@ -35,7 +36,8 @@ impl SecretKey {
         PublicKey(*self.0.verifying_key())
     }
 
-    /// Gives r and the lower s, and then the byte v from which a reader recovers the key.
+    /// Signs `hash`, and returns r with the lower of the two valid values of s. The byte beside
+    /// them is v, with which a verifier recovers the public key.
     pub fn sign(&self, hash: &[u8; 32]) -> ([u8; 64], u8) {
         let (signature, recovery) = self.0.sign_prehash_recoverable(hash);
         (signature.to_bytes().into(), recovery.to_byte())
@@ -56,13 +58,15 @@ impl PublicKey {
         self.0.to_sec1_point(true).as_bytes().into()
     }
 
-    /// Checks r and s. Either of the two values of s passes, as in plain ECDSA.
+    /// Returns whether `signature`, which is r and then s, is this key's on `hash`. Both s and -s
+    /// pass, as in plain ECDSA.
     pub fn verifies(&self, hash: &[u8; 32], signature: &[u8]) -> bool {
         let signature = Signature::from_slice(signature);
         signature.is_ok_and(|it| self.0.verify_prehash(hash, &it.normalize_s()).is_ok())
     }
 
-    /// The key that made r, s and v. Ethereum's 27 and 28 stand for a v of 0 and 1.
+    /// Recovers the key that signed `hash` from a signature of 65 bytes: r, s and v. Ethereum's 27
+    /// and 28 stand for a v of 0 and 1.
     pub fn recover(hash: &[u8; 32], signature: &[u8]) -> Option<Self> {
         let (is_y_odd, signature) = match signature.split_last()? {
             (0 | 27, rest) => (false, Signature::from_slice(rest).ok()?),

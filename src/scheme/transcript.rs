@@ -1,4 +1,4 @@
-//! The one binary encoding under sigfold's own hashes.
+//! Every hash that sigfold itself defines encodes its input as a transcript.
 //!
 //! A transcript is a domain tag followed by fields. A byte string, the tag included, is its
 //! length and then its bytes; lengths and other integers are 8 bytes, big-endian. The tag fixes

@@ -9,7 +9,7 @@ use super::curve::{
 use super::variant::Variant;
 use crate::runtime::parallel;
 
-/// A nonzero scalar. The same secret serves either placement.
+/// A secret key is a nonzero scalar. The same secret serves whether public keys lie in G1 or in G2.
 pub struct SecretKey(SecretScalar);
 
 impl SecretKey {
@@ -66,7 +66,8 @@ impl SecretKey {
 pub struct PublicKey<V: Variant>(V::KeyPoint);
 
 impl<V: Variant> PublicKey<V> {
-    /// Refuses the identity, under which the identity signs every message.
+    /// Takes a point as a public key, unless it is the identity. Under that key, the identity would
+    /// be a valid signature on every message.
     pub fn from_point(point: V::KeyPoint) -> Option<Self> {
         (!point.is_identity()).then_some(Self(point))
     }
@@ -140,7 +141,8 @@ impl<V: Variant> Hashed<V> {
     }
 }
 
-/// A hashed message that many keys may be about to sign, and that then earns a table of multiples.
+/// A hashed message that many keys may be about to sign. After enough signatures it builds a table
+/// of its multiples, which speeds up the rest.
 pub struct CommonMessage<V: Variant>(FixedBase<V::SignaturePoint>);
 
 impl<V: Variant> From<Hashed<V>> for CommonMessage<V> {
@@ -162,7 +164,8 @@ impl<V: Variant> Signature<V> {
         V::SignaturePoint::decode(bytes).map(Self)
     }
 
-    /// Gives each signature the result that [`Self::decode`] would. A gap stays a gap.
+    /// Gives each signature the result that [`Self::decode`] would. An input of `None` gives
+    /// `None`.
     pub fn decode_all(
         signatures: &[Option<Compressed<'_>>],
         rng: &mut impl CryptoRng,
@@ -171,7 +174,8 @@ impl<V: Variant> Signature<V> {
         points.map(|point| point.map(Self)).collect()
     }
 
-    /// The y half of the uncompressed encoding, which spares a reader its square root.
+    /// Encodes the signature's y coordinate, which spares whoever decodes the compressed signature
+    /// a square root.
     pub fn encode_y(&self) -> Vec<u8> {
         self.0
             .encode_uncompressed()

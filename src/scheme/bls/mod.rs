@@ -1,4 +1,5 @@
-//! BLS signatures on BLS12-381, written once for both placements of keys and signatures.
+//! BLS signatures on BLS12-381. The code is written once for both placements: keys in G1 with
+//! signatures in G2, and the reverse.
 
 pub mod batch;
 pub mod curve;

@@ -24,11 +24,13 @@ use super::variant::Variant;
 use crate::runtime::parallel;
 use crate::scheme::transcript::Transcript;
 
-/// The coefficients of one roster, context and epoch.
+/// Derives the coefficient by which each key is multiplied, for one roster of keys, one context and
+/// one epoch.
 pub struct Randomizer(Transcript<Sha512>);
 
 impl Randomizer {
-    /// The roster is hashed once here, and not again for each member.
+    /// Hashes the roster of keys with the context and the epoch. This is done once, so that each
+    /// member's coefficient costs only a short hash.
     pub fn new<'a>(
         keys: impl ExactSizeIterator<Item = &'a [u8]>,
         context: &str,
@@ -42,8 +44,9 @@ impl Randomizer {
         Self(Transcript::sha512("sigfold/v1/smskr/coefficient").bytes(roster.finish()))
     }
 
-    /// The factor of one encoded key. It has all 255 bits, because the bound on subset-sum
-    /// attacks, which allows 128 members without proofs, rests on that width (section 5).
+    /// Returns the coefficient of one encoded key. It has all 255 bits, because the paper's bound
+    /// on subset-sum attacks (section 5), which allows 128 members without proofs of possession,
+    /// rests on that width.
     pub fn coefficient(&self, key: &[u8]) -> Scalar {
         match Scalar::reduce(&self.0.clone().bytes(key).finish()) {
             Scalar::ZERO => Scalar::from(1),
@@ -51,7 +54,8 @@ impl Randomizer {
         }
     }
 
-    /// KeyRand for every member's public key, which needs no secret.
+    /// Multiplies every member's public key by its coefficient. This is the public half of the
+    /// paper's KeyRand, and needs no secret.
     pub fn public_keys<V: Variant>(&self, keys: &[PublicKey<V>]) -> Summable<V> {
         let randomize = |key: &PublicKey<V>| key.point().times(self.coefficient(&key.encode()));
         let points = V::KeyPoint::from_sums(&parallel::map(keys, 8, randomize));
@@ -60,7 +64,8 @@ impl Randomizer {
         Summable::vouched_for(keys.collect(), None)
     }
 
-    /// KeyRand for the secret behind the encoded key `public_key`.
+    /// Multiplies `secret` by the coefficient of its encoded `public_key`. This is the secret half
+    /// of the paper's KeyRand.
     pub fn secret_key(&self, secret: &SecretKey, public_key: &[u8]) -> Option<SecretKey> {
         SecretKey::from_scalar(secret.scalar().times(self.coefficient(public_key)))
     }

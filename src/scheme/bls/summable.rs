@@ -13,8 +13,8 @@ pub struct Summable<V: Variant> {
 }
 
 impl<V: Variant> Summable<V> {
-    /// Takes keys that were proven or randomized before, or that the user answers for. `total` is
-    /// their sum, if the caller has it already.
+    /// Takes keys without checking them: they had their possession proven or were randomized
+    /// before, or the user vouches for them. `total` is their sum, if the caller has it already.
     pub fn vouched_for(keys: Vec<PublicKey<V>>, total: Option<V::KeyPoint>) -> Self {
         let sum = || V::KeyPoint::sum(keys.iter().map(PublicKey::point)).to_point();
         Self {
@@ -31,8 +31,8 @@ impl<V: Variant> Summable<V> {
         &self.total
     }
 
-    /// The sum of the signers' keys, or `None` if they cancel. When most members sign, it is
-    /// cheaper to take the absent ones from the total.
+    /// Returns the sum of the signers' keys, or `None` if they cancel. When most members sign, it
+    /// is cheaper to subtract the absent members' keys from the total.
     pub fn aggregate_key(&self, signers: &Signers) -> Option<PublicKey<V>> {
         let sum = |set: &Signers| V::KeyPoint::sum(set.select(&self.keys).map(PublicKey::point));
         let point = if 2 * signers.count() > self.keys.len() {

@@ -13,7 +13,8 @@ pub enum Form {
     Plain(CoefficientBits),
     /// Algorithm 8, which is longer and slower to make, and has a tight proof of security.
     Tight(Repetitions),
-    /// Algorithm 8 on each group of the statements, which takes time in proportion to their number.
+    /// Algorithm 8 is run on each group of statements apart, so that the prover's time grows in
+    /// proportion to the number of statements and not with its square.
     Grouped(Repetitions, GroupSize),
 }
 
@@ -36,7 +37,8 @@ impl Form {
     }
 }
 
-/// Bytes of the right length for a form and a count. Only `verifies` judges what they hold.
+/// An encoded half-aggregate whose length fits its form and its number of signatures. Nothing else
+/// about it is checked until [`Self::verifies`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct HalfAggregate {
     form: Form,
@@ -93,8 +95,8 @@ impl HalfAggregate {
         Some(Statement::new(key, message, nonces.get(index)?))
     }
 
-    /// Whether this shows a valid signature for each statement. They must be all of those that
-    /// `statement` gives, in order.
+    /// Returns whether this aggregate proves a valid signature for each statement. `statements`
+    /// must hold what [`Self::statement`] gives for every index, in order.
     pub fn verifies(&self, statements: &[Statement], progress: &dyn Progress) -> bool {
         let (nonces, proof) = self.parts();
         statements

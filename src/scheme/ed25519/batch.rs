@@ -44,7 +44,8 @@ pub(super) fn weights(items: &[Signed]) -> Weights {
     Weights::new(&transcript.finish())
 }
 
-/// The signatures of one piece whose encodings are valid.
+/// The verification equations of one piece of a batch, for those signatures whose encodings are
+/// valid.
 struct Equations<'a> {
     keys: Keys<'a>,
     terms: Vec<Term>,

@@ -15,12 +15,14 @@ use crate::runtime::parallel;
 use crate::runtime::progress::Progress;
 use crate::scheme::transcript::Transcript;
 
-/// Fewer statements than this do not repay another thread.
+/// A thread gets at least this many statements, since fewer do not repay its cost.
 const SHORTEST_PIECE: usize = 64;
-/// A decompressed statement takes about a kilobyte, and longer products are hardly cheaper.
+/// A piece has at most this many statements. Each takes about a kilobyte once decompressed, and a
+/// longer multi-scalar product is hardly cheaper for each point.
 const LONGEST_PIECE: usize = 2048;
 
-/// Scalars that nobody can know before all that went into a digest is fixed.
+/// Derives the weights wᵢ from a digest, so that nobody can know them before all of the digest's
+/// input is fixed.
 pub(super) struct Weights(Transcript<Sha256>);
 
 impl Weights {
@@ -43,9 +45,10 @@ impl Weights {
     }
 }
 
-/// A statement whose points obey the validity rule, with its weight.
+/// A term is a statement with its weight, after its key A and nonce R have been decoded and found
+/// valid.
 pub(super) struct Term {
-    /// A position in the `Keys` that made this term.
+    /// The position of this term's key in the `Keys` that made the term.
     key: usize,
     nonce: EdwardsPoint,
     challenge: Scalar,
@@ -79,7 +82,7 @@ impl<'a> Keys<'a> {
         })
     }
 
-    /// Σ w(R + kA) - sB, for s = `response`.
+    /// Computes Σ w(R + kA) - sB over `terms`, where s is `response`.
     pub fn residue(&self, terms: &[Term], response: Scalar) -> EdwardsPoint {
         let mut key_factors = vec![None; self.points.len()];
         for term in terms {
@@ -98,7 +101,7 @@ impl<'a> Keys<'a> {
         EdwardsPoint::vartime_multiscalar_mul(factors, points)
     }
 
-    /// One term's own equation, without its weight.
+    /// Returns whether one term's signature equation holds for this S, with no weight.
     pub fn holds_alone(&self, term: &Term, response: &Scalar) -> bool {
         let key = self.points.get(term.key);
         key.is_some_and(|key| keys::holds(key, &term.nonce, &term.challenge, response))
@@ -120,7 +123,8 @@ pub(super) fn map_pieces<T: Sync, U: Send>(
     })
 }
 
-/// Whether every point is valid and the sum holds. `weights` gives one for each index of a range.
+/// Returns whether every key and nonce is valid and the weighted sum of the statements' equations
+/// holds, with `response` as s. `weights` gives the weights of the statements in a range.
 pub(super) fn holds(
     statements: &[Statement],
     weights: impl Fn(Range<usize>) -> Vec<Scalar> + Sync,
@@ -128,7 +132,8 @@ pub(super) fn holds(
     progress: &dyn Progress,
 ) -> bool {
     let residues = map_pieces(statements, progress, |range, piece| {
-        // Any one piece may carry sB; a product has room for it at almost no cost.
+        // The term sB must be counted once, so only the first piece has it. One more point in that
+        // piece's product costs almost nothing.
         let response = if range.start == 0 {
             response
         } else {

@@ -79,9 +79,11 @@ pub(super) fn decode_point(bytes: &[u8; 32]) -> Option<EdwardsPoint> {
     CompressedEdwardsY(*bytes).decompress_rfc8032()
 }
 
-/// Refuses a key of small order, under which one signature is valid for every message.
+/// Decodes a public key, and refuses one of small order, under which one signature is valid for
+/// every message.
 pub(super) fn decode_key(bytes: &[u8; 32]) -> Option<EdwardsPoint> {
-    // Only canonical bytes decode, so comparing them saves three doublings for each key.
+    // Only canonical bytes decode, so a key has small order exactly if its bytes are among these
+    // eight encodings. Comparing bytes saves three doublings for each key.
     static SMALL_ORDER: LazyLock<[[u8; 32]; 8]> =
         LazyLock::new(|| EIGHT_TORSION.map(|point| point.compress().to_bytes()));
     decode_point(bytes).filter(|_| !SMALL_ORDER.contains(bytes))
@@ -91,13 +93,14 @@ pub(super) fn decode_scalar(bytes: &[u8; 32]) -> Option<Scalar> {
     Scalar::from_canonical_bytes(*bytes).into()
 }
 
-/// RFC 8032's k. The nonce is the point R, and the response is the scalar S.
+/// Computes RFC 8032's challenge k, the SHA-512 of R, A and the message. In this module's names,
+/// the nonce is the point R, and the response is the scalar S.
 pub(super) fn challenge(nonce: &[u8; 32], key: &[u8; 32], message: &[u8]) -> Scalar {
     let hash = Sha512::new().chain_update(nonce).chain_update(key);
     Scalar::from_hash(hash.chain_update(message))
 }
 
-/// The cofactored equation, on values that are already decoded.
+/// Returns whether 8(R + kA - SB) is the identity, for values that are already decoded.
 pub(super) fn holds(
     key: &EdwardsPoint,
     nonce: &EdwardsPoint,

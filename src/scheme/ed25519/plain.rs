@@ -45,7 +45,8 @@ pub(super) fn coefficients<'a>(
     }
 }
 
-/// AggregateSig. The caller has checked that every S is below the group order.
+/// Computes Σ eᵢSᵢ, as the paper's AggregateSig does. The caller has checked that every S is below
+/// the group order.
 pub(super) fn prove(bits: CoefficientBits, items: &[Signed]) -> [u8; PROOF_SIZE] {
     let coefficient = coefficients(bits, items.iter().map(|item| &item.statement));
     let sums = parallel::map_pieces(0..items.len(), 4096, items.len(), |range| {
@@ -57,7 +58,8 @@ pub(super) fn prove(bits: CoefficientBits, items: &[Signed]) -> [u8; PROOF_SIZE]
     sums.iter().sum::<Scalar>().to_bytes()
 }
 
-/// AggregateVerify.
+/// Returns whether `proof` is a scalar s with 8(Σ eᵢ(Rᵢ + kᵢAᵢ) - sB) equal to the identity. This
+/// is the paper's AggregateVerify.
 pub(super) fn verifies(
     bits: CoefficientBits,
     statements: &[Statement],

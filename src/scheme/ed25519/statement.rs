@@ -48,13 +48,14 @@ impl Signed {
         }
     }
 
-    /// Whether S is below the group order, without which it cannot even be aggregated.
+    /// Returns whether S is below the group order. A signature with a larger S cannot be
+    /// aggregated.
     pub fn has_canonical_response(&self) -> bool {
         keys::decode_scalar(&self.response).is_some()
     }
 }
 
-/// Finishes `header` with the number of statements and each of them.
+/// Appends the number of statements and then each statement to `header`, and returns the hash.
 pub(super) fn digest<'a>(
     header: Transcript<Sha256>,
     statements: impl ExactSizeIterator<Item = &'a Statement>,

@@ -60,8 +60,9 @@ impl<'a> Attempt<'a> {
         })
     }
 
-    /// The paper's H1. It also hashes the attempt and the member's place, so that a commitment
-    /// cannot be replayed in another run or copied by another member.
+    /// Computes a member's commitment to its reveal, which is the paper's H1. The hash also covers
+    /// the attempt and the member's place, so that a commitment cannot be replayed in another run
+    /// or copied by another member.
     pub(super) fn commitment(&self, member: usize, reveal: &Reveal) -> Commitment {
         let hash = self.group.params().scheme.hash("commitment");
         let place = hash.bytes(self.digest).number(member as u64);
@@ -128,7 +129,7 @@ impl Opening<'_> {
     }
 }
 
-/// The one candidate that the members open.
+/// The candidate mask that every member accepted, and for which each now sends its response.
 pub struct Choice<'a> {
     pub(super) opening: &'a Opening<'a>,
     pub(super) bitmaps: Vec<Bitmap>,
@@ -137,7 +138,8 @@ pub struct Choice<'a> {
 }
 
 impl Choice<'_> {
-    /// A digest of the attempt and of every message so far. A nonce answers one such digest only.
+    /// Returns a digest of the attempt and of every message so far. A signer's nonce must answer
+    /// only one such digest, since two responses from one nonce give away the key.
     pub fn digest(&self) -> [u8; 32] {
         let mut hash =
             Transcript::sha256("sigfold/v1/lattice/choice").bytes(self.opening.commitments_digest);

@@ -25,7 +25,8 @@ impl Context<'_> {
         Params::new(self.profile, self.scheme, self.signers.count())
     }
 
-    /// Adds the committee and its signers to a hash. Where everyone signs, their number names them.
+    /// Adds the committee's id and its signers to a hash. A compact scheme hashes the signers'
+    /// bitmap. In the other schemes every member signs, so their number is enough.
     fn name_signers(&self, hash: Transcript<Hasher>) -> Transcript<Hasher> {
         let hash = hash.bytes(self.committee_id);
         match self.scheme.is_compact() {
@@ -59,7 +60,8 @@ impl Group {
     pub fn new(context: Context<'_>, committee: &[PublicKey]) -> Result<Self, SetupError> {
         let (profile, scheme, params) = (context.profile, context.scheme, context.params()?);
         let keys: Vec<&PublicKey> = context.signers.select(committee).collect();
-        // The hashes of such a scheme omit the bitmap, so they would not notice a false one.
+        // `plms` and `elms` do not hash the signers' bitmap, so a false bitmap would go unnoticed
+        // unless every member had to sign.
         if !scheme.is_compact() && keys.len() != committee.len() {
             return Err(SetupError::NotEveryone);
         }
@@ -69,7 +71,8 @@ impl Group {
         keys.iter().for_each(|key| hash.push_bytes(key.encode()));
         let digest = hash.finish();
 
-        // The paper's H0. Each weight depends on every key, so no key can be chosen to cancel one.
+        // A key's weight in ELMS is the paper's H0. Each weight depends on every key, so no key can
+        // be chosen to cancel another.
         let weight = |position| {
             let seed = scheme.hash("key-weight").bytes(digest).number(position);
             params.challenge(seed.finish())
@@ -97,7 +100,7 @@ impl Group {
         })
     }
 
-    /// The paper's apk, which only ELMS has.
+    /// Returns the aggregate key, the paper's apk. Only ELMS has one.
     pub fn aggregate_key(&self) -> Option<&AggregateKey> {
         match &self.keys {
             Keys::Separate(_) => None,
@@ -136,7 +139,8 @@ impl Member {
     }
 }
 
-/// Requires one profile, and one order of the keys in which none repeats.
+/// Checks that every key has the `expected` profile, and that their encodings strictly ascend. A
+/// set of keys then has only one order, and no key repeats.
 fn check_keys(expected: Profile, keys: &[&PublicKey]) -> Result<(), SetupError> {
     let mut previous: &[u8] = &[];
     for (member, key) in keys.iter().enumerate() {
@@ -156,7 +160,7 @@ fn check_keys(expected: Profile, keys: &[&PublicKey]) -> Result<(), SetupError> 
     Ok(())
 }
 
-/// All that is needed to verify an ELMS signature.
+/// An aggregate key, with its context, is all that is needed to verify an ELMS signature.
 ///
 /// The challenge hashes the key with its whole [`Context`], so a signature fails if any of that is
 /// edited. But without the members' keys, nothing shows that this key belongs to that committee or
@@ -187,7 +191,8 @@ impl AggregateKey {
         Ok(Self { verifier, key })
     }
 
-    /// The ring element alone. The context travels beside it.
+    /// Returns the key's packed ring element. The [`Context`] is not included, so the caller must
+    /// store it beside the key.
     pub fn encode(&self) -> &[u8] {
         self.key.encode()
     }

@@ -36,7 +36,8 @@ impl SecretKey {
         PublicKey::from_element(self.profile, element)
     }
 
-    /// The paper's (s, v), whose coefficients are -1, 0 and 1.
+    /// Expands the seed to the paper's secret polynomials (s, v), whose coefficients are -1, 0 and
+    /// 1.
     pub(super) fn expand(&self) -> Pair {
         let seed = Transcript::sha256("sigfold/v1/lattice/secret")
             .bytes(self.profile.name())

@@ -30,7 +30,8 @@ impl Commitment {
 pub struct Reveal(Arc<[u8]>);
 
 impl Reveal {
-    /// Checks the length alone. Opening checks each coefficient, and names the member at fault.
+    /// Reads a reveal, and checks only its length. `Attempt::open` checks each coefficient, and
+    /// names the member at fault.
     pub fn decode(group: &Group, bytes: &[u8]) -> Option<Self> {
         let params = group.params();
         let len = params.masks() * pack::element_len(params.profile.0);
@@ -46,7 +47,7 @@ impl Reveal {
         Self(packed.collect::<Vec<_>>().concat().into())
     }
 
-    /// The image of one candidate's mask.
+    /// Returns the image of one candidate's mask, which is the sum of the images of its terms.
     pub(super) fn image_of(&self, params: &Params, candidate: Candidate) -> Option<Element> {
         let spec = params.profile.0;
         let packed = candidate.terms(self.0.chunks(pack::element_len(spec)));
@@ -101,7 +102,8 @@ impl Bitmap {
 pub struct Response(Vec<u8>);
 
 impl Response {
-    /// Checks the length alone. Combining checks the bound, and names the member at fault.
+    /// Reads a response, and checks only its length. `Choice::combine` checks the bound on its
+    /// coefficients, and names the member at fault.
     pub fn decode(group: &Group, bytes: &[u8]) -> Option<Self> {
         let params = group.params();
         let len = pack::pair_len(params.profile.0, params.response_bound());

@@ -9,7 +9,8 @@ use std::hint::black_box;
 pub struct Modulus {
     q: i64,
     one: Factor,
-    /// 63, hidden from the compiler, which could otherwise turn a sign mask into a branch.
+    /// This shift is always 63, but is hidden from the compiler, which could otherwise turn a sign
+    /// mask into a branch.
     sign_shift: u32,
 }
 
@@ -18,7 +19,7 @@ pub struct Modulus {
 pub struct Factor {
     /// The multiplier, between -q/2 and q/2.
     value: i64,
-    /// value·2^64/q, rounded toward zero.
+    /// The quotient value·2^64/q, rounded toward zero, which stands in for a division by q.
     ratio: i64,
 }
 

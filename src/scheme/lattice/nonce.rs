@@ -40,7 +40,8 @@ pub struct Nonce<S: Stage> {
     pub(super) seed: Zeroizing<[u8; 32]>,
     /// The digest of the attempt and the member's place in it.
     pub(super) owner: [u8; 32],
-    /// The digest of what the last round acted on or sent, which the next must find unchanged.
+    /// A digest of the messages that the signer acted on or sent in its last round. The next round
+    /// refuses to go on if those messages have changed.
     pub(super) pin: [u8; 32],
     stage: PhantomData<S>,
 }

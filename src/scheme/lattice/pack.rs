@@ -1,7 +1,7 @@
 //! Bit-packing: values of one width, lowest bit first.
 //!
-//! The degree is a multiple of 8, so there is no padding, and a value past the largest is refused
-//! and never reduced. Each polynomial therefore has one encoding.
+//! The ring's degree is a multiple of 8, so a packed polynomial has no padding bits. A value that
+//! is out of range is refused, and never reduced. Each polynomial therefore has one encoding.
 
 use super::polynomial::{Element, Pair};
 use super::profile::Spec;
@@ -36,7 +36,7 @@ pub fn decode_pair(spec: &Spec, bytes: &[u8], bound: u32) -> Option<Pair> {
     Some(Pair(pair.into_boxed_slice().into()))
 }
 
-/// Reads the first half of a pair alone, and gives (w, 0).
+/// Reads w, the half of a response (w, x) that a compact signature keeps, and returns (w, 0).
 pub fn decode_w(spec: &Spec, bytes: &[u8], bound: u32) -> Option<Pair> {
     let mut pair = decode_short(bytes, spec.degree, bound)?;
     pair.resize(2 * spec.degree, 0);
@@ -47,13 +47,15 @@ pub fn short_len(count: usize, bound: u32) -> usize {
     packed_len(count, 2 * u64::from(bound))
 }
 
-/// Stores each coefficient plus `bound`. The coefficients must be within the bound.
+/// Packs signed coefficients, each with `bound` added so that it is not negative. The coefficients
+/// must be within the bound.
 pub fn encode_short(coefficients: &[i32], bound: u32) -> Vec<u8> {
     let raised = |&value: &i32| u64::from(bound.wrapping_add_signed(value));
     pack(coefficients.iter().map(raised), 2 * u64::from(bound))
 }
 
-/// Refuses a coefficient past the bound. This is where a verifier enforces it.
+/// Unpacks signed coefficients, and refuses any whose magnitude is past `bound`. This is where a
+/// verifier enforces a signature's bound.
 fn decode_short(bytes: &[u8], count: usize, bound: u32) -> Option<Vec<i32>> {
     let raised = unpack(bytes, count, 2 * u64::from(bound))?;
     let lowered = |&value: &u64| (value as u32).wrapping_sub(bound).cast_signed();
@@ -87,7 +89,7 @@ pub fn unpack(bytes: &[u8], count: usize, largest: u64) -> Option<Vec<u64>> {
     }
     let width = width(largest) as usize;
     let low_bits = (1 << width) - 1;
-    // With padding, each value (at most 57 bits) is one unaligned load of 8 bytes.
+    // Seven bytes of padding let every value, of at most 57 bits, be read with one 8-byte load.
     let padded = [bytes, &[0; 7]].concat();
     let mut values = vec![0; count];
     let mut bit = 0;

@@ -8,12 +8,13 @@ use super::ring::Ring;
 use super::sample;
 use super::scheme::Scheme;
 
-/// A combination that works. Every bound is below 2^31, so a coefficient fits in an `i32`.
+/// The parameters of a supported combination of profile, scheme and number of signers. Every bound
+/// is below 2^31, so a coefficient fits in an `i32`.
 #[derive(Clone, Copy)]
 pub struct Params {
     pub profile: Profile,
     pub scheme: Scheme,
-    /// The paper's ℓ.
+    /// The number of signers, which is the paper's ℓ.
     pub signers: usize,
     pub ring: &'static Ring,
     /// The paper's d: a mask's coefficients are uniform in [-d, d].
@@ -50,7 +51,9 @@ impl Params {
         // In ELMS the secret is multiplied by its key's weight as well as by the challenge.
         let shift_bound = challenge_weight.pow(if scheme.aggregates_keys() { 2 } else { 1 });
         if let (true, Masking::Summed { mask_bound }) = (scheme.aggregates_keys(), spec.masking) {
-            // Section IV-B's condition on α, at section VI-A's average θ = α/2.
+            // The paper's profiles cannot carry ELMS. The error says how many masks α they would
+            // need, by the condition of section IV-B, for section VI-A's average candidate of α/2
+            // terms.
             let width = spec.masks as f64 * f64::from(mask_bound) + 1.0;
             let kept = 1.0 - 2.0 * f64::from(shift_bound) / width;
             return Err(SetupError::MasksTooNarrow {
@@ -63,7 +66,8 @@ impl Params {
             return Err(SetupError::SignerCount { signers, max });
         }
         let mask_bound = match spec.masking {
-            // All 2nℓ coefficients of a candidate then pass with probability 1/e.
+            // With this bound, all 2nℓ coefficients of the signers' responses to one candidate pass
+            // rejection sampling with probability about 1/e.
             Masking::Independent => (2 * spec.degree * signers) as u32 * shift_bound,
             Masking::Summed { mask_bound } => mask_bound,
         };
@@ -78,7 +82,7 @@ impl Params {
         })
     }
 
-    /// The challenge, or key weight, that a hash stands for.
+    /// Expands a hash to a challenge polynomial. A key's weight in ELMS is expanded the same way.
     pub fn challenge(&self, seed: [u8; 32]) -> Challenge {
         sample::challenge(self.ring.degree(), self.challenge_weight, seed)
     }
@@ -122,7 +126,8 @@ impl Params {
         self.signers as u32 * self.response_bound()
     }
 
-    /// The buckets of a compact scheme.
+    /// Returns the buckets by which a compact scheme rounds coefficients. Other schemes give
+    /// `None`.
     pub fn buckets(&self) -> Option<Buckets> {
         let buckets = || Buckets::new(self.profile.0.modulus, self.signature_bound());
         self.scheme.is_compact().then(buckets)

@@ -34,12 +34,13 @@ impl Pair {
         self.0.split_at(self.0.len() / 2).into()
     }
 
-    /// No sum in the protocol is larger than a signature's bound, so none wraps.
+    /// Adds `other`, coefficient by coefficient. No sum in the protocol is larger than a
+    /// signature's bound, so none wraps.
     pub fn add(&mut self, other: &Self) {
         add_each(&mut self.0, &other.0);
     }
 
-    /// Both halves times a challenge, over the integers.
+    /// Multiplies both polynomials by a challenge, over the integers.
     pub fn times(&self, challenge: &Challenge) -> Self {
         let degree = self.0.len() / 2;
         let mut product = Self::zero(degree);

@@ -26,7 +26,8 @@ pub struct Spec {
     pub root: u64,
     /// How many coefficients of a challenge are not zero.
     pub challenge_weight: u32,
-    /// The same in the compact schemes, if the profile has them.
+    /// How many coefficients of a challenge are not zero in the compact schemes, or `None` if the
+    /// profile has no compact form.
     pub compact_challenge_weight: Option<u32>,
     /// The paper's α: how many masks a signer draws for one attempt.
     pub masks: usize,
@@ -42,7 +43,7 @@ static STANDARD: Spec = Spec {
     modulus: (1 << 42) - 24_575,
     root: 1_706_175_682_085,
     challenge_weight: 32,
-    // That leaves 2^201 challenges. ML-DSA-44 has 2^192.
+    // A weight of 23 leaves 2^201 possible challenges. ML-DSA-44 has 2^192.
     compact_challenge_weight: Some(23),
     masks: 16,
     masking: Masking::Independent,
@@ -97,7 +98,8 @@ impl Profile {
         matches!(self.0.masking, Masking::Summed { .. })
     }
 
-    /// The ring's tables are built on first use, so a process pays only for the profile it meets.
+    /// Returns the profile's ring. Its tables are built on first use, so a process pays only for
+    /// the profiles that it meets.
     pub(super) fn ring(self) -> &'static Ring {
         let spec = self.0;
         spec.ring.get_or_init(|| {

@@ -14,7 +14,8 @@ pub struct Ring {
 }
 
 impl Ring {
-    /// `generator` is the paper's a, and `root` has order n modulo `modulus`.
+    /// Builds the ring modulo `modulus`. `generator` is the paper's public polynomial a, and `root`
+    /// must have order n modulo `modulus`.
     pub fn new(modulus: u64, root: u64, generator: &Element) -> Self {
         Self {
             degree: generator.0.len(),
@@ -27,7 +28,8 @@ impl Ring {
         self.degree
     }
 
-    /// a·w + x for the pair (w, x): the one-way map behind keys, reveals and verification.
+    /// Computes a·w + x for the pair (w, x). This is the one-way map behind keys, reveals and
+    /// verification.
     pub fn image(&self, pair: &Pair) -> Element {
         let (q, [w, x]) = (self.q, pair.halves());
         let product = self.generator.times(w);

@@ -8,7 +8,8 @@ use zeroize::Zeroizing;
 use super::polynomial::{Challenge, Element, Pair, Term};
 use crate::scheme::transcript::Transcript;
 
-/// The paper's a. It comes from a fixed string, so that nobody can have hidden a trapdoor in it.
+/// Derives the public polynomial that all keys of a profile share, the paper's a. It comes from a
+/// fixed string, so that nobody can have hidden a trapdoor in it.
 pub fn generator(profile: &str, degree: usize, modulus: u64) -> Element {
     let seed = Transcript::sha256("sigfold/v1/lattice/generator").bytes(profile);
     let mut stream = ChaCha20Rng::from_seed(seed.finish());
@@ -40,7 +41,7 @@ pub fn uniform_pair(degree: usize, bound: u32, seed: Transcript<Sha256>) -> Pair
     let mut pair = Pair::zero(degree);
     for coefficient in pair.0.iter_mut() {
         *coefficient = loop {
-            // The one branch shows that a word was thrown away, and nothing of those kept.
+            // This branch reveals only that a random word was discarded, and nothing of those kept.
             if let Some(value) = range.reduce(stream.next_u32()) {
                 break value.wrapping_sub(bound).cast_signed();
             }

@@ -31,7 +31,8 @@ impl Scheme {
         }
     }
 
-    /// Whether all signers answer one challenge under one key, or each has its own of both.
+    /// Returns whether all signers answer one challenge under one aggregate key, as in ELMS. In
+    /// PLMS each signer has its own challenge and key.
     pub fn aggregates_keys(self) -> bool {
         match self {
             Self::Elms | Self::ElmsCompact => true,
@@ -46,8 +47,9 @@ impl Scheme {
         }
     }
 
-    /// The most signers of one signature. Its bound grows with the square of their number, and
-    /// forgery gets cheaper with it. `scripts/lattice_security.py` checks every count up to these.
+    /// Returns the most signers that one signature may have. The bound on a signature's
+    /// coefficients grows with the square of their number, and a larger bound makes forgery
+    /// cheaper. `scripts/lattice_security.py` checks every count up to these limits.
     pub fn max_signers(self) -> usize {
         match self {
             Self::PlmsCompact => 127,

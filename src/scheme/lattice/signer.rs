@@ -21,13 +21,14 @@ pub struct Signer<'a> {
     attempt: Attempt<'a>,
     key: &'a SecretKey,
     member: usize,
-    /// What a challenge multiplies: (s, v), times the member's weight in ELMS.
+    /// The secret that a challenge multiplies is the key's (s, v), times the key's weight in ELMS.
     secret: Pair,
     owner: [u8; 32],
 }
 
 impl<'a> Signer<'a> {
-    /// `None` if the key is not a member's.
+    /// Prepares `key` to sign in `attempt`, or returns `None` if it is not the key of one of the
+    /// group's members.
     pub fn new(attempt: &Attempt<'a>, key: &'a SecretKey) -> Option<Self> {
         let public_key = key.public_key();
         let mut members = attempt.group.members.iter().enumerate();
@@ -119,8 +120,9 @@ impl<'a> Signer<'a> {
         Ok(Response::new(self.params(), &pair))
     }
 
-    /// The response z = secret·c + y, where y is the sum of the candidate's masks, `terms`. A
-    /// response that fails rejection sampling would leak the key, so it is wiped here.
+    /// Computes the response z = secret·c + y, where y is the sum of the candidate's masks,
+    /// `terms`. A response that fails rejection sampling would leak the key, so it is wiped and
+    /// `None` is returned.
     pub(super) fn answer(
         &self,
         terms: impl Iterator<Item = impl Borrow<Pair>>,
@@ -140,8 +142,9 @@ impl<'a> Signer<'a> {
         (0..self.params().masks()).map(move |number| self.mask(seed, number))
     }
 
-    /// The paper's y. The owner is hashed in, so a seed that was moved to another attempt by editing
-    /// the saved state gives other masks.
+    /// Expands a nonce's seed to one of its masks, the paper's y. The attempt and the member's
+    /// place are hashed in, so a seed that was moved to another attempt by editing the saved state
+    /// gives other masks.
     fn mask(&self, seed: &[u8; 32], number: usize) -> Pair {
         let seed = Transcript::sha256("sigfold/v1/lattice/mask")
             .bytes(seed)
@@ -167,7 +170,8 @@ impl<'a> Signer<'a> {
     }
 }
 
-/// What a nonce remembers of round 3, so that round 4 can refuse a changed reveal or own bitmap.
+/// Hashes the commitments and the signer's own bitmap, for the nonce to keep after round 3. Round 4
+/// can then refuse to answer if a reveal or that bitmap has changed.
 fn rated_pin(opening: &Opening, own_bitmap: &Bitmap) -> [u8; 32] {
     Transcript::sha256("sigfold/v1/lattice/rated")
         .bytes(opening.commitments_digest)

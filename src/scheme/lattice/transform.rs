@@ -5,9 +5,10 @@
 //! product takes four multiplications. Stopping at degree two, as ML-KEM does, costs nothing and
 //! needs only a root of unity of order n. The paper's third modulus has none of order 2n.
 //!
-//! The other factor is secret: a key or a mask. The loops depend on n alone, and their bodies only
-//! add, subtract and multiply. They need no comparison, because values are left unreduced: they
-//! stay below 16q on the way down and 3q·n/2 on the way up, which is less than 2^54.
+//! The polynomial that multiplies the fixed one is secret: a key or a mask. The loops depend on n
+//! alone, and their bodies only add, subtract and multiply. They need no comparison, because values
+//! are left unreduced: they stay below 16q in the forward transform and 3q·n/2 in the inverse,
+//! which is less than 2^54.
 
 use std::iter::successors;
 
@@ -18,15 +19,16 @@ use super::polynomial::Element;
 
 pub struct Transform {
     q: Modulus,
-    /// For each layer from the top, the z of each of its splits.
+    /// Each layer, from the top, lists the z of its splits of x^2k - z² into x^k - z and x^k + z.
     layers: Vec<Vec<Factor>>,
-    /// For each factor x² - γ, where the fixed polynomial's residue is f + g·x: f, g and g·γ. All
-    /// are divided by n/2, since each layer of the inverse transform doubles its result.
+    /// The fixed polynomial's residue f + g·x modulo each factor x² - γ is kept as f, g and g·γ.
+    /// All are divided by n/2, since each layer of the inverse transform doubles its result.
     residues: Vec<[Factor; 3]>,
 }
 
 impl Transform {
-    /// `root` must have order n modulo `modulus`, where n is the length of `fixed`.
+    /// Prepares to multiply by the polynomial `fixed`. `root` must have order n modulo `modulus`,
+    /// where n is the length of `fixed`.
     pub fn new(modulus: u64, root: u64, fixed: &Element) -> Self {
         let (q, half) = (Modulus::new(modulus), fixed.0.len() / 2);
         let root = q.factor(root.cast_signed());
@@ -94,8 +96,8 @@ impl Transform {
         }
     }
 
-    /// Gentleman and Sande's butterflies, which undo the others but for a factor of two. Read
-    /// backwards, a layer's list of z is its list of -1/z.
+    /// Undoes [`Self::forward`] with Gentleman and Sande's butterflies, except for a factor of two
+    /// in each layer. Read backwards, a layer's list of z is its list of -1/z.
     fn inverse(&self, values: &mut [i64]) {
         let q = self.q;
         for roots in self.layers.iter().rev() {

@@ -25,7 +25,8 @@ pub struct Verifier {
 }
 
 impl Verifier {
-    /// The paper's H2 for each key, where `total` is its r: the sum of the signers' images.
+    /// Derives a challenge for each key, by the paper's H2. `total` is the paper's r, the sum of
+    /// the images of the signers' masks.
     pub fn challenges(&self, payload: &Payload, total: &Element) -> Vec<ChallengeSeed> {
         let packed = match self.params.buckets() {
             None => pack::encode_element(self.params.profile.0, total),
@@ -41,7 +42,8 @@ impl Verifier {
         (0..self.keys.len() as u64).map(for_key).collect()
     }
 
-    /// a·w + x - Σ c·key, which is the image of the masks if `response` answers these challenges.
+    /// Computes a·w + x - Σ c·key for the response (w, x). The result is the image of the signers'
+    /// masks if `response` answers these challenges.
     pub fn implied_image<'a>(
         &self,
         response: &Pair,
@@ -92,7 +94,8 @@ impl Verifier {
         Ok(())
     }
 
-    /// Recomputes r from (w, x). Without the bound, anyone could solve the equation for x.
+    /// Recomputes and packs r = a·w + x - Σ c·key from the response (w, x). It refuses coefficients
+    /// past the signature's bound, since anyone could otherwise forge by solving for x.
     fn total_from_pair(
         &self,
         challenges: &[ChallengeSeed],
@@ -104,8 +107,9 @@ impl Verifier {
         Ok(pack::encode_element(spec, &total))
     }
 
-    /// Recomputes the buckets of r from w and the hints. Without the bound, anyone could solve the
-    /// equation for w.
+    /// Recomputes and packs the buckets of r, the sum of the signers' images, from w and the hints.
+    /// It refuses a w past the signature's bound, since anyone could otherwise forge by solving for
+    /// w.
     fn total_from_hints(
         &self,
         challenges: &[ChallengeSeed],

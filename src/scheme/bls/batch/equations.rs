@@ -9,10 +9,12 @@ use crate::scheme::bls::curve::{Gt, MillerProduct, Point, PointSum, Weight, weig
 use crate::scheme::bls::keys::{minus_generator, residue};
 use crate::scheme::bls::variant::Variant;
 
-/// When this many equations share each pairing, the weights are most of a sum's cost.
+/// When at least this many equations share each pairing, multiplying by the weights costs more than
+/// the pairings do, so false equations are first sought without weights.
 const MANY_TO_A_PAIRING: usize = 16;
 
-/// e(key, message) = e(generator, signature), on points that are all in their subgroups.
+/// The equation e(key, message) = e(generator, signature), on points that are all in their
+/// prime-order subgroups.
 #[derive(Clone, Copy)]
 pub(super) struct Equation<'a, V: Variant> {
     /// The number by which the caller knows this equation.
@@ -48,7 +50,8 @@ pub(super) fn false_equations<V: Variant>(
         return Vec::new();
     }
     // A search without weights is much cheaper, and never blames an equation that holds. But errors
-    // that cancel can hide from it, so the weighted check has the last word on all that it passes.
+    // that cancel can hide from that search, so the equations that it passes must still pass a
+    // weighted check.
     let found = bisect::find_false(&system(&terms, false));
     let (mut blamed, mut rest) = (Vec::new(), Vec::new());
     for (index, term) in terms.iter().enumerate() {
@@ -67,18 +70,19 @@ pub(super) fn false_equations<V: Variant>(
     positions
 }
 
-/// The side of the pairing that the equations of one group have in common. They need only one
-/// Miller loop between them, on the weighted sum of their other sides.
+/// Says whether the equations of one group have their message or their key in common. A group needs
+/// only one Miller loop, which pairs that common point with the weighted sum of the others.
 #[derive(Clone, Copy)]
 enum Shared {
     Message,
     Key,
 }
 
-/// An equation after the number of its group.
+/// A term is a group's number and one equation of that group.
 type Term<'a, V> = (usize, Equation<'a, V>);
 
-/// Sorts the equations into as few groups as either side allows, and counts the groups.
+/// Groups the equations by message or by key, whichever gives fewer groups. Returns that choice,
+/// the number of groups, and the equations sorted by group.
 fn grouped<V: Variant>(equations: Vec<Equation<'_, V>>) -> (Shared, usize, Vec<Term<'_, V>>) {
     if equations
         .array_windows()
@@ -111,12 +115,12 @@ fn numbered<'a, P: Point>(points: impl Iterator<Item = &'a P>) -> (usize, Vec<us
     (seen.len(), numbers)
 }
 
-/// Equations in the order of their groups.
+/// A list of equations, sorted by group, that [`bisect`] can search with or without their weights.
 struct System<'a, V: Variant> {
     terms: &'a [Term<'a, V>],
     shared: Shared,
     is_weighted: bool,
-    /// The sum over all the terms, if it is known.
+    /// The weighted sum of all the terms' signatures, if the subgroup test has already computed it.
     signature_sum: Option<<V::SignaturePoint as Point>::Sum>,
 }
 

@@ -25,7 +25,8 @@ pub struct Claim<'a, V: Variant> {
     pub signature: Compressed<'a>,
 }
 
-/// Returns the decoded signature of each claim that holds. A gap among the claims stays a gap.
+/// Returns the decoded signature of each claim that holds, and `None` for a claim that is false or
+/// is itself `None`.
 pub fn valid_signatures<V: Variant>(
     claims: &[Option<Claim<'_, V>>],
     assurance: Assurance,

@@ -10,7 +10,8 @@
 
 use super::field::Field;
 
-/// So many additions make the inversion's share small, and still fit a core's own cache.
+/// This many additions share one inversion. They are enough to make its cost small, and few enough
+/// to fit a core's own cache.
 const ADDITIONS_AT_ONCE: usize = 256;
 
 /// A point of the curve by its coordinates. The pair (0, 0) stands for the identity.
@@ -73,8 +74,9 @@ struct Buckets<P: Affine> {
 }
 
 impl<P: Affine> Buckets<P> {
-    /// A sender chooses its point, so every special case of addition can be made to occur. One
-    /// zero among the denominators would spoil every sum that shares its inversion.
+    /// Adds `point` to a bucket: it waits there, or forms a pair with the point that was waiting.
+    /// Equal and opposite points are handled apart, because an attacker can make them meet, and one
+    /// zero denominator would spoil every sum that shares its inversion.
     fn insert(&mut self, bucket: usize, point: &P) {
         let Some(waiting) = self.waiting.get_mut(bucket).filter(|_| !point.is_zero()) else {
             return;
@@ -110,7 +112,8 @@ impl<P: Affine> Buckets<P> {
         let Some((head, rest)) = pairs.split_first_mut() else {
             return;
         };
-        // Each slope is brought over the product of the runs up to and including its own.
+        // Each rise is multiplied by all earlier runs, so that its denominator becomes the product
+        // of the runs up to and including its own.
         let mut product = head.run;
         for pair in rest {
             pair.rise = pair.rise.times(&product);

@@ -1,5 +1,5 @@
-//! The sums Σ digit × point, one for each position of the weights' digits, and from them the
-//! weighted sum of the points.
+//! Computes Σ digit × point for each digit position of the points' weights, and from those sums the
+//! whole Σ weight × point.
 //!
 //! This is Pippenger's method with every digit's sum kept apart. The points are sorted into buckets
 //! by a window of several digits, so that one pass over them serves all of those digits. The far
@@ -13,11 +13,14 @@ use super::scalar::Factors;
 use super::weights::Weight;
 use crate::runtime::parallel;
 
-/// With fewer points, blst's table of multiples of each is faster than buckets.
+/// Buckets are used for this many points or more. With fewer, blst's table of each point's
+/// multiples is faster.
 const MIN_BUCKETED: usize = 16;
-/// With fewer points, a second thread costs more than it saves.
+/// Threads share the work on this many points or more. With fewer, a second thread costs more than
+/// it saves.
 const MIN_SHARED: usize = 128;
-/// No batch is long enough to fill the buckets of a wider window.
+/// A window has at most this many digits, since no batch is long enough to fill the buckets of a
+/// wider one.
 const MAX_WINDOW: usize = 8;
 
 /// A point and its weight. All the terms of one sum have weights of the same base and length.
@@ -37,14 +40,14 @@ pub fn weighted_sum<P: Point>(terms: &[Term<'_, P>]) -> P::Sum {
     P::vartime_product(&points, &Factors::short(first.bits(), magnitudes))
 }
 
-/// Computes the weighted sum from the digits' sums.
+/// Computes Σ weight × point by Horner's rule, from the sums that [`digit_sums`] returns.
 pub(super) fn horner<P: Point>(sums: &[P], base: u8) -> P::Sum {
     sums.iter().rfold(P::Sum::default(), |high, low| {
         high.vartime_times_small(base.into()).plus_point(low)
     })
 }
 
-/// Returns a sum for each position of the digits, the least significant first.
+/// Returns Σ digit × point for each digit position of the weights, the least significant first.
 pub(super) fn digit_sums<P: Point>(terms: &[Term<'_, P>]) -> Vec<P> {
     let Some((_, first)) = terms.first() else {
         return Vec::new();
@@ -61,13 +64,14 @@ pub(super) fn digit_sums<P: Point>(terms: &[Term<'_, P>]) -> Vec<P> {
     pieces.into_iter().flatten().take(length).collect()
 }
 
-/// How many positive values `width` digits can take. A negative value needs no bucket of its own,
-/// because its point is negated instead.
+/// Returns how many buckets a window of `width` digits needs: one for each positive value. A
+/// negative value needs no bucket of its own, because its point is negated instead.
 fn buckets(base: usize, width: usize) -> usize {
     base.pow(width as u32) / 2
 }
 
-/// Returns the sums of the digits in some consecutive windows, each `width` digits wide.
+/// Returns Σ digit × point for each digit position in `windows`, which are each `width` digits
+/// wide.
 fn sums_in_windows<P: Point>(
     terms: &[Term<'_, P>],
     base: usize,
@@ -95,7 +99,8 @@ fn sums_in_windows<P: Point>(
     (0..count).flat_map(of_window).copied().collect()
 }
 
-/// A row of buckets for each window. A row stands for Σ value × bucket, over the values from 1.
+/// A table has a row of buckets for each window, numbered from 1. A row stands for the point Σ
+/// value × bucket, where a bucket's value is its number.
 struct Table<P> {
     rows: usize,
     values: usize,
@@ -103,7 +108,8 @@ struct Table<P> {
 }
 
 impl<P: Point> Table<P> {
-    /// An entry is a row, a value of magnitude at most `values`, and a point.
+    /// Builds a table by adding each entry's point into a bucket. An entry is a row, a value of
+    /// magnitude at most `values`, and a point, which is negated if the value is negative.
     fn of<'a>(
         rows: usize,
         values: usize,
@@ -131,7 +137,7 @@ impl<P: Point> Table<P> {
         Self::of(self.rows, values, self.entries().map(moved))
     }
 
-    /// The point that each row stands for. The values are so small that repeated affine addition
+    /// Returns Σ value × bucket for each row. The values are so small that repeated affine addition
     /// is the cheapest way to multiply by them.
     fn totals(&self) -> Vec<P> {
         let copies = |(row, value, point): (_, i64, &P)| repeat_n((row, *point), value as usize);

@@ -4,7 +4,7 @@ use std::mem::MaybeUninit;
 
 use blst::{blst_fp, blst_fp2};
 
-/// An element of either field. blst keeps each fully reduced, so equal values have equal limbs.
+/// An element of Fp or Fp². blst keeps elements fully reduced, so equal values have equal limbs.
 pub(super) trait Field: Copy {
     const ZERO: Self;
 
@@ -38,7 +38,8 @@ macro_rules! result_of {
 const FP_ZERO: blst_fp = blst_fp { l: [0; 6] };
 const FP2_ZERO: blst_fp2 = blst_fp2 { fp: [FP_ZERO; 2] };
 
-/// The derived `==` calls `memcmp`, which would add a tenth to the time of an affine addition.
+/// Compares two elements limb by limb. The derived `==` calls `memcmp`, which would add a tenth to
+/// the time of an affine addition.
 #[inline]
 fn fp_equals(a: &blst_fp, b: &blst_fp) -> bool {
     let ([a, b, c, d, e, f], [u, v, w, x, y, z]) = (a.l, b.l);

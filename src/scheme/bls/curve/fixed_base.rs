@@ -13,19 +13,21 @@ const BASES_TAG: &[u8] = b"sigfold/v1/adaptive/generator";
 const WINDOW: usize = 6;
 /// The greatest magnitude of a digit.
 const MULTIPLES: usize = 1 << (WINDOW - 1);
-/// A scalar has 255 bits, and a carry may add one.
+/// This many digits hold a scalar's 255 bits and the one more that a carry may add.
 const DIGITS: usize = 256_usize.div_ceil(WINDOW);
-/// The table costs about as much as it saves on this many multiplications, so a process that
-/// signs once never builds it.
+/// A point is multiplied this many times before its table of multiples is built. The table costs
+/// about as much as it would save on those, so a process that signs once never builds it.
 const USES_BEFORE_TABLE: usize = 32;
 
-/// The points of a group that keys and commitments are multiples of.
+/// A group with the fixed points from which its keys and commitments are made.
 pub trait Generators: Point {
-    /// The generator, ready to be multiplied. It stands apart from the commitment bases so that a
-    /// process with no use for h and v does not hash them.
+    /// Returns the generator, ready to be multiplied. It is kept apart from
+    /// [`Self::commitment_bases`] so that a process with no use for the bases h and v does not hash
+    /// them.
     fn generator_base() -> &'static FixedBase<Self>;
 
-    /// The generator g, then h and v, whose logarithms nobody knows.
+    /// Returns the bases of a commitment g^s h^r v^u: the generator g, and two hashed points h and
+    /// v whose logarithms nobody knows.
     fn commitment_bases() -> &'static [FixedBase<Self>; 3];
 }
 

@@ -20,12 +20,12 @@ use crate::runtime::parallel;
 /// sends its whole batch to single checks.
 pub const MAX_BATCH: usize = 8192;
 
-/// A point as a sender gives it.
+/// A compressed point from an untrusted sender, not yet decoded or checked.
 #[derive(Clone, Copy)]
 pub struct Compressed<'a> {
     pub bytes: &'a [u8],
-    /// What the sender says the y coordinate is. If it is right it saves a square root, and if it
-    /// is wrong it is ignored.
+    /// The sender may also state the point's y coordinate. A right one saves a square root, and a
+    /// wrong one is ignored.
     pub y: Option<&'a [u8]>,
 }
 
@@ -42,7 +42,7 @@ impl Compressed<'_> {
     }
 }
 
-/// Gives each point the result that [`Point::decode`] would. A gap in the input stays a gap.
+/// Gives each point the result that [`Point::decode`] would. An input of `None` gives `None`.
 pub fn decode_all<P: Point>(
     encoded: &[Option<Compressed<'_>>],
     assurance: Assurance,
@@ -55,13 +55,14 @@ pub fn decode_all<P: Point>(
     points
 }
 
-/// Decoded points, with the weights that tested them. No sender has seen those weights, so a
-/// pairing check may use them again.
+/// A batch holds decoded points, and the random weights of their subgroup test. No sender has seen
+/// those weights, so a pairing check may use them again.
 pub struct Batch<P> {
     pub points: Vec<Option<P>>,
-    /// One for each place in `points`.
+    /// There is a weight for each entry of `points`, even one that is `None`.
     pub weights: Weights,
-    /// The digits' sums, unless the points were checked singly.
+    /// The sum Σ digit × point for each digit position, or `None` if the points were checked
+    /// singly.
     sums: Option<Vec<P>>,
 }
 
@@ -73,7 +74,7 @@ impl<P: Point> Batch<P> {
     ) -> Self {
         let points = parallel::map(encoded, 16, |point| point.as_ref()?.on_curve());
         let weights = Weights::random::<P>(points.len(), assurance, rng);
-        // Each sum needs a check of its own, so a short batch saves nothing.
+        // Each digit position costs one subgroup check, so a short batch is checked point by point.
         if points.iter().flatten().count() < 2 * weights.length {
             return Self::check_singly(&points, weights);
         }
@@ -108,7 +109,8 @@ impl<P: Point> Batch<P> {
         }
     }
 
-    /// Σ weight × point over all the points, if the subgroup test has left it nearly computed.
+    /// Returns Σ weight × point over all the points, cheaply, from the sums of the subgroup test.
+    /// It returns `None` if the points were checked singly.
     pub fn weighted_sum(&self) -> Option<P::Sum> {
         Some(horner(self.sums.as_ref()?, self.weights.base))
     }

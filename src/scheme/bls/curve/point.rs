@@ -1,4 +1,4 @@
-//! What the schemes need of either source group of the pairing.
+//! These traits hold the operations that the schemes need in both G1 and G2.
 
 use std::fmt::Debug;
 use std::iter::Sum;
@@ -41,7 +41,7 @@ pub trait Point: Copy + Debug + Default + Eq + Send + Sync + 'static {
     /// Negates the point if asked to. The time depends on that choice.
     fn negated_if(&self, negate: bool) -> Self;
 
-    /// Reads the one compressed encoding, which takes a square root.
+    /// Reads a canonical compressed point, which takes a square root. The subgroup is not checked.
     fn decompress(bytes: &[u8]) -> Option<OnCurve<Self>>;
 
     /// Gives what [`Point::decompress`] would without the square root, if `y` is the second half
@@ -50,7 +50,7 @@ pub trait Point: Copy + Debug + Default + Eq + Send + Sync + 'static {
 
     fn is_in_subgroup(point: &OnCurve<Self>) -> bool;
 
-    /// Reads the one compressed encoding, and checks the subgroup.
+    /// Reads a canonical compressed point, and checks that it lies in the prime-order subgroup.
     fn decode(bytes: &[u8]) -> Option<Self> {
         Self::decompress(bytes)?.check()
     }
@@ -70,7 +70,7 @@ pub trait Point: Copy + Debug + Default + Eq + Send + Sync + 'static {
 
     fn sum<'a>(points: impl IntoIterator<Item = &'a Self>) -> Self::Sum;
 
-    /// The same sum on all threads.
+    /// Adds up `points` as [`Point::sum`] does, but on all threads.
     fn parallel_sum(points: &[&Self]) -> Self::Sum {
         let pieces = parallel::map_pieces(0..points.len(), 256, points.len(), |piece| {
             Self::sum(points.get(piece).unwrap_or_default().iter().copied())
@@ -81,11 +81,11 @@ pub trait Point: Copy + Debug + Default + Eq + Send + Sync + 'static {
     /// Returns the sum of each of `count` buckets. An entry is a bucket's number and a point for it.
     fn bucket_sums(count: usize, entries: impl Iterator<Item = (usize, Self)>) -> Vec<Self>;
 
-    /// The multi-scalar product on the calling thread. Its time depends on the factors.
+    /// Computes Σ factor × point on the calling thread, in a time that depends on the factors.
     fn vartime_product<'a>(points: impl IntoIterator<Item = &'a Self>, by: &Factors) -> Self::Sum;
 
-    /// The multi-scalar product on all threads. `factors` gives the multipliers of one piece of
-    /// `terms`.
+    /// Computes Σ factor × point on all threads. `point` picks the point of one term, and `factors`
+    /// gives the multipliers of a run of terms.
     fn vartime_parallel_product<T: Sync>(
         terms: &[T],
         point: impl Fn(&T) -> &Self + Sync,
@@ -134,7 +134,8 @@ pub trait PointSum<P>:
     /// Neither time nor memory access depends on the digit.
     fn plus_multiple(&self, multiples: &[P], digit: i8) -> Self;
 
-    /// Doubles and adds, which for a share index is far quicker than a full multiplication.
+    /// Multiplies by a small public factor, by doubling and adding. For a share index this is far
+    /// quicker than a full multiplication.
     fn vartime_times_small(&self, factor: u64) -> Self {
         let Some(top) = factor.checked_ilog2() else {
             return Self::default();

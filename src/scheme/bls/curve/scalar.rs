@@ -14,7 +14,7 @@ pub struct Scalar(blst_fr);
 impl Scalar {
     pub const ZERO: Self = Self(blst_fr { l: [0; 4] });
 
-    /// Reads the one encoding: 32 bytes, big-endian, below the group order.
+    /// Reads a scalar's canonical encoding: 32 bytes, big-endian, below the group order.
     pub fn decode(bytes: &[u8]) -> Option<Self> {
         let bytes: &[u8; 32] = bytes.try_into().ok()?;
         let mut integer = blst_scalar::default();
@@ -180,7 +180,7 @@ impl Factors {
         Self::pack(scalars.into_iter().map(|scalar| scalar.to_integer().b))
     }
 
-    /// Takes scalars that are each below 2^`bits`.
+    /// Packs scalars that are each below 2^`bits`, so that a product need read only those bits.
     pub(super) fn short(bits: usize, scalars: impl IntoIterator<Item = Scalar>) -> Self {
         Self {
             bits: bits.min(255),

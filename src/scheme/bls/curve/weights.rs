@@ -13,14 +13,16 @@ use super::scalar::Scalar;
 /// How unlikely it must be that a batch with a bad item in it passes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Assurance {
-    /// Below 2^-64, for a verdict that is used once. A forger gets one try for each run.
+    /// The chance is below 2^-64, which suits a verdict that is used once. A forger gets one try
+    /// for each run of the program.
     OneRun = 64,
-    /// Below 2^-128, for a verdict that is cached and that every later command relies on.
+    /// The chance is below 2^-128, which suits a verdict that is cached and that every later
+    /// command relies on.
     Cached = 128,
 }
 
 impl Assurance {
-    /// The least number of digits that together have more than 2^64 or 2^128 values.
+    /// Returns how many digits a weight needs in order to have more than 2^64 or 2^128 values.
     pub(super) fn digits<P: Point>(self) -> usize {
         (f64::from(self as u8) / f64::from(P::LEAST_COFACTOR_PRIME).log2()).ceil() as usize
     }
@@ -43,7 +45,8 @@ impl Weights {
         rng: &mut impl CryptoRng,
     ) -> Self {
         let (base, length) = (P::LEAST_COFACTOR_PRIME, assurance.digits::<P>());
-        // The bytes from the last multiple of the base up would make the low digits likelier.
+        // Random bytes at or above the last multiple of the base are discarded, since they would
+        // make the low digits likelier.
         let unbiased = u8::MAX - u8::MAX % base;
         let digit = |byte: u8| (byte % base).cast_signed() - (base / 2).cast_signed();
         let mut digits = Vec::with_capacity(count * length);
@@ -76,7 +79,7 @@ pub struct Weight<'a> {
 }
 
 impl Weight<'_> {
-    /// The number that up to `width` digits make, from position `start`.
+    /// Returns the integer that up to `width` of the weight's digits make, from position `start`.
     #[inline]
     pub(super) fn window(&self, start: usize, width: usize) -> i64 {
         let digits = self.digits.get(start..self.digits.len().min(start + width));
@@ -84,7 +87,8 @@ impl Weight<'_> {
             .rfold(0, |high, &low| high * i64::from(self.base) + i64::from(low))
     }
 
-    /// The highest digit that is not zero outweighs all those below it.
+    /// Returns whether the weight is negative. Its highest nonzero digit decides, since that digit
+    /// outweighs all those below it.
     pub(super) fn is_negative(&self) -> bool {
         let highest = self.digits.iter().rfind(|&&digit| digit != 0);
         highest.is_some_and(|&digit| digit < 0)
@@ -92,7 +96,7 @@ impl Weight<'_> {
 
     /// The absolute value, which has at most [`Self::bits`] bits.
     pub(super) fn magnitude(&self) -> Scalar {
-        // So many digits fit an `i64` in either base.
+        // Sixteen digits fit an `i64`, in base 3 or in base 13.
         const WIDTH: usize = 16;
         let unit = Scalar::from(u64::from(self.base).pow(WIDTH as u32));
         let starts = (0..self.digits.len()).step_by(WIDTH);

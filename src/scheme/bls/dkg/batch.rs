@@ -1,4 +1,5 @@
-//! A member checks equation (2) for every dealer and key at once, as one random linear combination.
+//! A member checks every share that it received against its dealer's commitments (equation (2) of
+//! Das and Ren), for all dealers and keys at once, as one random linear combination.
 
 use std::ops::Range;
 
@@ -47,13 +48,15 @@ pub fn wrong_dealers<V: Variant>(
 /// An adaptive share has three scalars, and a plain share has one.
 const WIDEST_SHARE: usize = 3;
 
-/// The two sides of equation (2) for one dealer, summed over the keys with weights.
+/// One dealer's shares for this member, and the commitments that they must match, each summed over
+/// the keys with the same random weights.
 struct Folded<P: Point> {
     share: Share,
     commitment: P::Sum,
 }
 
-/// One equation for each dealer. A parcel that belongs to another dealing gives `None`.
+/// Each dealer has one equation: its folded share must match its folded commitment. The entry is
+/// `None` if the dealer's parcel belongs to another dealing.
 struct Equations<P: Point>(Vec<Option<Folded<P>>>);
 
 impl<P: Generators> WeightedEquations for Equations<P> {

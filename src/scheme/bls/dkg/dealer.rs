@@ -18,7 +18,8 @@ pub struct Dealer<'a, V: Variant> {
 }
 
 impl<'a, V: Variant> Dealer<'a, V> {
-    /// `old_shares` holds this dealer's share of each key being reshared, and otherwise nothing.
+    /// Derives the dealer's polynomials from `seed`. In a reshare, `old_shares` holds the dealer's
+    /// share of each key, and these become the constant terms. For new keys it is empty.
     pub fn new(
         plan: &'a Plan<V>,
         index: Index,

@@ -8,9 +8,10 @@ use crate::scheme::bls::variant::Variant;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct EncodedDealing {
-    /// The commitments as compressed points, key by key, each key's from its constant term up.
+    /// The commitments to the coefficients are compressed points, end to end. They go key by key,
+    /// and within a key from the constant term up.
     pub commitments: Vec<u8>,
-    /// The proof of knowledge, which has 64 bytes. It is empty in a reshare.
+    /// The dealer's proof that it knows the constant terms has 64 bytes. It is empty in a reshare.
     pub proof: Vec<u8>,
 }
 
@@ -62,8 +63,9 @@ impl<V: Variant> Dealing<V> {
         Ok(dealing)
     }
 
-    /// Checks the constant terms. For new keys the dealer must know their logarithms. In a reshare
-    /// they must be its old public shares, or it could shift the group key.
+    /// Checks the commitments to the constant terms. For new keys the dealer must prove that it
+    /// knows their logarithms. In a reshare they must equal the dealer's old public shares, or the
+    /// dealer could shift the group key.
     fn check_constants(&self, plan: &Plan<V>, encoded: &EncodedDealing) -> Result<(), Fault> {
         let constants: Vec<_> = self.commitments.iter().step_by(self.threshold).collect();
         if plan.is_reshare() {
@@ -93,8 +95,8 @@ impl<V: Variant> Dealing<V> {
         self.dealer
     }
 
-    /// Checks equation (2) for each key. It uses no randomness, so all who check an opened parcel
-    /// agree.
+    /// Returns whether every share in `parcel` matches this dealing's commitments, by the paper's
+    /// equation (2). The check uses no randomness, so all who check a published parcel agree.
     pub fn accepts(&self, parcel: &Parcel) -> bool {
         let Some(expected) = self.promised(parcel) else {
             return false;
@@ -106,8 +108,8 @@ impl<V: Variant> Dealing<V> {
         !matches.contains(&false)
     }
 
-    /// Gives the right side of equation (2) for each share in `parcel`, or `None` if the parcel
-    /// belongs to another dealing.
+    /// Returns the commitment that each share in `parcel` must have, which is the right side of the
+    /// paper's equation (2). It returns `None` if the parcel belongs to another dealing.
     pub(super) fn promised(&self, parcel: &Parcel) -> Option<Vec<V::KeyPoint>> {
         let keys: Vec<&[V::KeyPoint]> = self.commitments.chunks(self.threshold).collect();
         let origin = (parcel.ceremony, parcel.dealer, parcel.shares.len());

@@ -1,7 +1,8 @@
-//! A dealer's proof that it knows the logarithm of every constant commitment, to base g alone.
-//! This forces r(0) = u(0) = 0, and keeps a dealer from cancelling the others' contributions.
+//! A dealer proves that it knows the logarithm, to base g alone, of its commitment to every
+//! constant term. This forces the blinding polynomials r and u to vanish at zero, and keeps a
+//! dealer from cancelling the other dealers' contributions.
 //!
-//! It is Schnorr's proof with a challenge for each key and one response for all. For m keys,
+//! The proof is Schnorr's, with a challenge for each key and one response for all. For m keys,
 //! m + 1 answers to one nonce form a random linear system that gives every logarithm.
 
 use zeroize::Zeroizing;
@@ -20,8 +21,8 @@ pub(super) struct Statement<'a, V: Variant> {
 }
 
 impl<V: Variant> Statement<'_, V> {
-    /// Proves knowledge of `secrets`. The nonce is derived from the seed, so a repeated step gives
-    /// the same proof.
+    /// Proves knowledge of `secrets`. The nonce is derived from the dealer's seed, so a dealer that
+    /// runs its round again sends the same proof.
     pub(super) fn prove(&self, secrets: &[&SecretScalar], seed: &Seed) -> Vec<u8> {
         let mut transcript = self
             .plan

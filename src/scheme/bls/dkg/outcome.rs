@@ -51,7 +51,8 @@ impl<V: Variant> Plan<V> {
         {
             return Err(SharingError::WrongResult);
         }
-        // The last dealer could cancel the leading coefficient, so that K - 1 shares would sign.
+        // A zero leading coefficient is refused. The last dealer could cancel the others' leading
+        // terms, and then one share fewer than the threshold would sign.
         if commitments.last().is_none_or(Point::is_identity) {
             return Err(SharingError::ThresholdOverstated);
         }
@@ -60,8 +61,8 @@ impl<V: Variant> Plan<V> {
         SharedKey::from_values(&self.policy, constant, &values)
     }
 
-    /// A member's share of each of `keys`, from its parcel of every qualified dealer. Each share
-    /// is checked against its public share.
+    /// Computes a member's share of each of `keys` from the parcels that the qualified dealers sent
+    /// it. Each share is checked against its public share.
     pub fn final_shares(
         &self,
         member: Index,
@@ -86,8 +87,8 @@ impl<V: Variant> Plan<V> {
             .ok_or(DkgError::WrongFinalShares)
     }
 
-    /// Gives each dealer's weight in the sum: one for new keys, and in a reshare the Lagrange
-    /// coefficient of its old index.
+    /// Returns the factor by which each dealer's polynomials enter the final ones: 1 for new keys,
+    /// and in a reshare the Lagrange coefficient of the dealer's old index.
     fn weights(&self, dealers: &[Index]) -> Result<Vec<Scalar>, DkgError> {
         enough(dealers.iter().copied(), self.dealers_needed())?;
         Ok(if self.is_reshare() {
@@ -98,7 +99,8 @@ impl<V: Variant> Plan<V> {
     }
 }
 
-/// Whether `shares` are that member's, one for each key.
+/// Returns whether `shares` has one share for each of `keys`, and each matches the public share of
+/// `member`.
 pub(super) fn holds_all<V: Variant>(
     keys: &[SharedKey<V>],
     member: Index,

@@ -46,7 +46,7 @@ impl Parcel {
         let shares: Vec<_> = self.shares.iter().map(Share::encode).collect();
         let mut pieces = vec![address.as_slice()];
         pieces.extend(shares.iter().map(|share| share.as_slice()));
-        // `concat` allocates once, so it leaves no copy behind.
+        // `concat` allocates once, so it leaves no copy of the shares in freed memory.
         Zeroizing::new(pieces.concat())
     }
 }

@@ -12,8 +12,9 @@ const MAX_MEMBERS: usize = 256;
 const MAX_KEYS: usize = 1_000;
 const MAX_COMMITMENTS: usize = 1_000_000;
 
-/// The parameters of a ceremony, checked against the limits. The caller's id must cover every other
-/// field and a fresh random value, so that no message can be replayed in another ceremony.
+/// A plan holds the parameters of a ceremony, checked against the size limits. The caller must
+/// derive `id` from every other field and a fresh random value, so that no message can be replayed
+/// in another ceremony.
 pub struct Plan<V: Variant> {
     pub(super) id: [u8; 32],
     pub(super) policy: Policy,
@@ -25,7 +26,7 @@ pub struct Plan<V: Variant> {
 }
 
 impl<V: Variant> Plan<V> {
-    /// Plans new keys, which every member deals.
+    /// Plans a ceremony that makes `keys` new keys, with every member as a dealer.
     pub fn generate(id: [u8; 32], policy: Policy, keys: usize) -> Result<Self, DkgError> {
         let dealers = policy.indices().to_vec();
         Self {
@@ -38,7 +39,8 @@ impl<V: Variant> Plan<V> {
         .within_limits()
     }
 
-    /// Plans the same group keys under a new policy, dealt by the old holders at `dealers`.
+    /// Plans a ceremony that shares existing group keys again under a new policy. `dealers` are the
+    /// indices of the old shareholders who deal.
     pub fn reshare(
         id: [u8; 32],
         policy: Policy,
@@ -74,7 +76,8 @@ impl<V: Variant> Plan<V> {
         check_limits(members, self.policy.threshold(), self.keys).map(|()| self)
     }
 
-    /// How many dealers must stay qualified: the threshold, or in a reshare the old one.
+    /// Returns how many dealers must stay qualified: the threshold, or in a reshare the old keys'
+    /// threshold.
     pub(super) fn dealers_needed(&self) -> usize {
         let policy = self
             .old_keys

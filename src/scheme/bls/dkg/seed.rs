@@ -3,7 +3,8 @@
 use rand_core::CryptoRng;
 use zeroize::Zeroizing;
 
-/// All that a dealer must keep between rounds. It is as secret as the shares that it expands to.
+/// The seed is all that a dealer must keep between rounds. It is as secret as the shares that it
+/// expands to.
 pub struct Seed(Zeroizing<[u8; 32]>);
 
 impl Seed {

@@ -16,7 +16,8 @@ pub enum SharingError {
     Inconsistent,
     #[error("fewer members than the stated threshold could sign")]
     ThresholdOverstated,
-    /// The position, from zero, among the shares given.
+    /// A share matches no member's public share. The number is its position among the shares given,
+    /// from zero.
     #[error("share {} of those given belongs to no member", .0 + 1)]
     ForeignShare(usize),
     #[error("{needed} different members are needed, and there are {found}")]

@@ -3,7 +3,8 @@
 use std::fmt;
 use std::num::NonZeroU64;
 
-/// Where a member's share lies on the polynomial. Never zero, where the key itself lies.
+/// An index is the x at which a member's share lies on the sharing polynomial. It is never zero,
+/// because the value at zero is the key itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Index(NonZeroU64);
 

@@ -21,7 +21,7 @@ use crate::scheme::transcript::Transcript;
 pub struct SharedKey<V: Variant> {
     policy: Policy,
     group_key: PublicKey<V>,
-    /// In the order of the policy's indices.
+    /// The public shares are in the order of the policy's indices.
     public_shares: Vec<PublicKey<V>>,
 }
 
@@ -47,7 +47,8 @@ impl<V: Variant> SharedKey<V> {
         Ok(key)
     }
 
-    /// Leaves out the check of the polynomial, for values that [`Self::new`] once accepted.
+    /// Builds the key without checking that the public shares lie on one polynomial. It is for
+    /// values that [`Self::new`] once accepted, or that the user vouches for.
     pub fn assume_checked(
         scheme: Scheme,
         threshold: usize,
@@ -82,7 +83,7 @@ impl<V: Variant> SharedKey<V> {
         })
     }
 
-    /// Deals an existing key. The shares are in the order of the policy's indices.
+    /// Splits an existing key into shares, which are in the order of the policy's indices.
     pub fn split(
         key: &SecretKey,
         policy: &Policy,
@@ -119,7 +120,7 @@ impl<V: Variant> SharedKey<V> {
         &self.group_key
     }
 
-    /// In ascending order of index.
+    /// Yields each member's index and public share, in ascending order of index.
     pub fn members(&self) -> impl Iterator<Item = (Index, &PublicKey<V>)> {
         let indices = self.policy.indices().iter().copied();
         indices.zip(&self.public_shares)

@@ -6,9 +6,11 @@ use super::index::Index;
 use crate::runtime::parallel;
 use crate::scheme::bls::curve::{Factors, Point, PointSum, Scalar};
 
-/// The L_i with f(0) = sum of L_i f(i), for any f of degree below the number of indices.
+/// Returns the Lagrange coefficients L_i, with which f(0) is the sum of L_i f(i) for any polynomial
+/// f of degree below the number of indices.
 pub fn coefficients_at_zero(indices: &[Index]) -> Vec<Scalar> {
-    // With zero as one more node, the weighted values of such an f sum to nothing.
+    // With zero as one more node, the values of such an f sum to zero under the barycentric
+    // weights. Solving that equation for f(0) gives the coefficients.
     let weights = barycentric_weights(&nodes(indices));
     let scale = -product_of_differences(0, indices.iter().map(|index| index.get()));
     weights.iter().skip(1).map(|&w| w * scale).collect()
@@ -24,8 +26,8 @@ pub(super) fn nodes(indices: &[Index]) -> Vec<u64> {
     once(0).chain(indices.iter().map(|i| i.get())).collect()
 }
 
-/// For each node x, the inverse of the product of x - y over the other nodes y. The sum of a
-/// polynomial's values under these weights is its coefficient of degree `nodes.len() - 1`.
+/// Returns each node x's weight: the inverse of the product of x - y over the other nodes y. The
+/// sum of a polynomial's values under these weights is its coefficient of degree `nodes.len() - 1`.
 pub(super) fn barycentric_weights(nodes: &[u64]) -> Vec<Scalar> {
     invert_all(&parallel::map(nodes, 256, |&x| {
         product_of_differences(x, nodes.iter().copied().filter(|&y| y != x))
@@ -56,7 +58,7 @@ fn product_of_differences(x: u64, others: impl Iterator<Item = u64>) -> Scalar {
     if negative { -product } else { product }
 }
 
-/// Montgomery's trick: one inversion for all the values, none of which is zero.
+/// Inverts all the values with one field inversion, by Montgomery's trick. No value may be zero.
 fn invert_all(values: &[Scalar]) -> Vec<Scalar> {
     let mut running = Scalar::from(1);
     let mut inverses = Vec::with_capacity(values.len());

@@ -15,7 +15,8 @@ pub enum Scheme {
 }
 
 impl Scheme {
-    /// How many scalars a share has: s alone, or s, r and u.
+    /// Returns how many scalars a share has: the key's share s, and in `adaptive` also the blinding
+    /// values r and u.
     pub(in crate::scheme::bls) fn share_width(self) -> usize {
         match self {
             Self::Adaptive => 3,
@@ -24,7 +25,8 @@ impl Scheme {
     }
 }
 
-/// Distinct indices in ascending order, and a threshold from 2 up to their number.
+/// A policy says who holds shares and how many must sign. Its indices are distinct and ascending,
+/// and its threshold lies between 2 and their number.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Policy {
     scheme: Scheme,
@@ -33,7 +35,8 @@ pub struct Policy {
 }
 
 impl Policy {
-    /// `threshold` is the number of signers needed: the paper's t + 1.
+    /// Builds a policy, and refuses a repeated index or a threshold out of range. `threshold` is
+    /// the number of signers needed, which is t + 1 in Das and Ren's paper.
     pub fn new(
         scheme: Scheme,
         threshold: usize,
@@ -79,7 +82,8 @@ impl Policy {
         self.indices.binary_search(&index).ok()
     }
 
-    /// The first `threshold` different members among `entries`, in order of index.
+    /// Picks one entry for each of the `threshold` lowest member indices among `entries`, and fails
+    /// if there are too few. Repeats and entries of non-members are ignored.
     pub(in crate::scheme::bls) fn quorum<T>(
         &self,
         entries: impl IntoIterator<Item = (Index, T)>,

@@ -7,7 +7,8 @@ use super::policy::Policy;
 use super::share::Share;
 use crate::scheme::bls::curve::{Point, PointSum, Scalar, SecretScalar};
 
-/// The polynomial s, or s, r and u side by side; the constant term comes first.
+/// A dealer's secret polynomial s, with the blinding polynomials r and u beside it in `adaptive`.
+/// The coefficients run from the constant term up.
 pub struct Polynomial {
     width: usize,
     coefficients: Vec<Share>,
@@ -41,8 +42,8 @@ impl Polynomial {
     }
 }
 
-/// The commitment to a polynomial's value, from those to its coefficients. Horner's rule
-/// multiplies only by the index, which is short.
+/// Computes the commitment to a polynomial's value at an index from the commitments to its
+/// coefficients. Horner's rule multiplies only by the index, which is short.
 pub fn evaluate_commitments<P: Point>(commitments: &[P], at: Index) -> P::Sum {
     let Some((&top, lower)) = commitments.split_last() else {
         return P::Sum::default();

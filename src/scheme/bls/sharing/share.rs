@@ -6,8 +6,9 @@ use crate::scheme::bls::curve::{Generators, PointSum, Scalar, SecretScalar};
 use crate::scheme::bls::keys::{PublicKey, SecretKey};
 use crate::scheme::bls::variant::Variant;
 
-/// The scalar s, or for `adaptive` the scalars s, r and u. They are wiped on drop, and stay on
-/// the heap so that moving a share leaves no copy. A polynomial's coefficient has the same form.
+/// A share is one scalar s, and in `adaptive` also the blinding scalars r and u. They are wiped on
+/// drop, and stay on the heap so that moving a share leaves no copy. This type also holds a
+/// coefficient of the sharing polynomials, which has the same form.
 pub struct Share(Vec<SecretScalar>);
 
 impl Share {
@@ -36,7 +37,8 @@ impl Share {
         Self(vec![key.scalar().times(Scalar::from(1))])
     }
 
-    /// The ordinary key that makes this share's partials. An adaptive share has none.
+    /// Returns the share as an ordinary BLS key, which makes the same partial signatures. An
+    /// adaptive share, or a share of zero, gives `None`.
     pub fn to_key(&self) -> Option<SecretKey> {
         match self.parts() {
             [s] => SecretKey::from_scalar(s.times(Scalar::from(1))),
@@ -44,7 +46,8 @@ impl Share {
         }
     }
 
-    /// The public share, or `None` if that is the identity, which no committee holds.
+    /// Returns the commitment to this share as a public key, or `None` if it is the identity, which
+    /// no committee accepts.
     pub fn public_share<V: Variant>(&self) -> Option<PublicKey<V>> {
         PublicKey::from_point(self.commit::<V::KeyPoint>().to_point())
     }

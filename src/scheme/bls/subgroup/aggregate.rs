@@ -9,7 +9,8 @@ use crate::scheme::bls::keys::{Hashed, PublicKey, Signature, minus_generator};
 use crate::scheme::bls::variant::Variant;
 use crate::scheme::payload::Payload;
 
-/// The paper's VerifyAgg, fed a piece at a time.
+/// Verifies one aggregate signature on many statements, as the paper's VerifyAgg does. The
+/// statements may be added a few at a time.
 #[derive(Default)]
 pub struct Verifier {
     payloads: HashSet<Payload>,

@@ -39,7 +39,7 @@ impl Proof {
 }
 
 impl<A: Point, B: Point> Statement<'_, A, B> {
-    /// The paper's PrEq.
+    /// Proves that `witness` is the logarithm of both x and y. This is the paper's PrEq.
     pub fn prove(&self, witness: &SecretScalar, rng: &mut impl CryptoRng) -> Proof {
         let nonce = self.nonce(witness, rng);
         let challenge = self.challenge(self.g.times_secret(&nonce), self.h.times_secret(&nonce));
@@ -49,7 +49,7 @@ impl<A: Point, B: Point> Statement<'_, A, B> {
         }
     }
 
-    /// The paper's VerEq.
+    /// Returns whether `proof` shows that x and y have one logarithm. This is the paper's VerEq.
     pub fn is_proved_by(&self, proof: &Proof) -> bool {
         let first = self.g.times(proof.response) - self.x.times(proof.challenge);
         let second = self.h.times(proof.response) - self.y.times(proof.challenge);

@@ -16,14 +16,15 @@ use crate::scheme::bls::variant::Variant;
 pub struct ProvenKey<V: Variant>(PublicKey<V>);
 
 impl<V: Variant> ProvenKey<V> {
-    /// For a key whose proof passed [`Self::check_all`] in another committee. A proof signs the key
-    /// alone, so it holds in every committee.
+    /// Takes a key as proven because its proof of possession passed [`Self::check_all`] in another
+    /// committee. A proof signs the key alone, so it holds in every committee.
     pub fn checked_earlier(key: PublicKey<V>) -> Self {
         Self(key)
     }
 
-    /// The check in GroupSet. It judges each key's encoded proof of possession as it would be
-    /// judged alone.
+    /// Returns each key whose encoded proof of possession is valid, and `None` for the others, as
+    /// the paper's GroupSet requires. The proofs are checked as a batch, with the verdicts that
+    /// they would get alone.
     pub fn check_all(
         claims: &[(&PublicKey<V>, &[u8])],
         rng: &mut impl CryptoRng,

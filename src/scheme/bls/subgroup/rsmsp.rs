@@ -11,7 +11,8 @@ use crate::scheme::transcript::Transcript;
 pub struct Coefficients(Vec<u128>);
 
 impl Coefficients {
-    /// The committee's id stands for PK, since it covers every key.
+    /// Derives each signer's coefficient. The committee's id stands for the paper's list of all
+    /// keys, PK, since the id is a hash that covers every key.
     pub fn new<V: Variant>(
         committee_id: &[u8; 32],
         keys: &[PublicKey<V>],
@@ -29,7 +30,8 @@ impl Coefficients {
         Self(signers.select(keys).map(coefficient).collect())
     }
 
-    /// The paper's KeyAgg. `keys` are the signers' keys, in member order.
+    /// Computes the aggregate key Σ a_j·pk_j, as the paper's KeyAgg does, or `None` if it is the
+    /// identity. `keys` are the signers' keys, in member order.
     pub fn aggregate_key<'a, V: Variant>(
         &self,
         keys: impl Iterator<Item = &'a PublicKey<V>>,
@@ -37,8 +39,8 @@ impl Coefficients {
         PublicKey::from_point(self.weigh(keys.map(PublicKey::point)))
     }
 
-    /// The product in the paper's Combine. `partials` are the signers' valid partials, in member
-    /// order.
+    /// Adds up the partials, each times its signer's coefficient, as the paper's Combine does.
+    /// `partials` are the signers' valid partials, in member order.
     pub fn combine<'a, V: Variant>(
         &self,
         partials: impl Iterator<Item = &'a Signature<V>>,

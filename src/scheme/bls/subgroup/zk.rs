@@ -8,7 +8,8 @@ use crate::scheme::bls::curve::{Point, SecretScalar};
 use crate::scheme::bls::keys::{Hashed, PublicKey, Signature};
 use crate::scheme::bls::variant::Variant;
 
-/// What the proof in one partial is about.
+/// The claim that a partial's proof supports: one secret made both `signature` and a value that the
+/// combiner already trusts.
 pub struct PartialStatement<'a, V: Variant> {
     pub committee_id: &'a [u8; 32],
     pub key: &'a PublicKey<V>,

@@ -14,7 +14,7 @@ use crate::scheme::transcript::Transcript;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Proof {
     challenge: Scalar,
-    /// z_s, z_r and z_u.
+    /// The responses for the secrets s, r and u, which the paper calls z_s, z_r and z_u.
     responses: [Scalar; 3],
 }
 
@@ -52,7 +52,8 @@ impl<V: Variant> Statement<'_, V> {
         }
     }
 
-    /// Solves the figure's two equations for x and y, which must hash to the challenge.
+    /// Checks a proof. It solves the two equations of the paper's Figure 1 for the prover's
+    /// commitments x and y, which must hash to the proof's challenge.
     pub(super) fn is_proved_by_adaptive(&self, proof: &Proof) -> bool {
         let bases = V::KeyPoint::commitment_bases().iter().zip(proof.responses);
         let x = bases.fold(

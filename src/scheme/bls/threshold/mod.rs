@@ -45,7 +45,8 @@ enum Proof {
 }
 
 impl Proof {
-    /// Refuses a proof where the scheme has none, and the lack of one where it has.
+    /// Decodes a partial's proof for `scheme`. It refuses a proof in a scheme that has none, and a
+    /// missing proof in a scheme that needs one.
     fn decode(scheme: Scheme, bytes: Option<&[u8]>) -> Option<Self> {
         match (scheme, bytes) {
             (Scheme::Threshold, None) => Some(Self::Absent),
@@ -89,7 +90,8 @@ impl<V: Variant> Partial<V> {
 }
 
 impl<V: Variant> Holder<'_, V> {
-    /// The paper's PSign.
+    /// Makes this member's partial signature on `message`, with a proof if the scheme has one. This
+    /// is the paper's PSign.
     pub fn sign(
         &self,
         committee_id: &[u8; 32],
@@ -112,7 +114,8 @@ impl<V: Variant> Holder<'_, V> {
     }
 }
 
-/// One message before one committee, hashed once for all its partials.
+/// The signing of one message by one committee. The message is hashed once here for all its
+/// partials.
 pub struct Signing<'a, V: Variant> {
     key: &'a SharedKey<V>,
     committee_id: [u8; 32],
@@ -128,7 +131,8 @@ impl<'a, V: Variant> Signing<'a, V> {
         }
     }
 
-    /// The paper's PVer. It returns each partial that is valid, whatever the others are.
+    /// Returns each partial that is valid, and `None` for each that is not, as the paper's PVer
+    /// judges them. No verdict depends on the other partials.
     pub fn valid_partials(
         &self,
         encoded: &[Option<EncodedPartial<'_>>],
@@ -158,8 +162,9 @@ impl<'a, V: Variant> Signing<'a, V> {
         })
     }
 
-    /// The paper's Comb, over partials that [`Self::valid_partials`] passed. A repeated signer counts
-    /// once. The result is checked under the group key, so it is never an invalid signature.
+    /// Interpolates the group's signature, as the paper's Comb does, from partials that
+    /// [`Self::valid_partials`] passed. A repeated signer counts once. The result is checked under
+    /// the group key, so it is never an invalid signature.
     pub fn combine<'p>(
         &self,
         valid: impl IntoIterator<Item = &'p Partial<V>>,
@@ -181,7 +186,8 @@ impl<'a, V: Variant> Signing<'a, V> {
         })
     }
 
-    /// Checks the partial's proof. Only `threshold` has none, and there the pairing has judged it.
+    /// Checks the partial's proof. A partial of scheme `threshold` has none and passes, because
+    /// [`Self::valid_partials`] has already checked it with a pairing.
     fn is_proved(&self, partial: &Partial<V>) -> bool {
         let statement = || {
             let public_share = self.key.public_share(partial.signer)?;

@@ -1,4 +1,4 @@
-//! What a threshold partial asserts, which is all that its proof is about.
+//! The statement that the proof in a threshold partial is about, and the message's hashes in it.
 
 use crate::scheme::bls::curve::{Point, SecretScalar};
 use crate::scheme::bls::keys::Hashed;
@@ -38,8 +38,8 @@ impl<V: Variant> Hashes<V> {
 /// The claim that one share lies behind both a public share and a partial signature.
 pub(super) struct Statement<'a, V: Variant> {
     pub hashes: &'a Hashes<V>,
-    /// A hash of the committee's id and the signer's index, so that a proof cannot be moved to
-    /// another.
+    /// A hash of the committee's id and the signer's index, so that a proof cannot be replayed in
+    /// another committee or for another signer.
     pub context: [u8; 32],
     pub generator: V::KeyPoint,
     pub public_share: &'a V::KeyPoint,

@@ -23,7 +23,8 @@ const ORDER_TAIL: u128 = 0x14de_f9de_a2f7_9cd6_5812_631a_5cf5_d3ed;
 const GROWTH_BITS: usize = 20;
 /// How many values come between two reductions. Each step at most doubles a limb.
 pub(super) const BURST: usize = GROWTH_BITS;
-/// Keeps the first n points, which multiply limbs in `Differences::new`, within 2^20.
+/// The stride between points is at most this. It keeps the first n points, which multiply limbs in
+/// `Differences::new`, within 2^20.
 pub(super) const MAX_STRIDE: u32 = ((1 << GROWTH_BITS) / MAX_TIGHT_COUNT) as u32;
 
 /// An integer that stands for a scalar, as signed digits in base 2^42, least first.
@@ -78,12 +79,13 @@ impl Limbs {
         Scalar::from_bytes_mod_order(bytes)
     }
 
-    /// The same scalar in limbs of 42 bits, but for a small carry left in the fourth.
+    /// Reduces modulo the group order, so that every limb has 42 bits except for a small carry left
+    /// in the fourth.
     #[inline(always)]
     fn reduced(self) -> Self {
         let mut limbs = self.0;
         let overflow = carry(&mut limbs);
-        // Modulo the group order, 2^252 is minus its tail.
+        // Modulo the group order, 2^252 equals minus `ORDER_TAIL`.
         let [a, b, c, d, e, f] = limbs;
         let [x, y, z] = const { split(ORDER_TAIL) };
         let mut low = [a - overflow * x, b - overflow * y, c - overflow * z];
@@ -92,7 +94,8 @@ impl Limbs {
         Self([a, b, c, d, e, f])
     }
 
-    /// `GROWTH_BITS` rules out overflow, and a check for it would stop this being vectorized.
+    /// Adds limb by limb, with no carry. `GROWTH_BITS` rules out overflow, and a check for overflow
+    /// would stop the additions from being vectorized.
     #[inline(always)]
     fn plus(self, other: Self) -> Self {
         let ([a, b, c, d, e, f], [u, v, w, x, y, z]) = (self.0, other.0);
@@ -112,13 +115,15 @@ impl Limbs {
     }
 }
 
-/// Row k is the polynomial's k-th forward difference at the next point, reduced.
+/// A table of forward differences that steps through a polynomial's values. Row k is the k-th
+/// difference at the next point, reduced.
 #[derive(Clone)]
 pub(super) struct Differences(Vec<Limbs>);
 
 impl Differences {
-    /// For the points `start`, `start + stride` and so on, where `start ≤ stride ≤ MAX_STRIDE`.
-    /// `polynomial` has at most `MAX_TIGHT_COUNT` coefficients, the constant first.
+    /// Builds the table for the points `start`, `start + stride` and so on, where
+    /// `start ≤ stride ≤ MAX_STRIDE`. `polynomial` has at most `MAX_TIGHT_COUNT` coefficients, the
+    /// constant first.
     pub fn new(polynomial: &[Scalar], start: u32, stride: u32) -> Self {
         // Horner's rule in Newton's basis Nₖ = (x - x₀)…(x - xₖ₋₁), where x·Nₖ = Nₖ₊₁ + xₖNₖ.
         let mut rows: Vec<Limbs> = Vec::with_capacity(polynomial.len());
@@ -140,7 +145,7 @@ impl Differences {
         Self(rows)
     }
 
-    /// The values at the next points.
+    /// Returns the polynomial's values at the next [`BURST`] points, and steps past them.
     pub fn next_burst(&mut self) -> [Scalar; BURST] {
         // A row needs only the one above it, so each takes all its steps while it is in
         // registers. `history` holds the row above as it was before each step.

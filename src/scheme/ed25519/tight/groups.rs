@@ -31,12 +31,14 @@ impl GroupSize {
     }
 }
 
-/// The groups of one document. Without a size, all its statements are one group.
+/// The division of one aggregate's statements into groups. Without a `size`, they all form one
+/// group.
 pub(super) struct Groups {
     pub repetitions: Repetitions,
     size: Option<GroupSize>,
     statements: usize,
-    /// A hash of all the statements. Without a size, it is the one puzzle's own digest.
+    /// A hash of all the statements. When there is no `size`, it also serves as the digest of the
+    /// only group's puzzle.
     pub digest: [u8; 32],
 }
 

@@ -28,11 +28,13 @@ use crate::runtime::parallel;
 use crate::runtime::progress::Progress;
 use crate::scheme::transcript::Transcript;
 
-/// The most that n·2^ℓ may be: minutes of one core. It also keeps ℓ at 26 or less, so that a
-/// repetition has 64 solutions, on average, among the values of e that fit its four bytes.
+/// The prover's work on one group, n·2^ℓ, may be at most this, which takes minutes on one core. The
+/// limit also keeps ℓ at 26 or less, so that a repetition has 64 solutions or more, on average,
+/// among the values of e that fit four bytes.
 const MAX_WORK: u64 = 1 << 36;
 
-/// AggregateSig. The caller has checked that every S is below the group order.
+/// Finds and encodes a solution for every repetition of every group, as the paper's AggregateSig
+/// does. The caller has checked that every S is below the group order.
 pub(super) fn prove(
     repetitions: Repetitions,
     size: Option<GroupSize>,
@@ -49,7 +51,8 @@ pub(super) fn prove(
         "Searching for the proof",
         numbers.len() * usize::from(repetitions.0),
     );
-    // Whole groups are the cheapest work to share out, once there are enough to even out their luck.
+    // Giving each thread whole groups is cheapest, once there are enough groups to even out the
+    // random lengths of their searches.
     let is_one_to_a_thread = numbers.len() > 1 && numbers.len() >= 4 * parallel::threads();
     let proofs = parallel::map(&numbers, 1, |&group| {
         let puzzle = groups.puzzle(group);
@@ -73,7 +76,8 @@ fn least_repetitions(count: usize) -> u64 {
     all.find(feasible).map_or(u64::MAX, Repetitions::get)
 }
 
-/// AggregateVerify. `proof` must have the length that `repetitions` and `size` call for.
+/// Checks a tight proof, as the paper's AggregateVerify does. `proof` must have the length that
+/// `repetitions` and `size` call for.
 ///
 /// Repetition j of a group claims zⱼB = Σᵢ eⱼⁱ(Rᵢ + kᵢAᵢ). Adding the claims of every group with
 /// weights wⱼ leaves a single equation, in which a group's statement i has the weight Σⱼ wⱼeⱼⁱ.
@@ -120,7 +124,8 @@ fn solution_weights(groups: &Groups, proof: &[u8]) -> Weights {
     Weights::new(&transcript.bytes(proof).finish())
 }
 
-/// Σⱼ wⱼeⱼⁱ for each i in `range`.
+/// Returns the weight Σⱼ wⱼeⱼⁱ of each statement i in `range`, from the solutions' weights wⱼ and
+/// points eⱼ.
 fn fold(weighted: &[(Scalar, Solution)], range: Range<usize>) -> Vec<Scalar> {
     let mut sums = vec![Scalar::ZERO; range.len()];
     for (weight, solution) in weighted {

@@ -36,8 +36,9 @@ impl Repetitions {
         usize::from(self.0) * Solution::SIZE
     }
 
-    /// ℓ = ⌈log₂ n + 128/r⌉, for n from 1 to `MAX_TIGHT_COUNT`. It is found as the least ℓ with
-    /// 2^(ℓr) ≥ 2^128·n^r, in integers, so that no two machines can round it differently.
+    /// Returns how many zero bits a solution's hash must begin with: ℓ = ⌈log₂ n + 128/r⌉, for a
+    /// count n from 1 to `MAX_TIGHT_COUNT`. It is found as the least ℓ with 2^(ℓr) ≥ 2^128·n^r, in
+    /// integers, so that no two machines can round it differently.
     pub(super) fn zero_bits(self, count: usize) -> u32 {
         let mut power: Vec<u32> = vec![1];
         for _ in 0..self.0 {
@@ -81,7 +82,8 @@ impl Solution {
     }
 }
 
-/// The hash condition of one proof, which depends on all that the proof is about.
+/// A puzzle is the hash condition that the solutions of one proof must meet. It depends on every
+/// statement that the proof covers.
 pub(super) struct Puzzle {
     pub repetitions: Repetitions,
     pub zero_bits: u32,
@@ -89,8 +91,9 @@ pub(super) struct Puzzle {
 }
 
 impl Puzzle {
-    /// `digest` is the paper's h_a. As printed that covers only the R values, and a forger could
-    /// then choose keys and messages after seeing which e each repetition accepts.
+    /// Builds the puzzle for `digest`, the paper's h_a, which here must cover keys and messages
+    /// too. The paper's h_a covers only the R values, so a forger could choose keys and messages
+    /// after seeing which e each repetition accepts.
     pub fn new(repetitions: Repetitions, zero_bits: u32, digest: &[u8; 32]) -> Self {
         Self {
             repetitions,
@@ -99,7 +102,8 @@ impl Puzzle {
         }
     }
 
-    /// Whether the hash of `solution` at this index begins with ℓ zero bits.
+    /// Returns whether `solution` solves repetition `index`: their hash must begin with ℓ zero
+    /// bits.
     pub fn accepts(&self, index: u8, solution: &Solution) -> bool {
         // As one field, the index and the solution cost one block of SHA-256 after the prefix.
         let mut field = [index; 1 + Solution::SIZE];

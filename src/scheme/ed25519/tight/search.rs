@@ -1,4 +1,4 @@
-//! Finds the least e that each repetition accepts, as the printed prover does, on all threads.
+//! Finds the least e that each repetition accepts, as the paper's prover does, but on all threads.
 //!
 //! z(e) is the same in every repetition, so it is computed once and tried in all that are still
 //! unsolved. Each of t lanes takes every t-th value of e. They advance together in rounds, and a
@@ -15,8 +15,8 @@ use crate::runtime::progress::Progress;
 const MIN_SHARED_WORK: u64 = 1 << 20;
 /// About how many additions cost as much as one hash.
 const HASH_WORK: u64 = 32;
-/// Rounds are short beside a repetition's expected 2^ℓ tries, so that little work is done past a
-/// solution.
+/// A repetition's expected 2^ℓ tries are spread over about this many rounds of the search, so that
+/// little work is done past a solution.
 const ROUNDS_PER_SOLUTION: u32 = 16;
 const MAX_BURSTS_PER_ROUND: u32 = 256;
 
@@ -46,7 +46,7 @@ pub(super) fn solve(
     let burst_of_all = lane_count * BURST as u32;
     let bursts = ((1 << puzzle.zero_bits) / ROUNDS_PER_SOLUTION / burst_of_all)
         .clamp(1, MAX_BURSTS_PER_ROUND);
-    // One round short of the end, so that stepping past the last e cannot overflow.
+    // The search stops one round before the largest `u32`, so that stepping e cannot overflow.
     let rounds = u32::MAX / (bursts * burst_of_all) - 1;
 
     let mut solved: Vec<(u8, Solution)> = Vec::new();
