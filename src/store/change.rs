@@ -21,7 +21,7 @@ pub struct Change<'a> {
 }
 
 impl Unlocked {
-    /// Takes the store's exclusive lock until the change is committed or dropped.
+    /// Begins a change, which holds the store's exclusive lock until it is committed or dropped.
     pub fn change(&self) -> Result<Change<'_>> {
         self.check_is_authentic()?;
         let batch = self.begin()?;
@@ -55,8 +55,9 @@ impl Change<'_> {
         files.into_iter().map(add).collect()
     }
 
-    /// The caller has checked the share against the committee, so any that it replaces is equal
-    /// to it or damaged. The committee is kept too, so that losing its file strands nothing.
+    /// Stages an identity's share, with a copy of its committee so that the share stays usable if
+    /// the user loses the committee's file. The caller has checked the share against the committee,
+    /// so a stored share that this overwrites is either equal to it or damaged.
     pub fn add_share(
         &mut self,
         identity: &KeyName,

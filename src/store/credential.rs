@@ -12,13 +12,14 @@ use crate::disk::Source;
 use crate::error::{Code, Error, Result};
 use crate::ui::Ui;
 
-/// The most identities in a lock. With the recovery recipients, they must fit in an age header that
-/// can be read again.
+/// The most age identities that may lock a store. Together with the recovery recipients, they must
+/// fit in an age header that sigfold can read again.
 const MAX_IDENTITIES: usize = 32;
 const MAX_BYTES: usize = 64 << 10;
 const TRIES_AT_A_PROMPT: usize = 3;
 
-/// Where a credential is to be found. If nowhere, a passphrase is asked for.
+/// The files and commands that the user has named as sources of a credential. If there are none, a
+/// passphrase is asked for at the terminal.
 #[derive(Clone, Default, PartialEq, Eq)]
 pub struct Credentials {
     pub passphrase_file: Option<PathBuf>,
@@ -27,7 +28,7 @@ pub struct Credentials {
     pub age_identity_command: Option<String>,
 }
 
-/// The place of one kind of credential.
+/// The file or command that gives a passphrase or an age identity.
 enum Origin<'a> {
     File(Source),
     Command(&'a str),
@@ -96,7 +97,8 @@ impl Credentials {
         }
     }
 
-    /// Reads the credential for a new lock. `flags` names the ones that give it.
+    /// Reads the credential with which a store is to be locked. `flags` names the command-line
+    /// flags that can give it, for use in messages.
     pub(super) fn to_lock(&self, flags: &str, ui: &dyn Ui) -> Result<Seal> {
         let seal = match self.origins()? {
             [Some(_), Some(_)] => {
@@ -148,7 +150,8 @@ impl<'a> Origin<'a> {
         }
     }
 
-    /// A command that prints the wrong thing has failed, and leaves the store locked.
+    /// Attributes a fault in a credential to its file or command. A command that prints something
+    /// unusable is reported as a failed command.
     fn unusable(&self, fault: Error) -> Error {
         match self {
             Self::File(source) => fault.at(source),
@@ -158,7 +161,7 @@ impl<'a> Origin<'a> {
         }
     }
 
-    /// A passphrase is all of the bytes, less any CR and LF at their end.
+    /// Reads a passphrase, which is all of the bytes less any CR and LF at their end.
     fn passphrase(&self) -> Result<Seal> {
         let bytes = self.read("passphrase")?;
         let passphrase = str::from_utf8(&bytes).map_err(|_| {
@@ -182,8 +185,10 @@ impl<'a> Origin<'a> {
     }
 }
 
-/// Names a file that the age program takes as an identity and sigfold does not, or that is mistaken
-/// for one. The lock's MAC is keyed by an identity's secret, which a plugin never gives up.
+/// Gives an error that says what the file is, if it is an identity that only the age program takes,
+/// or a file that is often mistaken for an identity. A plugin's identity cannot lock a store,
+/// because the MAC in `identity.age` is keyed by the identity's secret, which a plugin never gives
+/// up.
 fn other_identity(bytes: &[u8]) -> Option<Error> {
     let text = Zeroizing::new(String::from_utf8_lossy(bytes).into_owned());
     let has_line = |start| {

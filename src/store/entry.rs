@@ -10,7 +10,7 @@ use crate::codec::hex::Digest;
 use crate::document::name::KeyName;
 use crate::error::{Code, Error};
 
-/// The most bytes in either file of an entry.
+/// The most bytes in an entry's secret file or in its public file.
 pub(super) const LIMIT: usize = 16 << 20;
 
 /// A key, or one of an identity's shares. It exists exactly when its secret file does.
@@ -62,8 +62,8 @@ impl Entry {
         })
     }
 
-    /// The file name without its extension. No key's name has `=` in it, so a share's is never a
-    /// key's.
+    /// The name of the entry's files without their extension. No key's name has `=` in it, so a
+    /// share's file never collides with a key's.
     pub(super) fn stem(&self) -> String {
         match self.share_in {
             Some(id) => format!("{}={id}", self.name),

@@ -9,7 +9,8 @@ pub const RECIPIENTS: &str = "recipients.age";
 pub const RECOVERY: &str = "recovery.age";
 pub const CEREMONIES: &str = "ceremonies";
 pub const NONCES: &str = "nonces";
-/// Holds an empty file for each directory of state that has been locked.
+/// The directory of lock files, with one empty file for each directory of ceremony state or nonces
+/// that has ever been locked.
 pub const STATE_LOCKS: &str = ".locks";
 
 pub const PARTS: [&str; 9] = [

@@ -111,7 +111,8 @@ impl Store {
         let (files, mut lost) = (disk::list(&self.home.join(PUBLIC))?, Vec::new());
         let public = files.iter().filter_map(|file| Entry::of_public_file(file));
         for entry in public.filter(|entry| !present.contains(entry)) {
-            // The two listings may lie on either side of a change, so it is confirmed under the lock.
+            // Another process may have changed the store between the two listings, so the loss is
+            // confirmed under the lock.
             let _lock = self.reading()?;
             let [secret, public] =
                 [entry.secret_path(), entry.public_path()].map(|it| self.home.join(it));
@@ -163,7 +164,8 @@ impl Store {
         let mut batch = Batch::begin(&self.home)?;
         let doomed: HashSet<&Entry> = doomed.iter().collect();
         for entry in &doomed {
-            // Another process may have renamed or deleted it while the question was open.
+            // Another process may have renamed or deleted the entry while the user was being asked
+            // to confirm.
             if !disk::exists(&self.home.join(entry.secret_path()))? {
                 return Err(self.lacks(entry));
             }

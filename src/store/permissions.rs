@@ -20,7 +20,8 @@ pub fn check(home: &Path, ui: &dyn Ui) -> Result<()> {
         let found = exposed.iter().filter(move |(_, mode)| mode & bits != 0);
         found.map(|(path, _)| path)
     };
-    // A container's secret volume has mode 1777, but nobody can write to it.
+    // A read-only mount is exempt, because a container's secret volume has mode 1777 although
+    // nobody can write to it.
     let mut writable = with_any_of(OTHERS_MAY_WRITE);
     if let Some(path) = writable.find(|path| !disk::is_on_read_only_mount(path)) {
         let cause = format!("other users can write to {}", path.display());
@@ -33,7 +34,8 @@ pub fn check(home: &Path, ui: &dyn Ui) -> Result<()> {
     Ok(())
 }
 
-/// Lists the directory, its parts, and whatever others can reach inside those, with their modes.
+/// Lists the store's directory, the store's own files and directories in it, and whatever other
+/// users can reach inside those, each with its mode.
 fn exposed(home: &Path) -> Vec<(PathBuf, u32)> {
     let with_mode = |path: PathBuf| {
         let mode = fs::metadata(&path).map_or(0, |it| it.permissions().mode());

@@ -35,12 +35,12 @@ impl Unlocked {
         text.unwrap_or_default().lines().map(str::parse).collect()
     }
 
-    /// Changes the lock.
+    /// Locks the store with a new credential, and encrypts everything again under a new identity.
     pub fn relock(&self, new: &Credentials, ui: &dyn Ui) -> Result<()> {
         let seal = new.to_lock("--new-passphrase-file or --new-age-identity", ui)?;
         self.rekey(&seal, ui, |recipients| {
-            // The lock does not vouch for this identity, so whoever planted it could have planted
-            // a recovery recipient as well.
+            // If no MAC vouches for the store's identity, an attacker may have planted it, and
+            // could have planted a recovery recipient as well.
             for recipient in recipients.iter().filter(|_| !self.is_authentic) {
                 let cause = format!(
                     "every key stays open to recovery recipient {}",

@@ -10,8 +10,8 @@ use crate::document::name::KeyName;
 use crate::error::{Code, Result};
 
 impl Store {
-    /// Whether any of these keys has ceremony state or nonces. Their MACs cover their paths, so only
-    /// an unlocked store can move them.
+    /// Whether any of these keys has ceremony state or nonces. The MAC of such a file covers its
+    /// path, so only an unlocked store can move it.
     pub fn has_state<'a>(&self, names: impl IntoIterator<Item = &'a KeyName>) -> Result<bool> {
         for name in names {
             for kind in StateKind::ALL {
@@ -23,7 +23,7 @@ impl Store {
         Ok(false)
     }
 
-    /// Moves each key, with its shares and state, from the old name to the new one beside it.
+    /// Renames each key, with its shares and state. `names` maps old names to new ones.
     pub fn rename(
         &self,
         names: &BTreeMap<KeyName, KeyName>,
@@ -76,7 +76,8 @@ impl Store {
         (old, new): (&KeyName, &KeyName),
         unlocked: Option<&Unlocked>,
     ) -> Result<()> {
-        // Whatever lies under the new name belongs to no key, and must not pass to this one.
+        // State that already lies under the new name belongs to no key, and is removed so that the
+        // renamed key does not inherit it.
         for stray in kind.files_of(&self.home, new)? {
             batch.remove(stray);
         }

@@ -1,4 +1,4 @@
-//! A store that stays unlocked for hours, on the strength of one small secret.
+//! A store that the agent keeps unlocked for hours, by holding only the store's age identity.
 //!
 //! The user's credential is wiped at once. Keys are opened for each request and wiped after it, so
 //! memory does not grow with their number, and none outlives its deletion.
@@ -15,7 +15,8 @@ use crate::error::{Code, Result};
 
 pub struct Resident {
     store: Store,
-    /// The store's identity as text. It is declared before its page, and so is wiped while locked.
+    /// The store's identity as text. It is declared before `page`, so that it is dropped and wiped
+    /// while its memory is still locked out of swap.
     identity: SecretString,
     page: Option<region::LockGuard>,
     locked_identity: Vec<u8>,
@@ -42,11 +43,13 @@ impl Resident {
         self.page.is_some()
     }
 
-    /// Whoever changes the lock means the old credential to stop working. The store's own lock is
-    /// not taken, since the file is replaced whole and this check must never wait.
+    /// Fails if `identity.age` has changed since the store was unlocked, because whoever changes
+    /// the credential means the old one to stop working. No file lock is taken, since the file is
+    /// replaced whole and this check must never wait.
     pub fn check_lock(&self) -> Result<()> {
         let present = match self.store.read(IDENTITY, IDENTITY_LIMIT) {
-            // Running out of file descriptors says nothing of the lock, and opens no key either.
+            // An I/O error does not show that the credential changed. The usual one is running out
+            // of file descriptors, and then no key can be opened either.
             Err(fault) if fault.code() == Code::IO => return Ok(()),
             outcome => outcome?,
         };

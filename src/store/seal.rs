@@ -39,8 +39,8 @@ pub(super) struct UserIdentity {
     text: SecretString,
 }
 
-/// Warns if `what` is encrypted to recipients of both kinds. Any one recipient opens a file, so the
-/// post-quantum ones then add nothing to its secrecy.
+/// Warns if `what` is encrypted to both classic and post-quantum recipients. Any one recipient
+/// opens a file, so the post-quantum ones then add nothing to its secrecy.
 pub(super) fn warn_if_mixed<'a>(
     recipients: impl IntoIterator<Item = &'a AnyRecipient>,
     what: &str,

@@ -15,7 +15,8 @@ codes! {
         "Run the command by hand to see why. No shell reads it, so a pipe needs `sh -c '...'`.";
 }
 
-/// The command is run without these, so that one which calls sigfold cannot start itself again.
+/// The environment variables that are hidden from the command, so that a command which calls
+/// sigfold does not start itself again without end.
 const VARIABLES: [&str; 2] = ["SIGFOLD_PASSPHRASE_COMMAND", "SIGFOLD_AGE_IDENTITY_COMMAND"];
 
 /// Splits the text as a POSIX shell would, with quotes and backslashes and no expansion.
@@ -33,7 +34,8 @@ pub fn run(text: &str, what: &str, limit: usize) -> Result<Zeroizing<Vec<u8>>> {
     let failed =
         |how: String| Code::SECRET_COMMAND_FAILED.because(format!("the {what} command {how}"));
     let mut command = Command::new(program);
-    // Standard input may carry this process's own input. A program that asks uses the terminal.
+    // The command gets no standard input, which may carry sigfold's own input. A program that
+    // prompts uses the terminal.
     command
         .args(arguments)
         .stdin(Stdio::null())
@@ -52,7 +54,7 @@ pub fn run(text: &str, what: &str, limit: usize) -> Result<Zeroizing<Vec<u8>>> {
         .take()
         .map(|pipe| pipe.take(limit as u64 + 1).read_to_end(&mut output));
     if output.len() > limit {
-        // It fails only if the program has ended already.
+        // Killing fails only if the program has ended already.
         let _ = child.kill();
     }
     match read.transpose().and(child.wait()) {

@@ -1,7 +1,7 @@
 //! What a member remembers between the steps of a ceremony.
 //!
-//! An age file does not show who wrote it, so each of these carries a MAC under the store's
-//! identity. The MAC covers the file's path, so that one cannot stand in for another.
+//! An age file does not show who wrote it, so each state file carries a MAC under the store's
+//! identity. The MAC covers the file's path, so that one file cannot stand in for another.
 
 use std::path::{Path, PathBuf};
 
@@ -112,7 +112,8 @@ impl Unlocked {
         seal::mac(&self.identity.to_string(), &transcript.finish())
     }
 
-    /// The plaintext is the MAC in hex, a newline, and the content.
+    /// Encrypts `content` with a MAC that binds it to `path`. The plaintext is the MAC in hex, a
+    /// newline, and the content.
     pub(super) fn seal_authentic(&self, path: &Path, content: &[u8]) -> Result<Vec<u8>> {
         let tag = const_hex::encode(self.mac(path, content)?.finalize().into_bytes());
         self.seal(
@@ -121,7 +122,8 @@ impl Unlocked {
         )
     }
 
-    /// The caller holds the store's lock.
+    /// Decrypts a file that [`Self::seal_authentic`] made, if it is there. The MAC refuses a file
+    /// that someone else has planted or moved. The caller holds the store's lock.
     pub(super) fn unseal_authentic(&self, path: &Path) -> Result<Option<Zeroizing<Vec<u8>>>> {
         let Some(plaintext) = self.unseal(path, LIMIT)? else {
             return Ok(None);
@@ -147,7 +149,8 @@ impl Change<'_> {
         id: &Digest,
         content: &[u8],
     ) -> Result<()> {
-        // A step may outlast its key's name. Its state must not pass to a later key of that name.
+        // The key may have been renamed or deleted while the ceremony's step ran. Its state must
+        // not pass to a later key of that name.
         if !self.has(&Entry::key(owner))? {
             return Err(self.unlocked.store.lacks(&Entry::key(owner)));
         }

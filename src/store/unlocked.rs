@@ -29,7 +29,8 @@ pub struct Unlocked {
     pub(super) seal: Seal,
     /// The bytes of `identity.age` when it was opened.
     pub(super) locked_identity: Vec<u8>,
-    /// Whether the lock shows that the user, and nobody else, chose this identity.
+    /// Whether the credential proves that the user, and nobody else, chose the store's identity. A
+    /// passphrase always does, and an age identity does through its MAC in `identity.age`.
     pub(super) is_authentic: bool,
 }
 
@@ -71,7 +72,7 @@ impl Store {
         })
     }
 
-    /// If there is no store yet, makes one under the credential that is given.
+    /// Unlocks the store, or makes one under the given credential if there is none yet.
     pub fn unlock_or_create(&self, credentials: &Credentials, ui: &dyn Ui) -> Result<Unlocked> {
         if self.locked_identity()?.is_some() {
             return self.unlock(credentials, ui);
@@ -83,7 +84,7 @@ impl Store {
     pub(super) fn create(&self, seal: Seal, ui: &dyn Ui) -> Result<Unlocked> {
         let mut batch = self.begin_new(ui)?;
         if let Some(file) = self.read(IDENTITY, IDENTITY_LIMIT)? {
-            // Another process made it in the meantime.
+            // Another process has made the store since the caller looked.
             drop(batch);
             return self.unlock_with(seal, file);
         }
@@ -122,8 +123,8 @@ impl Store {
         })
     }
 
-    /// Fails if a store with no identity has lost it. One that another process has made since the
-    /// caller looked is not damaged.
+    /// Tells a store that was never made from one that has lost `identity.age`, and fails for the
+    /// latter. A store that another process has made since the caller looked passes.
     fn check_was_never_made(&self) -> Result<()> {
         match self.reading()? {
             Some(_lock) if !disk::exists(&self.home.join(IDENTITY))? => self.check_is_vacant(),
@@ -131,8 +132,8 @@ impl Store {
         }
     }
 
-    /// Refuses a directory that has keys or a journal. A new identity beside them would hide that
-    /// they can no longer be opened.
+    /// Refuses a directory that has keys or a journal, when `identity.age` is missing. A new
+    /// identity beside the keys would hide that they can no longer be opened.
     fn check_is_vacant(&self) -> Result<()> {
         if self.entries_under_lock()?.is_empty() && !disk::exists(&self.home.join(JOURNAL))? {
             return Ok(());
@@ -190,7 +191,7 @@ impl Unlocked {
         secret.map_err(|fault| self.store.damaged(entry.secret_path(), &fault))
     }
 
-    /// Opens a key, whatever its public half says.
+    /// Decrypts a key without comparing it with its stored public key.
     pub fn uncompared_key(&self, name: &KeyName) -> Result<Secret> {
         self.secret(&Entry::key(name), Secret::from_file)
     }

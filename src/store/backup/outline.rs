@@ -1,5 +1,6 @@
-//! One pass over a backup's JSON, in bounded memory. The journal's rows go to a function as they
-//! come. Of each entry only its place is kept, because the parser's buffers are not wiped.
+//! Reads a backup's JSON in one pass and in bounded memory. Each row of the journal goes to a
+//! callback as it is parsed. Of each key or share only its position in the plaintext is kept,
+//! because the parser's buffers are not wiped and so must not hold a secret.
 
 use std::cell::Cell;
 use std::fmt;
@@ -68,7 +69,8 @@ struct Scan<'a> {
     outline: Outline,
     /// The known fields that have been read. Only `type` and `version` keep their values.
     fields: Map<String, Value>,
-    /// An error of this program, which cannot travel through the parser.
+    /// The sigfold error that stopped the scan. It is kept here because serde's error type cannot
+    /// carry it.
     fault: Option<Error>,
 }
 
@@ -110,7 +112,7 @@ fn check_envelope(fields: Map<String, Value>) -> Result<()> {
     }
 }
 
-/// Gives its code to a failure of the decrypting reader.
+/// Turns a failure of the decrypting reader into an error with the fitting code.
 pub fn unreadable(cause: io::Error) -> Error {
     match cause.kind() {
         ErrorKind::FileTooLarge => {

@@ -24,7 +24,8 @@ impl<T: Read + Seek> Seekable for T {}
 pub struct Encrypted<'a> {
     source: &'a Source,
     file: Option<File>,
-    /// The start of the file, with its header. A pipe cannot be read twice, so all of it is here.
+    /// The start of the file, which holds the age header. A pipe cannot be read twice, so for a
+    /// pipe this is the whole backup.
     start: Vec<u8>,
 }
 
@@ -72,7 +73,7 @@ impl<'a> Encrypted<'a> {
     }
 }
 
-/// A backup that decrypts to its end, and has the shape of one.
+/// A backup that has been decrypted to its end, and whose JSON has the fields of a backup.
 pub struct Backup<'a> {
     source: &'a Source,
     plaintext: Box<dyn Seekable + 'a>,

@@ -117,8 +117,9 @@ fn chosen_contents(
     Ok(contents)
 }
 
-/// As in a store, a name stands for the key that is so called, or else for all that are numbered
-/// from it. An identity brings its node keys.
+/// Resolves the names in `only` against the backup. A name stands for the key that is so called, or
+/// else for all the keys numbered from it (`v` for `v-0`, `v-1` and so on). Choosing an identity
+/// also chooses its node keys.
 fn chosen_names(backup: &mut Backup<'_>, only: &[KeyName]) -> Result<BTreeSet<KeyName>> {
     let (mut held, mut chosen) = (BTreeSet::new(), BTreeSet::new());
     backup.each_entry(|saved| saved.name().map(|name| held.extend([name])))?;
@@ -143,8 +144,8 @@ fn chosen_names(backup: &mut Backup<'_>, only: &[KeyName]) -> Result<BTreeSet<Ke
 }
 
 impl Change<'_> {
-    /// Stages a key, and gives its public key. One that is already there is written again only if it
-    /// is the same key, which mends a damaged copy.
+    /// Stages a key, and gives its public key. A name that is in use is overwritten only by the
+    /// same key, so a restore mends a damaged copy and never destroys another key.
     fn restore_key(&mut self, name: &KeyName, secret: &Secret) -> Result<Hex> {
         let (entry, public) = (Entry::key(name), secret.public(name));
         if self.has(&entry)? && self.public_key_of(&entry).as_ref() != Some(&public.public_key) {

@@ -11,7 +11,8 @@ use crate::error::{Code, Result};
 use crate::scheme::bls::sharing::Share;
 use crate::signing::threshold::is_share_of;
 
-/// Its text is borrowed, so that the secret stays in the one buffer that is wiped.
+/// One item of a backup's `entries`. Its JSON is borrowed, so that the secret stays in the caller's
+/// buffer, which is wiped.
 #[derive(Deserialize, Serialize)]
 pub struct Saved<'a> {
     pub name: String,
@@ -34,8 +35,8 @@ impl Saved<'_> {
         self.name.parse().map_err(unnamed)
     }
 
-    /// Parses the secret, and checks a share against its committee. Writing a backup makes the same
-    /// check as restoring it, so one that would not restore never looks like one that would.
+    /// Parses the secret, and checks a share against its committee. Writing a backup makes this
+    /// check too, so an entry that could not be restored is found when the backup is made.
     pub fn open(&self) -> Result<Opened> {
         let secret = self.secret.get().as_bytes();
         let Some(committee) = self.committee else {

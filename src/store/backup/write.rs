@@ -83,10 +83,11 @@ impl<W: Write> JsonWriter<W> {
 }
 
 impl Unlocked {
-    /// Gives `sink` a backup of everything that is sound, and returns what was not.
+    /// Gives `sink` an encrypted backup of every sound key, share and journal record, and returns
+    /// what was left out as damaged.
     ///
-    /// It is encrypted to `recipients` if there are any. Otherwise it is under the store's own lock,
-    /// and unless that is a passphrase, to the recovery recipients too.
+    /// The backup is encrypted to `recipients` if there are any. Otherwise it is encrypted to the
+    /// store's own credential, and unless that is a passphrase, to the recovery recipients too.
     pub fn backup(
         &self,
         recipients: &[AnyRecipient],

@@ -1,4 +1,5 @@
-//! The last check before a signature leaves, made for many signatures under one lock.
+//! The journal's check of each signature before it is given to the caller. Many signatures are
+//! checked under one lock.
 
 use std::collections::HashMap;
 
@@ -12,7 +13,7 @@ use crate::disk;
 use crate::error::{Code, Result};
 use crate::store::{Entry, Store};
 
-/// A signature that asks to leave.
+/// A request to release a signature that has been made.
 pub struct Claim<'a> {
     pub entry: &'a Entry,
     /// The public key that was stored under the entry's name when its secret was opened.
@@ -20,13 +21,14 @@ pub struct Claim<'a> {
     pub guard: Guard,
 }
 
-/// What the journal must find, besides that the key is still in the store.
+/// The check that a signature must pass, in addition to its key still being in the store.
 pub enum Guard {
     Nothing,
     Slot(SlotUse),
     Successor(Succession),
-    /// The key signs as a share of another key. If it is whole, then the committee was built around
-    /// it by a stranger, who could use the partial as the key's own signature.
+    /// The key signs as a share of another key, and so must not be marked as a whole key. A
+    /// stranger could build a committee around a whole key, and then use the partial signature as
+    /// that key's own signature.
     NotWhole,
 }
 
@@ -49,7 +51,8 @@ fn refuse_if_whole(journal: &Journal, claim: &Claim<'_>) -> Result<Admission> {
 }
 
 impl Store {
-    /// Decides on each signature in turn. What those that may leave have used is durably recorded.
+    /// Admits or refuses each claim in turn. The slots and successors of the admitted claims are
+    /// durably recorded before this returns.
     pub fn admit(&self, claims: &[Claim<'_>]) -> Result<Vec<Admission>> {
         let admit_all = |journal: &Journal| {
             let (mut slots, mut admissions) = (SlotGuard::new(journal), Vec::new());
@@ -74,14 +77,16 @@ impl Store {
         } else if let Some(admissions) = unless_damaged(self.read_journal(admit_all))? {
             Ok(admissions)
         } else {
-            // An exit must still be possible when the journal is damaged.
+            // None of these claims has a slot or a successor, and a validator must still be able to
+            // sign its exit when the journal is damaged.
             let _lock = self.reading()?;
             Ok(self.presence_of(claims))
         }
     }
 
-    /// A secret stays open while a batch or an agent runs, and must stop signing once its key is
-    /// deleted, even if another key has taken the name. The caller holds the store's lock.
+    /// Refuses each claim whose key or share is no longer in the store. A secret stays decrypted
+    /// while a batch or an agent runs, and must stop signing once its key is deleted, even if
+    /// another key has taken the name. The caller holds the store's lock.
     fn presence_of(&self, claims: &[Claim<'_>]) -> Vec<Admission> {
         let check = |entry: &Entry, holder_key: &Hex| {
             let is_there = self.public_key_under_lock(&entry.name)?.public_key == *holder_key

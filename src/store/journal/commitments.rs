@@ -1,11 +1,13 @@
-//! Choices that are made once and for all, such as the message that a nonce answers.
+//! A commitment ties a subject to one value for good, such as a signing nonce to the one message
+//! for which it is used.
 
 use super::records::{Journal, Kind};
 use crate::codec::hex::Digest;
 use crate::error::Result;
 use crate::store::Store;
 
-/// The subject of [`Store::journal_generation`]. Every other is a hash.
+/// The subject under which [`Store::journal_generation`] is kept. Every other subject is a hash,
+/// and so cannot collide with it.
 pub(super) const GENERATION: Digest = Digest([0; 32]);
 
 impl Journal {
@@ -34,7 +36,8 @@ impl Store {
         self.read_journal(|journal| journal.commitment(subject))
     }
 
-    /// Changes whenever records may have been lost, so that state from before can be refused.
+    /// The journal's generation, which is zero at first and takes a random value whenever a lost
+    /// journal is replaced. State that was saved under another generation can then be refused.
     pub fn journal_generation(&self) -> Result<Digest> {
         Ok(self.commitment(&GENERATION)?.unwrap_or_default())
     }

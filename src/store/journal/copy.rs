@@ -7,7 +7,7 @@ use crate::error::{Code, Error, Result};
 use crate::store::Store;
 use crate::store::layout::MARKS;
 
-/// A piece takes a few milliseconds to read.
+/// How many rows are read under one hold of the lock, which takes a few milliseconds.
 const ROWS_AT_ONCE: usize = 512;
 
 impl Store {
@@ -33,9 +33,10 @@ impl Store {
         marks.into_iter().try_for_each(visit).map(|()| Some(damage))
     }
 
-    /// The pieces are not one snapshot, but together they refuse all that the journal refused when
-    /// the reading began. The only rows that ever vanish are slots, and a record that refuses them
-    /// is written in the same transaction. So the slots are read first, and those records after.
+    /// Visits every row, a piece at a time. The pieces are not one snapshot, but together they
+    /// refuse all that the journal refused when the reading began. The only rows that ever vanish
+    /// are slots, and a record that refuses those slots is written in the same transaction. So the
+    /// slots are read first, and those records after.
     fn visit_rows(&self, mut visit: impl FnMut(Pair) -> Result<()>) -> Result<()> {
         let slots = Kind::Slot.prefix();
         for (mut after, last) in [(slots.to_vec(), None), (Vec::new(), Some(&slots[..]))] {

@@ -17,11 +17,12 @@ use crate::disk::{self, Batch};
 use crate::error::{Code, Error, Result};
 use crate::scheme::transcript::Transcript;
 
-/// A journal has the first version until it drops a row. The first release would take the slot of a
-/// dropped row for a free one, so from then on it must refuse the journal.
+/// The values of SQLite's `user_version`. A journal has the first version until it drops a row. The
+/// first release of sigfold would take the slot of a dropped row for a free one, so the second
+/// version makes that release refuse the journal.
 const FIRST_VERSION: i32 = 1;
 const VERSION_WITH_DROPPED_ROWS: i32 = 2;
-/// Sorts after every key in use.
+/// The key that the last row names as its `next`. It sorts after every key in use.
 const END: &[u8] = &[0xff];
 
 pub type Pair = (Vec<u8>, Vec<u8>);
@@ -85,7 +86,8 @@ fn connect(path: &Path) -> Result<Connection> {
     Connection::open_with_flags(Path::new(".").join(path), flags).map_err(failed)
 }
 
-/// SQLite would play an unfinished transaction of the old file into the one that replaces it.
+/// Stages the removal of the rollback file of a database that is being replaced. SQLite would
+/// otherwise play an unfinished transaction of the old database into the new one.
 fn forget_rollback_file(batch: &mut Batch, file: &str) {
     batch.remove(format!("{file}-journal").into());
 }
@@ -232,7 +234,8 @@ impl Database {
         Ok((chained.key == key).then_some(chained.value))
     }
 
-    /// After an error the transaction must not be committed.
+    /// Sets the value of `key`, and links its row into the chain. An error may leave the chain
+    /// broken, so the transaction must then not be committed.
     pub fn put(&self, key: &[u8], value: &[u8]) -> Result<()> {
         if key.is_empty() || key >= END {
             return Err(broken());
@@ -274,8 +277,8 @@ impl Database {
         Ok(Some(last.key))
     }
 
-    /// The key between two bounds that has `above` others above it. The chain is not consulted, so
-    /// nothing may rely on the answer for safety.
+    /// Finds the key from `low` to `high` that has exactly `above` higher keys in that range. The
+    /// chain is not consulted, so nothing may rely on the answer for safety.
     pub fn nth_from_top(&self, low: &[u8], high: &[u8], above: u64) -> Result<Option<Vec<u8>>> {
         let query = "SELECT key FROM records WHERE key BETWEEN ?1 AND ?2
                      ORDER BY key DESC LIMIT 1 OFFSET ?3";
@@ -317,7 +320,8 @@ impl Database {
 mod tests {
     use super::*;
 
-    /// The second page holds the rows, and after its header the offset of each, in order of key.
+    /// The size of an SQLite page. The second page holds the rows, and after its 8-byte header
+    /// lists the offset of each row, in order of key.
     const PAGE: usize = 4096;
     const OFFSETS: usize = PAGE + 8;
 
@@ -328,7 +332,8 @@ mod tests {
             db.unwrap().image().unwrap()
         };
         let file = tempfile::NamedTempFile::new().unwrap();
-        // The last key is hidden behind the row that came before it, as it was until then.
+        // The pointer to the last row is turned to an old version of the row before it, from when
+        // that row was the last.
         for keys in [&b"a"[..], b"ab"] {
             let (last, earlier) = keys.split_last().unwrap();
             let (old, mut damaged) = (image_of(earlier), image_of(keys));

@@ -1,7 +1,7 @@
-//! The slots that one key has signed in one context.
+//! A history is the list of slots that one key has signed in one context.
 //!
-//! Rows may be dropped from the bottom at any time. The history then refuses every slot up to the
-//! highest row dropped, so it forgets which message a slot had, and never that it had one.
+//! The rows of the lowest slots may be dropped at any time. The history then refuses every slot up
+//! to the highest row dropped, so it forgets which message a slot had, and never that it had one.
 
 use super::records::{Journal, Kind};
 use crate::codec::hex::{Digest, Hex};
@@ -41,14 +41,14 @@ impl History {
         journal.has(&Kind::UsesSlots.at(&self.0))
     }
 
-    /// Notes that `key` signs with slots here.
+    /// Records that `key` signs with slots in this history's context.
     pub fn begin(self, journal: &Journal, key: &Hex) -> Result<()> {
         journal.put(&Kind::UsesSlots.at(&self.0), &[])?;
         self.list(journal, key)
     }
 
-    /// Names this history as one of `key`'s. A key that has any is put on hold when the journal is
-    /// lost, even if it is not in the store at the time.
+    /// Lists this history as one of `key`'s. A key with a listed history is put on hold when the
+    /// journal is lost, even if the key is not in the store at the time.
     pub fn list(self, journal: &Journal, key: &Hex) -> Result<()> {
         journal.put(&Kind::HistoryOf.of_pair(key, &self.0), &self.0.0)
     }

@@ -1,4 +1,5 @@
-//! What the operator has set for a key: its floor, its hold, and how its slots are kept.
+//! The limits on a key's signing: its floor, which is the highest slot that it must refuse; its
+//! hold, which stops it until a floor is set; and how many of its slots are remembered.
 
 use std::collections::HashSet;
 use std::num::NonZeroU64;
@@ -11,12 +12,13 @@ use crate::document::name::KeyName;
 use crate::error::Result;
 use crate::store::Store;
 
-/// Why a key waits for its floor to be set: it may have signed what this journal never saw.
+/// What a key refuses until its floor is set, because it may have signed what this journal never
+/// saw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Hold {
-    /// It was restored from a backup, and signs only without a slot.
+    /// The key was restored from a backup, and signs only without a slot.
     Slots,
-    /// Its journal was lost, and it signs nothing.
+    /// The key's journal was lost, and the key signs no message and approves no new successor.
     Everything,
 }
 
@@ -42,7 +44,7 @@ pub struct Limits {
 /// What the journal knows of one stored key, together with the group keys for which it signs.
 pub struct Standing {
     pub kind: KeyKind,
-    /// The threshold keys of which it is a share, or of which an identity has held one.
+    /// The threshold keys of which this key is a share or, if it is an identity, has held a share.
     pub group_keys: Vec<Hex>,
     pub limits: Limits,
     /// The highest slot that has been signed in any context.
@@ -54,9 +56,9 @@ pub struct Standing {
 
 #[derive(Clone, Copy)]
 pub enum NewFloor {
-    /// A floor that is higher already stays.
+    /// The floor rises to this slot, unless it is higher already.
     Raised(u64),
-    /// The floor in force is taken to be a mistake.
+    /// The floor in force is taken to be a mistake, and falls as near to this slot as is safe.
     Lowered(u64),
 }
 
@@ -87,7 +89,7 @@ impl Journal {
         self.number(&Kind::Floor.of(key))
     }
 
-    /// A hold that has been lifted leaves an empty record.
+    /// Reads a key's hold. A hold that has been lifted leaves an empty record, which reads as none.
     fn hold(&self, key_hash: &Digest) -> Result<Option<Hold>> {
         let value = self.get(&Kind::Hold.at(key_hash))?.unwrap_or_default();
         let holds = [Hold::Slots, Hold::Everything];
@@ -144,7 +146,8 @@ impl Journal {
         Ok(self.floor(key)?.min(before.max(self.last_slot(key)?)))
     }
 
-    /// Whether the key has anything that another form of it must inherit.
+    /// Whether the key has a floor, a hold, a slot requirement or signed slots. If the key is a
+    /// share, its group key must inherit these.
     pub(super) fn has_guards(&self, key: &Hex) -> Result<bool> {
         let limits = self.limits([key])?;
         let is_limited = limits.floor.is_some() || limits.hold.is_some() || limits.requires_slot;
@@ -174,7 +177,9 @@ impl Journal {
         })
     }
 
-    /// `is_mistaken` says that the key's present floor is the one to be undone.
+    /// Sets one key's floor, lifts its hold, and drops its rows up to the floor. The floor can fall
+    /// only if `is_mistaken` says that the present floor is to be undone, and then no further than
+    /// [`Self::lowest_floor`].
     fn set_floor(&self, key: &Hex, slot: u64, is_mistaken: bool) -> Result<()> {
         let present = self.floor(key)?;
         let bound = match is_mistaken {
@@ -245,7 +250,8 @@ impl Store {
         let standings = self.write_journal(|journal| {
             let public_key = |name| Ok(self.public_key_under_lock(name)?.public_key);
             let keys = names.iter().map(public_key).collect::<Result<Vec<_>>>()?;
-            // The first release may have added a share since the store was migrated.
+            // The first release of sigfold links no share to its group key, and may have added a
+            // share since the store was migrated.
             let (named, mut entries) = (HashSet::<_>::from_iter(names), self.entries_under_lock()?);
             entries.retain(|entry| named.contains(&entry.name));
             self.link_stored_shares(journal, &entries)?;

@@ -1,9 +1,10 @@
-//! What must never happen twice: a second message in a slot, a second answer from a nonce, or a
-//! second successor for a committee.
+//! The journal records what must never happen twice: a message in a slot, a signature from a nonce,
+//! and the approval of a committee's successor.
 //!
 //! Records are keyed by public keys and never by names, so they hold when a key is renamed, deleted
-//! or imported again. Those that say what a key is have a second copy in `marks.db`. A store without
-//! that file is the first release's, and is migrated when its journal is next used.
+//! or imported again. The records that say what a key is are called marks, and have a second copy
+//! in `marks.db`. A store without that file was made by the first release, and is migrated when its
+//! journal is next used.
 
 mod admit;
 mod commitments;
@@ -41,7 +42,8 @@ codes! {
          committee.";
 }
 
-/// The journal exists from the start, so that its absence always means a loss.
+/// Stages an empty journal and an empty copy of the marks for a new store. Every store has a
+/// journal from the start, so a missing one always means a loss.
 pub(super) fn stage_empty(batch: &mut Batch) -> Result<()> {
     let image = Database::in_memory()?.image()?;
     batch.put(JOURNAL.into(), &image)?;
@@ -49,7 +51,7 @@ pub(super) fn stage_empty(batch: &mut Batch) -> Result<()> {
 }
 
 impl Store {
-    /// The caller holds the store's lock.
+    /// Runs `work` in one transaction of the journal. The caller holds the store's lock.
     pub(super) fn in_journal<T>(&self, work: impl FnOnce(&Journal) -> Result<T>) -> Result<T> {
         let path = self.home.join(JOURNAL);
         let attempt = || {
@@ -67,7 +69,7 @@ impl Store {
     fn read_journal<T>(&self, work: impl FnOnce(&Journal) -> Result<T>) -> Result<T> {
         if !self.is_migrated()? && disk::exists(&self.home.join(JOURNAL))? {
             match self.write_journal(|_| Ok(())) {
-                // A read-only store is guarded as the first release guarded it.
+                // A read-only store cannot be migrated, so its journal is read as it is.
                 Err(fault) if fault.code() == Code::IO => {}
                 outcome => outcome?,
             }
@@ -101,13 +103,15 @@ impl Store {
             }
             Ok(value)
         })?;
-        // SQLite commits by removing a file. This runs even when nothing was written, since the
-        // record may be one whose writer was killed just before this point.
+        // SQLite commits by removing its rollback file, so the directory must be synced. That is
+        // done even when nothing was written, since `work` may have read a record whose writer was
+        // killed just before this point.
         disk::sync(&self.home)?;
         Ok(value)
     }
 
-    /// The copy is written before the journal commits, so that it never has fewer marks.
+    /// Adds new marks to `marks.db`. This is done before the journal commits, so that a crash never
+    /// leaves the copy with fewer marks than the journal.
     fn copy_marks(&self, marks: &[Pair]) -> Result<()> {
         if marks.is_empty() {
             return Ok(());

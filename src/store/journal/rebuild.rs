@@ -56,7 +56,8 @@ impl Store {
                 joined.hold_with_group_keys(&key, Hold::Everything)?;
             }
             joined.hold_every_key_with_slots()?;
-            // Nothing now shows which nonces are spent.
+            // The lost journal showed which nonces are spent, and reusing one would reveal its key.
+            // So all nonces are removed, and a new generation refuses any that are put back.
             batch.remove(StateKind::Nonces.root().into());
             let mut generation = Digest::default();
             os_rng().fill_bytes(&mut generation.0);
@@ -66,8 +67,8 @@ impl Store {
         joined.db.commit()
     }
 
-    /// Takes the marks from their second copy, and from whatever can be read of the journal, which
-    /// is all that a store of the first release has.
+    /// Adds to `joined` the marks in `marks.db`, and those that can still be read from the damaged
+    /// journal. A store of the first release has only the journal.
     fn salvage_marks(&self, joined: &Journal) -> Result<()> {
         for file in [MARKS, JOURNAL] {
             let Some(db) = unless_damaged(Database::begin(&self.home.join(file)))? else {
@@ -80,7 +81,8 @@ impl Store {
         Ok(())
     }
 
-    /// Gives whether the journal had to be replaced. A sound one is left as it is.
+    /// Replaces a damaged journal with a fresh one in which every key is on hold, and gives whether
+    /// it did. A sound journal is left as it is.
     pub fn replace_damaged_journal(&self) -> Result<bool> {
         let mut batch = Batch::begin(&self.home)?;
         if unless_damaged(self.in_journal(|journal| journal.db.walk(drop)))?.is_some() {
@@ -97,7 +99,9 @@ impl Journal {
         keys.try_for_each(|key| self.put_on_hold(&Digest::of(&key), hold))
     }
 
-    /// A key that was deleted before the loss could be imported again after it.
+    /// Puts on hold every key that has a listed history, whether or not it is in the store. A key
+    /// that was deleted before the journal was lost could otherwise be imported and sign a slot
+    /// again.
     fn hold_every_key_with_slots(&self) -> Result<()> {
         let mut keys = Vec::new();
         self.db

@@ -1,4 +1,4 @@
-//! The kinds of record in the journal, and how two records of one key are merged.
+//! The kinds of record in the journal, and how two values of one record are merged.
 
 use std::cell::RefCell;
 
@@ -39,8 +39,9 @@ pub(super) enum Kind {
 }
 
 impl Kind {
-    /// Marks say what a key is, how it must sign and whom it has approved. Unlike a floor, the
-    /// operator cannot be asked for them again, so they have a second copy that outlives the journal.
+    /// The kinds of record that are marks. A mark says what a key is, how it must sign or whom it
+    /// has approved. The operator can be asked for a floor again but not for these, so they have a
+    /// second copy that outlives the journal.
     pub const MARKS: [Self; 9] = [
         Self::GroupOf,
         Self::Keep,
@@ -103,7 +104,8 @@ impl Journal {
         Ok(self.db.last_up_to(&kind.of(key), &highest)?.is_some())
     }
 
-    /// A value of the wrong length reads as the highest number, which refuses the most.
+    /// Reads a record whose value is a number. A value of the wrong length reads as `u64::MAX`,
+    /// which as a floor refuses every slot.
     pub(super) fn number(&self, record: &[u8]) -> Result<Option<u64>> {
         let value = self.get(record)?;
         Ok(value.map(|bytes| bytes.try_into().map_or(u64::MAX, u64::from_be_bytes)))
@@ -149,7 +151,8 @@ impl Journal {
             return Ok(());
         }
         if let Some(key) = record.strip_prefix(&Kind::Floor.prefix()) {
-            // Undoing the higher floor must not undo the lower one too.
+            // The lower floor is kept as the floor before, so that undoing the higher floor as a
+            // mistake does not undo the lower one too.
             let before = [&Kind::FloorBefore.prefix(), key].concat();
             self.merge(&before, value.min(&present))?;
         }

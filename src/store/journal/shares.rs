@@ -1,8 +1,9 @@
-//! Which keys are whole, which are shares, and of what.
+//! Records which keys are whole, which are shares, and of which group keys.
 //!
-//! A guard belongs to the key that the chain sees. A share's secret may sit under an identity, or be
-//! exported and come back as an ordinary key, or be replaced by a reshare, and each of these makes
-//! the same group key's signatures. So the journal links every holder to its group key, the link
+//! Double signing is judged by the key that the blockchain sees, which for a share is the group
+//! key. A share's secret may sit under an identity, or be exported and come back as an ordinary
+//! key, or be replaced by a reshare, and each of these makes the same group key's signatures. So
+//! the journal links every holder (an identity or an imported share) to its group key, the link
 //! outlives the share, and what limits a holder limits its group keys too.
 
 use std::collections::HashSet;
@@ -21,7 +22,7 @@ use crate::store::{Entry, Store, entry};
 /// that passed for a whole key could be given a deposit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
 pub enum KeyKind {
-    /// It was imported from a file that does not say.
+    /// The key was imported from a file that does not say whether it is whole or a share.
     Unmarked,
     Whole,
     Share,
@@ -65,7 +66,8 @@ impl Journal {
         self.follow(Kind::ShareOf, keys)
     }
 
-    /// A share can itself be split, so links are followed as far as they go.
+    /// Gives `keys`, and then every key that links of this kind lead to. A share can itself be
+    /// split, so links are followed as far as they go.
     fn follow(&self, link: Kind, mut keys: Vec<Hex>) -> Result<Vec<Hex>> {
         keys.dedup();
         let mut next = 0;
@@ -80,7 +82,7 @@ impl Journal {
         Ok(keys)
     }
 
-    /// Gives whether the link is new.
+    /// Links a holder to a group key, which inherits its limits, and gives whether the link is new.
     fn link_holder(&self, holder: &Hex, group_key: &Hex) -> Result<bool> {
         let link = Kind::GroupOf.of_pair(holder, &Digest::of(group_key));
         if holder == group_key || self.has(&link)? {
@@ -111,8 +113,9 @@ impl Journal {
         self.has(&back)
     }
 
-    /// The public share is linked as well, so that the share is recognized if it is ever exported
-    /// and imported as an ordinary key.
+    /// Links an identity to the group key of which it holds a share. The share's own public key is
+    /// linked as well, so that the share is recognized if it is ever exported and imported as an
+    /// ordinary key.
     pub(in crate::store) fn link_held(&self, held: &HeldShare) -> Result<()> {
         self.link_holder(&held.identity_key, &held.group_key)?;
         // With a threshold of one, each share is the whole key.
@@ -153,8 +156,9 @@ impl Store {
         shares.iter().try_for_each(|held| journal.link_held(held))
     }
 
-    /// Links an identity's shares before they take another form. The first release links nothing,
-    /// and may have added them since the store was migrated.
+    /// Links an identity's shares to their group keys, before the shares are exported or otherwise
+    /// take another form. The first release links nothing, and may have added them since the store
+    /// was migrated.
     pub fn link_shares_of(&self, identity: &KeyName) -> Result<()> {
         let lock = self.reading()?;
         let mut entries = self.entries_under_lock()?;
@@ -170,7 +174,8 @@ impl Store {
             return Ok(());
         }
         match self.write_journal(|it| shares.iter().try_for_each(|held| it.link_held(held))) {
-            // A read-only store can take in no other form of them either.
+            // A read-only store needs no links, since the shares cannot be stored in it in another
+            // form either.
             Err(fault) if fault.code() == Code::IO => Ok(()),
             outcome => outcome,
         }
@@ -190,7 +195,8 @@ impl Store {
         self.write_journal(|journal| keys.iter().map(|key| record(journal, key)).collect())
     }
 
-    /// A damaged journal does not stop a key from being stored, which then stays unmarked.
+    /// Marks these keys as whole. If the journal is damaged they stay unmarked, so that the damage
+    /// does not stop a key from being stored.
     pub fn mark_as_whole(&self, keys: &[Hex]) -> Result<()> {
         if keys.is_empty() {
             return Ok(());
@@ -219,9 +225,9 @@ impl Store {
         })
     }
 
-    /// Links every ordinary key that is a share in one of these committees, if it is in the store or
-    /// has left its guards there. It is for whoever is about to give their group keys another form,
-    /// by a reshare or a recovery.
+    /// Links to its group key each share of these committees that is stored as an ordinary key, or
+    /// that has limits or slots in the journal. It is called before a reshare or a recovery, so
+    /// that the resulting key cannot sign again in a slot that one of these shares has used.
     pub fn link_imported_shares<'a>(
         &self,
         committees: impl IntoIterator<Item = &'a Committee>,

@@ -9,7 +9,7 @@ use crate::codec::hex::{Digest, Hex};
 use crate::error::{Code, Error, Result};
 use crate::store::Entry;
 
-/// A message that is about to leave with a signature.
+/// A signed message and its slot, which the journal checks before the signature is released.
 pub struct SlotUse {
     /// In a threshold committee, the key under which the combined signature will verify.
     pub group_key: Option<Hex>,
@@ -18,15 +18,18 @@ pub struct SlotUse {
     pub message_sha256: Digest,
 }
 
-/// Whether a signature may leave. One that may can come with a warning.
+/// The journal's verdict on a signature. `Err` refuses it, and `Ok` releases it, perhaps with a
+/// warning.
 pub type Admission = Result<Option<Error>>;
 
-/// What binds one stored key in one context.
+/// The limits and histories that apply to one stored key in one context.
 struct Scope {
     limits: Limits,
-    /// The keys that its signatures count for, with their histories, where its slots are recorded.
+    /// The keys for which the stored key's signatures count, each with the history in which a new
+    /// slot is recorded.
     own: Vec<(Hex, History)>,
-    /// Those histories and the histories of the keys' shares, any of which may have used a slot.
+    /// The histories in `own` and those of the same keys' shares, any of which may have used a
+    /// slot.
     consulted: Vec<History>,
     highest_dropped: Option<u64>,
     has_recorded: bool,
@@ -34,8 +37,9 @@ struct Scope {
 
 impl Scope {
     fn of(journal: &Journal, entry: &Entry, holder_key: &Hex, used: &SlotUse) -> Result<Self> {
-        // An ordinary key's signature counts for that key even in a threshold committee, which
-        // anyone can build around it. An identity's own key signs nothing.
+        // An ordinary key's signature counts for that key even in a threshold committee, or a
+        // stranger could build a committee around the key to make it sign a slot twice. An
+        // identity's own key signs no message, so only its group key counts.
         let ordinary = entry.share_in.is_none().then_some(holder_key);
         let keys = ordinary.into_iter().chain(&used.group_key).cloned();
         let keys = journal.with_group_keys(keys.collect())?;
@@ -94,7 +98,8 @@ impl Scope {
         Some(refusal.with_hint("Wait for a later slot."))
     }
 
-    /// Records the message in all of the key's histories, or in none.
+    /// Admits or refuses one message. An admitted slot is recorded in all of the key's own
+    /// histories, and a refused one in none.
     fn admit(&mut self, journal: &Journal, used: &SlotUse, about: About<'_>) -> Result<Admission> {
         let Some(slot) = used.slot else {
             return self.admit_without_slot(journal, about);
@@ -144,7 +149,7 @@ impl About<'_> {
     }
 }
 
-/// The guard for the length of one transaction, in which each key's scope is looked up once.
+/// The double-sign guard during one transaction, in which each key's scope is looked up once.
 pub(super) struct SlotGuard<'a> {
     journal: &'a Journal,
     scopes: HashMap<(&'a Hex, Option<&'a Hex>, &'a str), Scope>,

@@ -9,7 +9,8 @@ use crate::document::committee::Committee;
 use crate::error::{Code, Result};
 use crate::store::{Entry, Store};
 
-/// A handover that is about to leave with a signature.
+/// A signed handover from one committee to the next, which the journal checks before the signature
+/// is released.
 pub struct Succession {
     old: Digest,
     next: Digest,
@@ -29,8 +30,8 @@ impl Succession {
         }
     }
 
-    /// The record is kept under the key that verifiers see, so a share stays bound in whatever
-    /// form it is stored.
+    /// The key of the approval's record. It is made from the group key if there is one, so that a
+    /// share cannot approve a second successor by being stored in another form.
     fn record(&self, holder_key: &Hex) -> Vec<u8> {
         Kind::Successor.of_pair(self.group_key.as_ref().unwrap_or(holder_key), &self.old)
     }
@@ -78,8 +79,9 @@ impl Succession {
 }
 
 impl Store {
-    /// The guard for a key that signs in rounds, and so not through the signer. It is called before
-    /// the key's first message leaves, and may give a warning.
+    /// Records a key's approval of a handover, or refuses a second successor. This is for a key
+    /// that signs in rounds, and so not through the `Signer`. It is called before the key's first
+    /// message is published, and may give a warning.
     pub fn approve_handover(
         &self,
         (entry, holder_key): (&Entry, &Hex),

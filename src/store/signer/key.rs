@@ -53,7 +53,7 @@ impl StoredKey {
         }))
     }
 
-    /// A share opens only for its own committee.
+    /// Decrypts the key or share. A share opens only if `committee` is the one that it belongs to.
     pub fn open(&self, unlocked: &Unlocked, committee: Option<&Committee>) -> Result<OpenKey> {
         if self.entry.share_in.is_none() {
             let key = unlocked.key(&self.entry.name, &self.holder_key)?;
@@ -70,7 +70,7 @@ impl StoredKey {
         })
     }
 
-    /// The member for whom this key signs. `open` is its own secret.
+    /// The position of the member for whom this key signs. `open` must be this key's own secret.
     pub fn position_in(&self, committee: &Committee, open: &OpenKey) -> Option<usize> {
         match self.entry.share_in {
             Some(id) => open.share_position.filter(|_| id == committee.id),
@@ -86,7 +86,7 @@ impl StoredKey {
     }
 }
 
-/// A share, and its holder's position in the committee.
+/// Decrypts a share, and gives it with its holder's position in the committee.
 pub fn open_share(
     unlocked: &Unlocked,
     entry: &Entry,

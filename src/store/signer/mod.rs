@@ -1,8 +1,9 @@
 //! The one way in which a stored key or share signs a message.
 //!
 //! A signature is made first and withheld. The journal then records it durably or refuses it, and
-//! only after that does it leave, so no crash can free a slot that was signed. The rounds of a
-//! ceremony sign nothing of the user's choice, and are guarded by [`Store::commit_once`].
+//! only after that is it given to the caller, so no crash can free a slot that was signed. The
+//! rounds of a ceremony sign nothing of the user's choice, and are guarded by
+//! [`Store::commit_once`].
 //!
 //! [`Store::commit_once`]: super::Store::commit_once
 
@@ -42,13 +43,13 @@ pub struct Signer {
     open_keys: Mutex<HashMap<StoredKey, Arc<OpenKey>>>,
 }
 
-/// A signature that has been made and may not leave yet.
+/// A signature that has been made, and that the journal has not yet admitted.
 struct Withheld<'a> {
     signed: Signed,
     claim: Claim<'a>,
 }
 
-/// A signature that the journal has let go.
+/// A signature that the journal has admitted, and that may be given to the user.
 pub struct Released {
     pub signed: Signed,
     pub warning: Option<Error>,
@@ -66,8 +67,9 @@ impl Signer {
         &self.unlocked
     }
 
-    /// Gives an outcome for each key of each job, in order. A job that is already an error keeps its
-    /// place, and no failure stops the rest. The outer error means that the journal failed.
+    /// Signs the jobs, and gives an outcome for each key of each job, in order. A job that is
+    /// already an error gives that one error in its place, and no failure stops the rest. The outer
+    /// error means that the journal failed.
     pub fn sign(
         &self,
         jobs: &[Result<Job<'_>>],
@@ -138,7 +140,8 @@ impl Signer {
         }))
     }
 
-    /// The members sign together, so that the message is hashed to the curve only once.
+    /// Makes each key's partial signature for the committee. The keys sign together, so that the
+    /// message is hashed to the curve only once.
     fn sign_as_members(
         &self,
         keys: &[StoredKey],

@@ -1,4 +1,5 @@
-//! All that the key of a charon node signs: its own record, and the lock of its cluster.
+//! Signing with the secp256k1 key of a charon node, which signs only two things: its own node
+//! record (ENR), and the lock file of its cluster.
 
 use super::Signer;
 use super::key::StoredKey;

@@ -10,7 +10,8 @@ use crate::scheme::bls::variant::{MinPk, MinSig};
 use crate::signing::MemberSecret;
 
 impl Signer {
-    /// The message is hashed under a tag that no chain uses, so the proof takes no slot.
+    /// Signs the statement that an identity deals for this share in a reshare. The statement is
+    /// hashed under a tag that no blockchain uses, so the proof cannot be a vote and takes no slot.
     pub fn prove_place(&self, share: &StoredKey, place: &Place) -> Result<Hex> {
         match &self.open(share, None)?.secret {
             MemberSecret::Key(Secret::Bls(key)) => Ok(place.proof::<MinPk>(key)),

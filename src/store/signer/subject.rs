@@ -52,7 +52,8 @@ impl Subject<'_> {
         }
     }
 
-    /// What is signed. `own_key` is the signer's key, which counts if it signs alone.
+    /// Gives the message to be signed. `own_key` is the signer's public key, which names the
+    /// validator of an operation that is signed without a committee.
     pub(super) fn message(&self, own_key: &Hex) -> Result<Cow<'_, Message<'_>>> {
         match &self.content {
             Content::Message { message, .. } => {
@@ -77,12 +78,13 @@ impl Subject<'_> {
         }
     }
 
-    /// What the journal must find before this key's signature may leave.
+    /// The check that the journal must make before this key's signature is released.
     pub(super) fn guard(&self, key: &StoredKey) -> Guard {
         let group_key = self.committee.and_then(|it| it.group_public_key.as_ref());
         match &self.content {
             Content::Message { message, slot, .. } => {
-                // Every committee of one group key makes the same signatures, whatever its context.
+                // Only a multisignature committee has slots of its own context. All committees of
+                // one group key make the same signatures, so they share the empty context.
                 let multisig = self.committee.filter(|_| group_key.is_none());
                 Guard::Slot(SlotUse {
                     group_key: group_key.cloned(),
