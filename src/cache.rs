@@ -24,7 +24,8 @@ fn is_ours_alone(metadata: &Metadata) -> bool {
     metadata.uid() == rustix::process::geteuid().as_raw() && metadata.mode() & 0o022 == 0
 }
 
-/// The checksum covers the id, so an entry that is renamed vouches for no other committee.
+/// The checksum at the end of a cache entry. It covers the committee's id, so an entry that is
+/// renamed vouches for no other committee.
 fn checksum(id: &Digest, points: &[u8]) -> [u8; 32] {
     let transcript = Transcript::sha256("sigfold/v1/cache/committee");
     transcript.bytes(id).bytes(points).finish()
@@ -57,7 +58,8 @@ impl Cache {
         }
         points.extend(checksum(id, &points));
         let _ = disk::write_file(&self.path(id), &points, Access::Private, Existing::Replace);
-        // Ids are random, so this sweeps after one write in sixteen.
+        // Committee ids are as good as random, so old entries are removed after one write in
+        // sixteen.
         if let [0..16, ..] = id.0 {
             self.remove_old_entries();
         }

@@ -27,7 +27,8 @@ mod ui;
 
 pub use cli::run;
 
-/// The layers, for this repository's benchmarks and fuzz targets. No release promises any of it.
+/// The crate's private modules, exposed for this repository's benchmarks and fuzz targets. They may
+/// change in any release.
 #[cfg(feature = "internals")]
 #[doc(hidden)]
 pub mod internals {

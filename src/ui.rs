@@ -12,10 +12,10 @@ pub struct Event {
 }
 
 pub trait Ui: Progress {
-    /// A line of summary, shown only on a terminal.
+    /// Shows a line of summary, but only on a terminal.
     fn note(&self, text: &str);
 
-    /// A summary that a script gets too, with each of its counts by name.
+    /// Shows a summary that, unlike a note, reaches a script too, with each of its counts by name.
     fn tally(&self, code: &'static str, text: &str, counts: &[(&'static str, usize)]);
 
     fn warn(&self, warning: &Error);
@@ -28,8 +28,8 @@ pub trait Ui: Progress {
     /// Asks a question that `--yes` does not answer. Only `flag` can stand in for the person.
     fn ask(&self, details: &[String], question: &str, flag: &str) -> Result<()>;
 
-    /// For a step that is probably a slip, but that a script may take: asks a person at the
-    /// terminal, and otherwise gives the warning and goes on.
+    /// Guards a step that is probably a slip, but that a script may take. A person at the terminal
+    /// is asked `question`. Otherwise the warning is shown and the command goes on.
     fn ask_or_warn(&self, warning: &Error, question: &str) -> Result<()>;
 
     /// Reads a secret from the terminal without echo. With no terminal it fails at once, and

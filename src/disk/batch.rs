@@ -34,7 +34,8 @@ pub struct Batch {
     root: PathBuf,
     plan: BTreeMap<PathBuf, Step>,
     staged: usize,
-    /// It is made with the first file, so a batch that only holds the lock writes nothing.
+    /// The staging directory. It is made when the first file is staged, so a batch that only holds
+    /// the lock writes nothing.
     staging: Option<Staging>,
     _lock: Lock,
 }
@@ -159,9 +160,9 @@ fn finish_committed(root: &Path) -> Result<()> {
     sync(root)
 }
 
-/// Gives a staged file its final name. It keeps its staged name too, until the new one is synced.
-/// If it were moved, a power cut could keep the change to one directory and not to the other, and
-/// leave it with no name at all.
+/// Gives a staged file its final name by a hard link, so that it keeps its staged name until the
+/// new one is synced. If the file were moved, a power cut could keep the change to one directory
+/// and not to the other, and leave the file with no name at all.
 fn place(staged: &Path, target: &Path) -> Result<()> {
     // A hard link cannot replace a file, so a second link is made and renamed over it.
     let spare = exists(target)?.then(|| staged.with_file_name(SPARE));

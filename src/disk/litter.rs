@@ -2,7 +2,7 @@
 
 use std::ffi::OsStr;
 
-/// In lower case, since Windows ignores case.
+/// The whole names of such files. They are compared in lower case, since Windows ignores case.
 const NAMES: [&str; 17] = [
     ".ds_store",
     "__macosx",
@@ -22,9 +22,11 @@ const NAMES: [&str; 17] = [
     "lost+found",
     ".directory",
 ];
-/// macOS keeps a file's attributes in `._NAME`, and office programs mark an open file with the others.
+/// The prefixes of such files. macOS keeps a file's attributes in `._NAME`, and office programs
+/// mark an open file with `~$NAME` or `.~lock.NAME`.
 const STARTS: [&str; 3] = ["._", "~$", ".~lock."];
-/// A Windows file's alternate streams become files of their own when it is copied to Linux.
+/// The suffixes of such files. A Windows file's alternate streams become files of their own when it
+/// is copied to Linux.
 const ENDS: [&str; 3] = ["zone.identifier", ":encryptable", ":com.dropbox.attrs"];
 
 pub fn is_litter(name: &OsStr) -> bool {

@@ -1,8 +1,9 @@
 //! Advisory locks on a directory, between processes. The system drops a lock when its process dies,
 //! so none is ever left stale.
 //!
-//! Each is two `flock`s. The one on the directory excludes the first release, which takes no other.
-//! The one on a regular file excludes other NFS clients, to whom a directory's lock is unseen.
+//! Each lock is two `flock`s. One is on the directory, and excludes the first release of sigfold,
+//! which locks nothing else. The other is on a regular file, and excludes other NFS clients, which
+//! do not see a lock on a directory.
 
 use std::fs::{File, OpenOptions, TryLockError};
 use std::io::{self, ErrorKind};
@@ -16,8 +17,9 @@ use super::{failed, parent};
 use crate::error::Result;
 
 const LOCK_FILE: &str = ".lock";
-/// `flock` lets readers that overlap keep a writer waiting for ever. So a writer holds a shared lock
-/// on this file while it waits, and a long reader lets it go first.
+/// The file on which waiting writers show themselves. `flock` lets readers that overlap keep a
+/// writer waiting for ever, so a writer holds a shared lock on this file while it waits, and a long
+/// reader lets it go first.
 const QUEUE_FILE: &str = ".lock-queue";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -34,7 +36,7 @@ pub struct Lock {
 }
 
 impl Lock {
-    /// Taking it writes nothing, so it works on a read-only directory.
+    /// Takes a reader's lock. This writes nothing, so it works on a read-only directory.
     pub fn shared(directory: &Path) -> Result<Self> {
         Self::both(directory, &directory.join(LOCK_FILE), Mode::Shared, || {
             Ok(())
@@ -58,12 +60,14 @@ impl Lock {
         )
     }
 
-    /// An exclusive lock whose regular file lies outside the directory.
+    /// Takes an exclusive lock on `directory`, with `file`, which lies outside it, as the lock
+    /// file.
     pub fn exclusive_with_file(directory: &Path, file: &Path) -> Result<Self> {
         Self::both(directory, file, Mode::Exclusive, || Ok(()))
     }
 
-    /// Locks the directory alone, for one that is the user's, where no lock file may be left.
+    /// Takes an exclusive lock on the directory alone. It is for the user's own directories, in
+    /// which sigfold must leave no lock file.
     pub(super) fn exclusive_without_file(directory: &Path) -> Result<Self> {
         let opened = File::open(directory).map_err(failed("open", directory))?;
         Ok(Self {
@@ -125,15 +129,16 @@ fn take(
     Ok(file)
 }
 
-/// NFS grants an exclusive lock only on a file that is open for writing. The flag keeps a pipe in
-/// the file's place from blocking the call.
+/// Opens a lock file, for writing too if the lock is to be exclusive, as NFS requires. `O_NONBLOCK`
+/// keeps a named pipe in the file's place from hanging the call.
 fn open(path: &Path, mode: Mode) -> io::Result<File> {
     let mut options = OpenOptions::new();
     options.read(true).write(mode == Mode::Exclusive);
     options.custom_flags(libc::O_NONBLOCK).open(path)
 }
 
-/// Gives `None` for a directory that no writer has locked yet, or whose files are another user's.
+/// Opens a lock file for a shared lock. It gives `None` if no writer has made the file yet, or if
+/// this user may not read it.
 fn open_to_read(path: &Path) -> io::Result<Option<File>> {
     match open(path, Mode::Shared) {
         Err(cause)
@@ -145,8 +150,9 @@ fn open_to_read(path: &Path) -> io::Result<Option<File>> {
     }
 }
 
-/// A read-only directory is still locked as far as it can be, so that the caller gets to say
-/// whether it would have had anything to write.
+/// Opens a lock file for an exclusive lock, and makes it if it is missing. In a read-only directory
+/// it falls back to [`open_to_read`], so that a command fails there only if it has something to
+/// write.
 fn open_or_create(path: &Path) -> io::Result<Option<File>> {
     let directory = parent(path);
     let create = || {

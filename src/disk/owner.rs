@@ -27,7 +27,8 @@ impl Owner {
         self.0.map_or(Ok(()), give)
     }
 
-    /// A symbolic link is not followed, so the owner cannot use one to be given something else.
+    /// Gives a directory to the store's owner. A symbolic link is not followed, so that user cannot
+    /// plant one to make root hand over some other file.
     pub fn give_directory(self, path: &Path) -> io::Result<()> {
         let give = |(user, group)| lchown(path, Some(user), Some(group));
         self.0.map_or(Ok(()), give)

@@ -38,8 +38,8 @@ enum Origin {
 /// The most files in a directory that others may have filled: four for each member of the largest
 /// committee.
 const MAX_FILES: usize = 1 << 18;
-/// Someone may plant a named pipe among the inputs, to hang the command. These are the times that
-/// such a pipe is given, first to be opened and then to end.
+/// How long a named pipe among many inputs may take, first to be opened by a writer and then to
+/// end. Without these limits, someone could plant a pipe there to hang the command.
 const PIPE_OPENS_WITHIN: Duration = Duration::from_millis(500);
 const PIPE_ENDS_WITHIN: Duration = Duration::from_secs(10);
 
@@ -107,8 +107,8 @@ impl Source {
         self.open_file().map_err(|cause| self.unreadable(cause))
     }
 
-    /// Opens it for reading piece by piece, with a deadline if it is a pipe that may have been
-    /// planted. A pipe that the shell made has none.
+    /// Opens the source for reading piece by piece, with a deadline if it is a pipe that may have
+    /// been planted. A pipe that the shell made has no deadline.
     pub fn stream(&self) -> Result<impl Read + use<>> {
         let is_shells =
             ["/dev/fd", "/dev/stdin", "/proc/self/fd"].map(|it| self.path.starts_with(it));
@@ -125,7 +125,8 @@ impl Source {
 
     fn open_file(&self) -> io::Result<File> {
         match self.origin {
-            // A descriptor of its own, so that no secret stays in the shared stdin buffer.
+            // Standard input is read through a copy of its descriptor, so that no secret stays in
+            // the standard library's buffer, which is never wiped.
             Origin::Stdin => return Ok(io::stdin().as_fd().try_clone_to_owned()?.into()),
             Origin::Named => return File::open(&self.path),
             Origin::Globbed | Origin::Found => {}
@@ -156,7 +157,7 @@ impl Source {
         code.because(format!("cannot read {self}: {cause}"))
     }
 
-    /// Reads all of it, and refuses it if it is longer than `limit` bytes.
+    /// Reads the whole source, and refuses one that is longer than `limit` bytes.
     pub fn read(&self, limit: usize) -> Result<Vec<u8>> {
         let mut bytes = Vec::new();
         self.read_into(&mut bytes, limit)?;
@@ -175,7 +176,8 @@ impl Source {
             && !is_usual.contains(&true)
     }
 
-    /// [`Source::read`] into a buffer that never moves, so that no copy is left unwiped.
+    /// Reads the whole source into a buffer that is wiped on drop. The buffer never grows, so no
+    /// copy of the secret is left behind. `what` names the secret in errors.
     pub fn read_secret(&self, what: &str, limit: usize) -> Result<Zeroizing<Vec<u8>>> {
         if self.may_be_a_secret() {
             let error = Code::IO.because(format!("cannot find the {what} file"));

@@ -16,7 +16,8 @@ use signal_hook::iterator::Signals;
 
 type Hook = Box<dyn FnOnce() + Send>;
 
-/// The signal thread locks this for good, so any thread that needs it afterwards waits for the end.
+/// The half-written files and directories that a signal removes. The signal thread never releases
+/// this lock, so any thread that needs it after a signal blocks until the process ends.
 static UNFINISHED: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
 static HOOK: Mutex<Option<Hook>> = Mutex::new(None);
 
@@ -41,7 +42,8 @@ pub(super) fn uninterrupted<T>(work: impl FnOnce() -> T) -> T {
 pub(super) struct Unfinished(PathBuf);
 
 impl Unfinished {
-    /// No signal can fall between `create` and the recording of its path.
+    /// Runs `create`, and records the path that it made. Signals are held back in between, so none
+    /// can leave the new file behind.
     pub fn create<T: AsRef<Path>>(create: impl FnOnce() -> io::Result<T>) -> io::Result<(T, Self)> {
         listen();
         let mut unfinished = locked(&UNFINISHED);
@@ -112,7 +114,8 @@ fn is_ignored(signal: c_int) -> bool {
 /// Starts a thread that only waits, and so needs little memory.
 #[allow(unsafe_code)]
 pub(super) fn spawn_waiter(wait: impl FnOnce() + Send + 'static) -> io::Result<()> {
-    // glibc would reserve 64 MiB of addresses for the thread, which under `ulimit -v` the work needs.
+    // Under `ulimit -v`, glibc is kept to one arena. It would otherwise reserve 64 MiB of address
+    // space for this thread, which the command's real work may need.
     #[cfg(all(target_os = "linux", target_env = "gnu"))]
     if rustix::process::getrlimit(rustix::process::Resource::As)
         .current

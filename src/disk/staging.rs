@@ -1,7 +1,8 @@
 //! The directory in which the files of a change are written before it is committed.
 //!
-//! Each has a name of its own. So even where locks fail to exclude a second process, neither can
-//! add to the other's change, and one whose directory is cleared away fails to commit.
+//! Each change has a staging directory with a random name. So even where locks fail to exclude a
+//! second process, neither process can add to the other's change, and one whose directory is
+//! cleared away fails to commit.
 
 use std::collections::HashMap;
 use std::fs::{self, File, OpenOptions, Permissions};
@@ -17,7 +18,8 @@ use super::owner::Owner;
 use super::signals::{Unfinished, discard_directory};
 use crate::error::{Code, Result};
 
-/// The first release's staging directory has exactly this name.
+/// The start of every staging directory's name. The first release used exactly this name, so its
+/// abandoned directory is cleared away too.
 const PREFIX: &str = ".sigfold-staging";
 
 /// A staging directory, which is removed if it is dropped or interrupted before it is renamed.
@@ -35,7 +37,8 @@ impl Staging {
             .prefix(&prefix)
             .permissions(Permissions::from_mode(0o700));
         let created = Unfinished::create(|| builder.tempdir_in(root));
-        // The library's own message would name the directory that was never made.
+        // Only the kind of error is kept, since `tempfile`'s message would name a directory that
+        // was never made.
         let (directory, _unfinished) = created.map_err(|cause| io::Error::from(cause.kind()))?;
         owner.give_directory(directory.path())?;
         Ok(Self {
@@ -45,8 +48,9 @@ impl Staging {
         })
     }
 
-    /// Removes what killed processes left in `root`. The caller holds its exclusive lock. Nothing
-    /// reads such a directory, so one that cannot be removed is left for the next attempt.
+    /// Removes the staging directories that killed processes left in `root`, whose exclusive lock
+    /// the caller holds. Nothing reads such a directory, so one that cannot be removed is left for
+    /// the next attempt.
     pub fn discard_abandoned(root: &Path) {
         for entry in fs::read_dir(root).into_iter().flatten().flatten() {
             if entry

@@ -29,7 +29,8 @@ pub struct LockWait {
 }
 
 static CHOSEN: OnceLock<LockWait> = OnceLock::new();
-/// When a wait last timed out. A job on a thousand keys must not then wait again for each.
+/// When a wait last timed out. A wait that begins within a second of that fails at once, so that a
+/// job on a thousand keys does not sit out the timeout for each.
 static LAST_TIMEOUT: Mutex<Option<Instant>> = Mutex::new(None);
 
 impl LockWait {
@@ -39,8 +40,9 @@ impl LockWait {
     }
 }
 
-/// Takes a lock on `file`, which stands for `directory`. `flock` has no timeout, so another thread
-/// blocks in it. If that thread gets the lock too late, it drops it at once.
+/// Waits for a lock on `file`, which errors call the lock on `directory`. `flock` has no timeout,
+/// so another thread blocks in it. If that thread gets the lock after the timeout, it releases the
+/// lock at once.
 pub(super) fn wait_for(
     file: &Arc<File>,
     lock: fn(&File) -> io::Result<()>,

@@ -61,7 +61,8 @@ impl Staged {
         outcome.map_err(failed("write", &self.target))
     }
 
-    /// Gives the file its name. Finding the same bytes already there is success.
+    /// Syncs the file and renames it to its target. A target that already holds the same bytes is
+    /// no error, even with [`Existing::Keep`].
     pub fn finish(self, existing: Existing) -> Result<()> {
         let unwritable = failed("write", &self.target);
         self.file.as_file().sync_all().map_err(&unwritable)?;
