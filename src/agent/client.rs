@@ -1,4 +1,4 @@
-//! A command's side of the socket.
+//! The client, through which a command asks the agent about keys and has it sign.
 
 use std::collections::BTreeMap;
 use std::io::{BufReader, Write};
@@ -23,7 +23,8 @@ use crate::signing::message::multisig;
 use crate::store::signer::{Content, Job, Released, StoredKey, Subject};
 use crate::store::{Entry, KeyKind, Keyring};
 
-/// An agent greets at once, unless it is stopped or the socket is another program's.
+/// How long a client waits for the agent's greeting. An agent greets at once, so silence means that
+/// it is suspended or that the socket is another program's.
 const GREETING_TIMEOUT: Duration = Duration::from_secs(10);
 const MAX_REPLY_BYTES: usize = 256 << 20;
 /// A request is sent once its messages have this many bytes.
@@ -76,7 +77,8 @@ impl<'a> Pending<'a> {
                 network: network.clone(),
                 action,
             },
-            // Taking back an approval needs the credential.
+            // `replaces` is not sent. Taking back an approval needs the store's credential, so the
+            // agent never does it.
             Content::Handover { next, .. } => ContentRequest::Handover {
                 next: self.refer_to(next),
             },
@@ -131,7 +133,7 @@ impl Client {
         self.ask(&Request::Status)
     }
 
-    /// Returns when the agent has wiped its secret and removed its socket.
+    /// Stops the agent, and returns once it has wiped its secret and removed its socket.
     pub fn stop(&self) -> Result<AgentDocument> {
         self.ask(&Request::Stop)
     }
@@ -159,7 +161,8 @@ impl Client {
         })))
     }
 
-    /// Gives what [`Signer::sign`](crate::store::signer::Signer::sign) gives in the agent.
+    /// Has the agent sign the jobs, in as many requests as they need. The outcomes are laid out as
+    /// those of [`Signer::sign`](crate::store::signer::Signer::sign).
     pub fn sign(
         &self,
         jobs: &[Result<Job<'_>>],

@@ -1,6 +1,7 @@
 //! The committees that the agent has checked for itself.
 //!
-//! The cache on disk is not used, since a client could write to it.
+//! The cache of checked committees on disk is not used, since a client could write an entry there
+//! and so have the agent sign for a committee that was never checked.
 
 use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -20,8 +21,8 @@ struct Known {
     file_bytes: usize,
 }
 
-/// Committees are forgotten once their files add up to this many bytes. Those of one epoch rarely
-/// do.
+/// All committees are forgotten once their files add up to this many bytes, which bounds the
+/// agent's memory. The committees of one epoch rarely add up to so much.
 const MAX_FILE_BYTES: usize = 256 * MAX_MEMBERS;
 
 impl Committees {

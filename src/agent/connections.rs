@@ -12,15 +12,19 @@ use rustix::process::{Resource, getrlimit};
 use crate::error::{Code, Result};
 
 const MAX_CONNECTIONS: u64 = 256;
-/// A client that is being served needs files of the store open, besides its socket.
+/// How many file descriptors are set aside for each client: its socket, and the files of the store
+/// that are open while it is served.
 const FILES_PER_CONNECTION: u64 = 4;
 /// How long a client may take to send its request, or to read the reply.
 const TIMEOUT: Duration = Duration::from_secs(30);
-/// How long a client may take when every place is taken and another client is waiting.
+/// The shorter timeout that applies while the agent has as many connections as it allows, so that
+/// silent clients cannot shut others out.
 const TIMEOUT_WHEN_FULL: Duration = Duration::from_millis(250);
-/// What each request may hold, whatever the others do. It is room for hundreds of votes.
+/// How many bytes each request may hold, whatever other requests hold. It is room for hundreds of
+/// votes.
 const OWN_BYTES: usize = 128 << 10;
-/// What all requests together may hold beyond that. It is room for the largest message.
+/// How many bytes all requests together may hold beyond their [`OWN_BYTES`]. It is room for the
+/// largest message.
 const SHARED_BYTES: usize = 384 << 20;
 /// How long a client may take to send a large request when another needs the memory.
 const TIMEOUT_WHEN_SHORT_OF_MEMORY: Duration = Duration::from_secs(2);
@@ -51,7 +55,8 @@ impl Client {
     }
 }
 
-/// One client's place, which it gives up when this is dropped.
+/// One client's connection. Dropping it frees its place in the table and the bytes that it
+/// reserved.
 pub struct Connection<'a> {
     pub stream: Arc<UnixStream>,
     all: &'a Connections,
@@ -60,8 +65,9 @@ pub struct Connection<'a> {
 }
 
 impl Connections {
-    /// Silent clients give way only when every place is taken, so the places must run out before the
-    /// file descriptors do.
+    /// Makes a table that allows no more connections than the process's file limit can serve.
+    /// Silent clients are cut off early only when the table is full, so it must fill before the
+    /// file descriptors run out.
     pub fn within_file_limit() -> Self {
         let files = getrlimit(Resource::Nofile).current.unwrap_or(u64::MAX);
         Self {
@@ -150,7 +156,9 @@ impl Connection<'_> {
         Ok(())
     }
 
-    /// Tries `take` until every client that was sending when this began has finished or gone.
+    /// Retries `take` while hanging up on stalled clients that hold shared bytes, and gives whether
+    /// it succeeded. It waits long enough for every client that was already sending to finish or be
+    /// cut off.
     fn wait_for_memory(&self, take: impl Fn() -> bool) -> bool {
         let (start, limit) = (Instant::now(), TIMEOUT_WHEN_SHORT_OF_MEMORY);
         while start.elapsed() < 2 * limit {
@@ -164,7 +172,8 @@ impl Connection<'_> {
         false
     }
 
-    /// Runs `work` with the client's clock stopped.
+    /// Runs `work` with the client's timeout suspended, so that the agent's own slowness never gets
+    /// a client cut off.
     pub fn while_working<T>(&self, work: impl FnOnce() -> T) -> T {
         let set = |since| {
             let mut table = self.all.table();

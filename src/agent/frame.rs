@@ -11,11 +11,13 @@ use serde::de::DeserializeOwned;
 
 use crate::error::{Code, Error, Result, check_fits};
 
-/// The number changes with the protocol, which is private to one release.
+/// The first bytes that each side sends. The number in them changes with the protocol, which is
+/// private to one release.
 pub const GREETING: &[u8; 16] = b"sigfold agent 1\n";
 /// The most signatures in one request.
 pub const MAX_SIGNATURES: usize = 512;
-/// Each signature may bring a message or a successor, and a committee.
+/// The most attachments in one request. Each signature may need two: a message or a successor
+/// committee, and the committee that signs.
 const MAX_ATTACHMENTS: usize = 2 * MAX_SIGNATURES;
 const MAX_ATTACHMENT_BYTES: usize = 256 << 20;
 const PIECE_BYTES: usize = 64 << 10;
@@ -61,8 +63,8 @@ fn read_number(mut stream: impl Read, most: usize) -> Result<usize> {
     number.filter(|&it| it <= most).ok_or_else(too_large)
 }
 
-/// `reserve` is asked before each piece is read, so that a sender is charged for the bytes that it
-/// has sent and not for those that it has announced.
+/// Reads one frame. `reserve` is called with the size of each piece before it is read, so that a
+/// sender cannot tie up memory by announcing bytes that it never sends.
 pub fn read<T: DeserializeOwned>(
     mut stream: impl Read,
     max_head_bytes: usize,

@@ -1,4 +1,4 @@
-//! What an agent was started to sign. The journal's guards apply on top of it.
+//! The limits, set when an agent starts, on what it will sign. The journal's guards apply as well.
 
 use std::collections::HashSet;
 
@@ -12,7 +12,8 @@ use crate::store::signer::{Content, Subject};
 /// successors allows no handover.
 #[derive(Default)]
 pub struct Policy {
-    /// Keys are held by their public halves, so that no other key can take an allowed name.
+    /// The public keys that may sign. Names are not used, so that another key cannot gain the right
+    /// to sign by taking an allowed name.
     pub keys: HashSet<Hex>,
     pub contexts: Vec<String>,
     pub committees: Vec<Digest>,

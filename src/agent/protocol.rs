@@ -24,7 +24,8 @@ codes! {
         "Use that agent, end it with `sigfold agent stop`, or choose another socket.";
 }
 
-/// Between `Stop` and `Sign` stand the methods of a keyring, which reads only what is public.
+/// A client's request. The variants from `Entries` to `GroupKeysOf` are the methods of
+/// [`Keyring`](crate::store::Keyring), and read only public data.
 #[derive(Deserialize, Serialize)]
 pub enum Request {
     Status,
@@ -41,7 +42,8 @@ pub enum Request {
 #[derive(Default, Deserialize, Serialize)]
 pub struct SignRequest {
     pub jobs: Vec<JobRequest>,
-    /// The attachment that holds each committee. They are sent only after the agent has asked.
+    /// The index of the attachment that holds each committee. Committees are attached only after
+    /// the agent has answered [`SignReply::SendCommittees`].
     pub committees: BTreeMap<Digest, usize>,
 }
 
@@ -82,9 +84,10 @@ pub enum ContentRequest {
 
 #[derive(Deserialize, Serialize)]
 pub enum Body {
-    /// The attachment that holds a message which is signed bare.
+    /// The index of the attachment that holds the message, whose bytes are signed as they are.
     Attached(usize),
-    /// A multi-signature's payload holds only this of the message, which may be of any size.
+    /// The SHA-256 of the message. A multi-signature's payload holds only this hash, so the message
+    /// itself is not sent and may be of any size.
     Sha256(Digest),
 }
 
@@ -164,8 +167,9 @@ impl From<Error> for Fault {
 
 impl Fault {
     pub fn into_error(self) -> Error {
-        // Codes are declared all over the program, and no list holds them. Each that arrives is
-        // built once, and compares equal to the declared one.
+        // Error codes are declared all over the program, so there is no list in which to look one
+        // up. Each code that arrives is built and leaked once, and compares equal to the declared
+        // one.
         static RECEIVED: Mutex<BTreeMap<String, Code>> = Mutex::new(BTreeMap::new());
         let mut received = RECEIVED.lock().unwrap_or_else(PoisonError::into_inner);
         let code = received.entry(self.code).or_insert_with_key(|name| {

@@ -1,4 +1,4 @@
-//! The agent's life: a thread for each client, until something ends it.
+//! The agent's main loop, which answers each client on a thread of its own until the agent ends.
 
 use std::io::{BufRead, BufReader, Write};
 use std::os::unix::net::UnixStream;
@@ -19,7 +19,8 @@ use crate::document::agent::AgentDocument;
 use crate::error::{Code, Error, Result};
 use crate::ui::Event;
 
-/// How often an idle agent looks at its clock, its lock and its signals.
+/// How often an idle agent checks whether its time is up, the store's credential has changed, or a
+/// signal has arrived.
 const TICK: Timespec = Timespec {
     tv_sec: 0,
     tv_nsec: 100_000_000,
@@ -33,8 +34,9 @@ struct Server<'a> {
     status: &'a AgentDocument,
 }
 
-/// Answers clients until the time is up, a client says stop, or `is_told_to_end`. A change of the
-/// store's lock ends it with an error. Either way the secret is wiped and the socket removed.
+/// Answers clients until the time is up, a client says stop, or `is_told_to_end` is set. A change
+/// of the store's credential ends the agent with an error. Either way the secret is wiped and the
+/// socket removed.
 pub fn serve(
     service: &Service<'_>,
     socket: &Socket,
@@ -90,7 +92,8 @@ impl Server<'_> {
         }
         let stream = has_room.then(|| listener.accept().ok()).flatten();
         if stream.is_none() {
-            // The places or the file descriptors have run out, and a client must end first.
+            // The connection table is full or the file descriptors have run out, so the loop pauses
+            // while some client finishes.
             thread::sleep(PAUSE);
         }
         let (stream, _) = stream?;

@@ -26,9 +26,10 @@ pub struct Service<'a> {
     pub(super) store: Store,
     pub(super) ui: &'a dyn Ui,
     policy: Policy,
-    /// Gone once the agent has ended.
+    /// The unlocked store. It is `None` once the agent has ended.
     resident: Mutex<Option<Resident>>,
-    /// The end of its life by both clocks: one can be set back, and the other stops in a suspend.
+    /// When the agent expires, by the wall clock and by the monotonic clock. Either ends it, since
+    /// the first can be set back and the second stops while the machine is suspended.
     deadline: Option<(SystemTime, Instant)>,
     committees: Committees,
 }
@@ -119,7 +120,8 @@ impl<'a> Service<'a> {
         *self.resident() = None;
     }
 
-    /// Gives the secret's holder while the agent may sign. A changed lock is an error.
+    /// Runs `work` on the unlocked store, or gives `None` if the agent has ended or expired. It
+    /// fails if the store's credential has changed.
     fn while_running<T>(&self, work: impl FnOnce(&Resident) -> Result<T>) -> Result<Option<T>> {
         let is_past =
             |(by_date, by_uptime)| SystemTime::now() >= by_date || Instant::now() >= by_uptime;
@@ -194,7 +196,8 @@ impl<'a> Service<'a> {
         let ended = || Code::AGENT_GONE.because("the agent has ended");
         let signer = self.while_running(Resident::signer)?.ok_or_else(ended)?;
         let mut released = signer.sign(&jobs, &Silent)?.into_iter();
-        // The wait for the store's lock may have outlasted the agent.
+        // The agent may have been stopped or have expired while it waited for the store's lock, and
+        // must then give out no signature.
         self.is_running()?.then_some(()).ok_or_else(ended)?;
         let mut outcomes = Vec::new();
         for (job, name, admitted) in events {

@@ -12,8 +12,9 @@ use rustix::process::{geteuid, umask};
 use crate::disk::failed;
 use crate::error::{Code, Result};
 
-/// The mode of a socket stops neither root nor, on some systems, anyone else. Both sides check, so
-/// that a client does not take another user's socket for its agent.
+/// Refuses a peer that runs as another user. A socket's mode does not keep out root, and on some
+/// systems keeps out nobody. The client checks too, so that it does not take another user's socket
+/// for its agent.
 pub fn check_peer(stream: &UnixStream) -> Result<()> {
     match unix_cred::get_peer_ids(stream) {
         Ok((user, _)) if user == geteuid().as_raw() => Ok(()),
@@ -54,13 +55,15 @@ impl Socket {
     pub fn bind(path: &Path) -> Result<Self> {
         let unusable = failed("listen on", path);
         let absolute = std::path::absolute(path).map_err(&unusable)?;
-        // Of two agents that found the same stale socket, the second would remove the first's.
+        // The directory is locked because two agents may find the same stale socket, and the second
+        // would then remove the socket that the first had just made.
         let directory = File::open(absolute.parent().unwrap_or(&absolute)).map_err(&unusable)?;
         directory.lock().map_err(&unusable)?;
         if Self::check_is_free(path)? {
             fs::remove_file(path).map_err(&unusable)?;
         }
-        // A socket takes its mode from the umask, and changing it afterwards would leave a gap.
+        // The socket is made private through the umask. Changing its mode afterwards would leave a
+        // moment in which other users could connect.
         let usual = umask(Mode::from_raw_mode(0o177));
         let listener = UnixListener::bind(path);
         umask(usual);
