@@ -136,7 +136,8 @@ impl Wait {
             if left.is_zero() || !is_waiting(&outcome) {
                 return Ok(outcome);
             }
-            // Resting longer than a step takes leaves the processor mostly free.
+            // The pause is twice as long as the step took, within bounds, so that waiting leaves
+            // the processor mostly free.
             let rest = (2 * step_began.elapsed())
                 .clamp(Duration::from_millis(200), Duration::from_secs(5));
             std::thread::sleep(rest.min(left));

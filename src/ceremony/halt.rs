@@ -1,4 +1,5 @@
-//! Waiting for a file is the usual way for a step to end, so it travels up by `?` as an error does.
+//! The ways in which a step of a ceremony stops early. Waiting for another member's file is the
+//! usual one, so it travels up by `?` as an error does.
 
 use crate::document::name::MemberName;
 use crate::error::Error;

@@ -1,4 +1,5 @@
-//! Rounds over a directory that members copy about by any means.
+//! Protocols in which several members take part by adding files, round by round, to a directory
+//! that they copy to one another by any means.
 
 pub mod cluster;
 pub mod directory;

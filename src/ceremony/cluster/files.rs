@@ -37,7 +37,7 @@ pub type Flow<T> = std::result::Result<T, Halt>;
 /// One round's messages, by the index of the member who signed each.
 pub struct Received<C> {
     first: BTreeMap<Integer, (C, PathBuf)>,
-    /// Set if a member signed two that differ.
+    /// The error to report if some member signed two different messages for this round.
     conflict: Option<Error>,
 }
 
@@ -60,7 +60,8 @@ impl<C: Content> Received<C> {
         self.first.insert(sender, (content, path));
     }
 
-    /// A member who signs twice could lead others to sign different locks, so nobody goes on.
+    /// Fails if a member signed two different messages for this round. That member could lead the
+    /// others to sign different locks, so nobody goes on.
     pub fn check_nobody_signed_twice(&self) -> Result<()> {
         self.conflict.clone().map_or(Ok(()), Err)
     }
@@ -118,7 +119,8 @@ pub struct Files<'a> {
     pub cluster: &'a Cluster,
     pub partials: Received<Partials>,
     pub signatures: Received<Signatures>,
-    /// The files that are named as a lock or as deposit data. Nothing in them is believed.
+    /// The files that are named as a lock or as deposit data. Anyone could have planted them, so
+    /// they are only compared with what the signed messages give.
     pub results: Vec<PathBuf>,
     pub passed_over: Vec<(Rejection, Error)>,
     pub wrote: Vec<String>,
@@ -136,7 +138,8 @@ impl<'a> Files<'a> {
             wrote: Vec::new(),
         };
         let mut paths = dir.shared.files()?;
-        // A sync tool's copy has the longer name, so it is the one reported as a duplicate.
+        // A sync tool gives its copy of a file a longer name. Short names are read first, so that
+        // the copy is the one reported as a duplicate.
         paths.sort_by_key(|path| path.as_os_str().len());
         for path in paths {
             let name = path.file_name().unwrap_or_default().to_string_lossy();
@@ -152,7 +155,8 @@ impl<'a> Files<'a> {
 
     fn take_in(&mut self, path: &Path) {
         let terms = &self.cluster.terms;
-        // Two partials of 96 bytes for each validator, in hex and perhaps in UTF-16.
+        // A message holds at most two partials of 96 bytes for each validator. Hex doubles their
+        // size, and UTF-16 may double it again.
         let limit = 8 * 96 * terms.validators.len() + (1 << 20);
         let outcome = SharedDir::read(path, limit, |json| match json.kind()? {
             Partials::KIND => self.partials.take_in(terms, json, path),

@@ -1,4 +1,4 @@
-//! One member's step: all that it can do with the files that are here now.
+//! One member's step in making a cluster, which does all that the directory's files allow so far.
 
 use super::files::{ClusterDir, Files, Flow, Received};
 use super::result;
@@ -32,12 +32,13 @@ pub struct Membership<'a> {
     pub name: &'a KeyName,
     pub identity: &'a SecretIdentity,
     pub party: &'a Party,
-    /// In the order of the validators.
+    /// The member's share of each validator's key, in the order of the validators.
     pub shares: Vec<StoredKey>,
 }
 
 impl<'a> Membership<'a> {
-    /// A node that lacks one share could never sign the lock, so it may not begin.
+    /// Finds the identity among the cluster's members, and its shares in the store. A member that
+    /// lacks any share could never sign the lock, so it is refused before it begins.
     pub fn of(
         store: &Store,
         name: &'a KeyName,
@@ -85,7 +86,7 @@ impl<'a> Membership<'a> {
         })
     }
 
-    /// The record that this member has sent in round 1, if the directory has it.
+    /// The node record (ENR) that this member has sent in round 1, if the directory has it.
     pub fn announced(&self, dir: &ClusterDir) -> Result<Option<Enr>> {
         let files = Files::scan(dir)?;
         files
@@ -145,8 +146,9 @@ impl Member<'_> {
         Ok(lock)
     }
 
-    /// Writes this member's message of a round unless it is there, and gives the path that it wrote.
-    /// The journal admits one message a round, so a carrier cannot have a member sign two locks.
+    /// Writes this member's message for a round unless it is there, and gives the path that it
+    /// wrote. The journal admits one message a round, so whoever carries the directory cannot have
+    /// a member sign two different locks.
     fn send<C: Content>(
         &self,
         shared: &SharedDir,
@@ -191,7 +193,8 @@ impl Member<'_> {
         &self,
         of: impl Fn(usize) -> I,
     ) -> Result<Vec<Signed>> {
-        // The store holds a share under each committee's id, so each was checked in full before.
+        // The keys are not checked again. The store holds a share under each committee's id, so
+        // each committee was checked in full when that share was stored.
         let committees = parallel::map(&self.dir.cluster.committees, 8, |committee| {
             Ok(Keys::decode(committee, KeyCheck::Assumed)?.of(committee.clone()))
         });
@@ -214,7 +217,9 @@ impl Member<'_> {
         released.map(|it| Ok(it?.signed)).collect()
     }
 
-    /// A node of the previous lock keeps its record to the letter, with any address that it has.
+    /// Makes the message of round 1: the node's record, and each share's partial signatures on its
+    /// validator's operations. A node of the previous lock keeps its record to the letter, with any
+    /// address that it has.
     fn partials(&self) -> Result<Partials> {
         let cluster = &self.dir.cluster;
         let plain = self.signer.node_record(&self.node_key)?;

@@ -1,9 +1,10 @@
 //! Making a charon cluster from threshold keys, in two rounds over a directory.
 //!
-//! A lock's hash covers its nodes' records and its validators' signatures, so round 1 gathers those
-//! and round 2 signs the hash. Every member is needed in both. All that a member signs follows from
-//! its keys and the files, with no randomness, so it keeps no state but its node key and the
-//! journal's record of what it sent.
+//! The result is the cluster's lock, charon's `cluster-lock.json`. Its hash covers the nodes'
+//! records (ENRs) and the validators' signatures, so round 1 gathers those and round 2 signs the
+//! hash. Every member is needed in both. All that a member signs follows from its keys and the
+//! files, with no randomness, so it keeps no state but its node key and the journal's record of
+//! what it sent.
 
 mod files;
 mod member;

@@ -19,7 +19,8 @@ use crate::store::signer::StoredKey;
 use crate::store::{Entry, Unlocked};
 use crate::ui::Ui;
 
-/// How the names of an identity's node keys begin. A long name is cut to leave room for the rest.
+/// The prefix of the names of an identity's node keys. A long identity name is cut to leave room
+/// for the cluster's id.
 fn prefix(identity: &str) -> String {
     let kept = identity.split_at(identity.floor_char_boundary(100)).0;
     format!("{kept}.node.")
@@ -43,8 +44,8 @@ impl NodeKeys<'_> {
         Secret::Node(SecretKey::generate(&mut rng).into())
     }
 
-    /// Every node key in the store, with its public key. A damaged key of any type is left to
-    /// `store check`.
+    /// Lists every node key in the store, with its public key. A key whose public file is damaged
+    /// is skipped here, and `store check` reports it.
     fn stored(&self) -> Result<BTreeMap<KeyName, Hex>> {
         let store = &self.unlocked.store;
         let keys = store
@@ -58,7 +59,8 @@ impl NodeKeys<'_> {
         Ok(nodes.collect())
     }
 
-    /// The secret key of the record that this member sent.
+    /// Finds the secret key of the node record that this member sent, in the store or by deriving
+    /// it again.
     pub fn of_record(&self, record: &Enr) -> Result<Secret> {
         let (wanted, derived) = (Hex(record.key.encode()), self.derived());
         match self.stored()?.into_iter().find(|(_, key)| *key == wanted) {
@@ -70,8 +72,8 @@ impl NodeKeys<'_> {
         }
     }
 
-    /// The key with which this store ran a node of the previous lock, if that is beyond doubt. A
-    /// reshare brings new identities, so the key may lie under any name.
+    /// Finds the key with which this store ran a node of the previous lock, if exactly one key
+    /// fits. A reshare brings new identities, so the key may lie under any name.
     fn of_previous_lock(&self, ui: &dyn Ui) -> Result<Option<Secret>> {
         let records = self.cluster.previous_records();
         let mut stored = self.stored()?;

@@ -15,10 +15,11 @@ use crate::error::{Code, Error, Result};
 
 pub const LOCK_FILE: &str = "cluster-lock.json";
 
-/// Each result's name and text. The lock comes first, so that no deposit is on disk before it.
+/// Gives the name and text of each result file. The lock comes first, so that no deposit data is on
+/// disk before it.
 ///
-/// Only a previous lock can bring deposits of several amounts. The full stake, or else the largest,
-/// then takes the plain name.
+/// Deposits of several amounts, which only a previous lock can bring, get a file for each amount.
+/// The full stake, or else the largest amount, takes the name `deposit-data.json`.
 fn results(files: &Files<'_>, lock: &Lock) -> Result<Vec<(String, String)>> {
     let deposits = files.cluster.deposits(lock)?;
     let usual = deposits
@@ -56,8 +57,8 @@ fn is_among(path: &Path, results: &[(String, String)]) -> bool {
     found.is_some() && results.iter().any(|(_, text)| value(text) == found)
 }
 
-/// Refuses any file that is named as a result and is none. Deposit data that a carrier planted
-/// would look just like the cluster's own, and pay the stake to the carrier.
+/// Refuses any file that is named like a result and matches none of them. Deposit data planted by
+/// whoever carries the directory would look just like the cluster's own, and pay the stake to them.
 pub fn compare(files: &Files<'_>, lock: &Lock) -> Result<()> {
     let results = results(files, lock)?;
     let planted = files.results.iter().find(|path| !is_among(path, &results));
@@ -79,7 +80,8 @@ pub fn publish(files: &mut Files<'_>, lock: &Lock, existing: Existing) -> Result
     compare(files, lock)
 }
 
-/// Names the results that lie in a directory whose rounds are not over.
+/// Rejects every result file in a directory whose rounds are not over. Nothing vouches for such a
+/// file yet, so nobody should fund a validator from it.
 pub fn reject_early(files: &mut Files<'_>) {
     for path in std::mem::take(&mut files.results) {
         let cause = "the signed files here do not give it yet";

@@ -26,14 +26,15 @@ const VALIDATORS_AT_ONCE: usize = 128;
 /// The lock as round 1 gives it, and the keys under which round 2 must sign it.
 pub struct Draft {
     pub lock: UnsignedLock,
-    /// The digests of the messages that it was made from.
+    /// The digests of the round 1 messages from which the lock was made.
     sources: Vec<Digest>,
     records: Vec<Enr>,
     /// For each member, the sum of its public shares.
     share_sums: Vec<Option<PublicKey<MinPk>>>,
 }
 
-/// Names the members whose entry in `passes` is false. Their identities signed what is wrong.
+/// Fails if any member's entry in `passes` is false, and blames those members. The blame is fair
+/// because their identities signed the faulty messages.
 fn all_members_pass(
     cluster: &Cluster,
     code: Code,
@@ -49,8 +50,9 @@ fn all_members_pass(
     })
 }
 
-/// Takes only a record that charon is known to load: a plain one, or one of the previous lock. With
-/// any other, one member could let the rest fund a cluster that no node can start.
+/// Parses each member's node record, and takes only one that charon is known to load: a plain one,
+/// or one of the previous lock. With any other, one member could let the rest fund a cluster that
+/// no node can start.
 fn checked_records(cluster: &Cluster, messages: &[&Partials]) -> Result<Vec<Enr>> {
     let records = Vec::from_iter(messages.iter().map(|it| it.enr.parse::<Enr>()));
     let kept = cluster.previous_records();
@@ -65,7 +67,8 @@ fn checked_records(cluster: &Cluster, messages: &[&Partials]) -> Result<Vec<Enr>
     )?;
     let records = Vec::from_iter(records.into_iter().flatten());
     let is_own = |record: &Enr| records.iter().filter(|it| it.key == record.key).count() == 1;
-    // A record is public, so these files cannot tell its owner from whoever copied it.
+    // Both members are named when two announce one node key. A record is public, so these files
+    // cannot tell its owner from whoever copied it.
     let fault = "one node key is announced, perhaps by its owner and a copier, by each of";
     all_members_pass(
         cluster,
@@ -76,7 +79,8 @@ fn checked_records(cluster: &Cluster, messages: &[&Partials]) -> Result<Vec<Enr>
     Ok(records)
 }
 
-/// A validator's own signature, from the first of its members' partials. All of them have passed.
+/// Interpolates a validator's signature from the partials of its first members, as many as the
+/// threshold. The caller has verified every partial.
 fn interpolated(key: &SharedKey<MinPk>, partials: &[Option<Signature<MinPk>>]) -> Hex {
     let policy = key.policy();
     let indices = policy

@@ -10,7 +10,7 @@ use crate::document::outcome::{State, Status};
 use crate::error::{Class, Code, Error, Result, some_of};
 use crate::ui::Ui;
 
-/// Where one look at the directory ended.
+/// The outcome of one pass over the directory.
 pub struct Stop {
     pub progress: Progress,
     /// The cluster's lock with every signature, or why there is none.
@@ -19,7 +19,8 @@ pub struct Stop {
 }
 
 impl Stop {
-    /// A fault that says nothing about the ceremony, such as a full disk, stays an error.
+    /// Turns the end of a pass into its status. A fault that says nothing about the ceremony, such
+    /// as a full disk, is returned as an error, so that it is never reported as a failed ceremony.
     pub(super) fn new(
         end: Flow<Lock>,
         mut files: Files<'_>,

@@ -1,7 +1,7 @@
 //! Following the result that a quorum has confirmed.
 //!
-//! While fewer than K members cheat, only one result can have a quorum, and an honest member has
-//! checked the rounds that led to it. Nothing that is signed afterwards can unsettle it.
+//! While fewer members cheat than the threshold K, only one result can have a quorum, and an honest
+//! member has checked the rounds that led to it. Nothing that is signed afterwards can unsettle it.
 
 use std::collections::BTreeSet;
 

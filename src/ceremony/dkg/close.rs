@@ -144,7 +144,8 @@ fn list<V: Variant>(
     Ok(files.cite(counted))
 }
 
-/// Lists the dealers who have dealt, and whom anyone can already see will be left out.
+/// Lists the dealers who have dealt but will be left out for a reason that anyone can see: they
+/// signed two dealings, or an invalid one.
 fn unsound_dealers<'a, V: Variant>(
     checker: &DealingChecker<'a, V>,
     dealings: &Tally<'_>,

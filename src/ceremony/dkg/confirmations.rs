@@ -1,8 +1,9 @@
 //! The fourth round: whether enough members have confirmed one result.
 //!
-//! Only one result can finish because any two quorums share K members, of whom one is honest and
-//! confirms once. That argument already lets every cheat confirm both results. So a member who is
-//! proved to have signed twice is excused: it is safe to count it towards every result.
+//! Only one result can finish because any two quorums share K members, where K is the threshold,
+//! and one of those is honest and confirms once. That argument already lets every cheat confirm
+//! both results. So a member who is proved to have signed twice is excused: it is safe to count it
+//! towards every result.
 
 use std::collections::BTreeMap;
 
@@ -41,7 +42,8 @@ fn excused<'a>(ceremony: &'a Ceremony, equivocations: &Equivocations<'_>) -> Vec
     }
 }
 
-/// Counts the confirmers of a result together with the excused.
+/// Counts the members who support a result: those who confirmed it, and those who are excused for
+/// having signed twice.
 fn support(confirmers: &[&Party], excused: &[&Party]) -> usize {
     confirmers.len() + excused.iter().filter(|it| !confirmers.contains(it)).count()
 }
@@ -110,11 +112,13 @@ impl<'a> Confirmations<'a> {
         }
     }
 
-    /// How many holders finish the ceremony. It is never below K, since the key must be able to sign.
+    /// How many members must confirm this result for the ceremony to finish. It is never below the
+    /// threshold K, since the key must be able to sign.
     ///
-    /// Every member is needed, so that each is known to have its share, until the coordinator
-    /// closes a round. The excused are counted in only when nobody else is awaited. A quorum then
-    /// suffices, because those whom a cheat misled cannot confirm again.
+    /// Until the coordinator closes a round, every member is needed, so that each is known to have
+    /// its share. After a close, a quorum is enough. Excused members count towards a quorum only
+    /// once nobody else is awaited. A quorum is then enough even without a close, because the
+    /// members whom a cheat misled cannot confirm again.
     fn needed(&self) -> usize {
         let (members, quorum) = (&self.ceremony.members, self.ceremony.quorum());
         let is_over = self.undecided() == 0 || self.closed.contains(&Round::Confirm);
@@ -197,8 +201,9 @@ impl<'a> Confirmations<'a> {
         Err(error.with_hint(hint).into())
     }
 
-    /// Checks a hash that the operator compared with the other members by hand. The comparison
-    /// stands in for the quorum, but not for the K holders without whom the key cannot sign.
+    /// Checks a result's hash that the operator compared with the other members by hand. The
+    /// comparison stands in for the quorum, but K members must still have confirmed, since with
+    /// fewer the key could not sign.
     pub fn accept(&self, hash: Digest) -> Flow<()> {
         if hash != self.outcome.hash() {
             let cause = format!(

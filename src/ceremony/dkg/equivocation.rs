@@ -12,15 +12,17 @@ use crate::document::dkg::message::{MessageId, MessageRef, Report};
 use crate::document::dkg::roster::Party;
 use crate::document::name::MemberName;
 
-/// Two messages from one sender for one round prove that it cheats. More would only cost time.
+/// The most versions of one message that are examined. Two prove that the sender cheats, and more
+/// would only cost time.
 pub const MAX_VERSIONS: usize = 2;
 
 /// Each party that signed twice, with the round in which it did.
 pub struct Equivocations<'a>(Vec<(Round, &'a Party)>);
 
 impl<'a> Equivocations<'a> {
-    /// Looks at the files, and at the signatures that reports cite. A citation is proof
-    /// even where the cited file never arrived.
+    /// Finds who signed twice, from the messages in the directory and the dealings that reports
+    /// cite. A citation carries the dealer's signature, so it is proof even if the cited file never
+    /// arrived.
     pub fn find(files: &Files<'a>) -> Self {
         let ceremony = files.ceremony();
         let mut signed = BTreeSet::new();

@@ -86,7 +86,8 @@ impl<'a> Files<'a> {
         let others =
             [Ceremony::FILE, "committee.json", "committees"].map(|name| dir.shared.path(name));
         let mut paths = dir.shared.files()?;
-        // A sync tool's copy has the longer name, so it is the one reported as a duplicate.
+        // A sync tool gives its copy of a file a longer name. Short names are read first, so that
+        // the copy is the one reported as a duplicate.
         paths.sort_by_key(|path| path.as_os_str().len());
         for path in paths.iter().filter(|path| !others.contains(path)) {
             files.add_file(path);

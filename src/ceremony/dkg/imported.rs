@@ -20,14 +20,15 @@ use crate::ui::Ui;
 
 /// One old holder's shares in the store, and its proof that an identity deals for it.
 pub struct ImportedShares {
-    /// In the order of the ceremony's keys.
+    /// The holder's share of each key, in the order of the ceremony's keys.
     keys: Vec<StoredKey>,
     pub proof: Hex,
     /// The warning for keys that only the ceremony says are shares of its group keys.
     pub doubt: Option<Error>,
 }
 
-/// The store's ordinary keys, by public key. A damaged one is left to `store check`.
+/// Maps the public key of each of the store's ordinary keys to its name. A key whose public file is
+/// damaged is skipped here, and `store check` reports it.
 fn ordinary_keys(store: &Store) -> Result<HashMap<Hex, KeyName>> {
     let entries = store.entries()?.into_iter();
     let keys = entries.filter(|it| it.share_in.is_none());
@@ -35,7 +36,8 @@ fn ordinary_keys(store: &Store) -> Result<HashMap<Hex, KeyName>> {
     Ok(keys.collect())
 }
 
-/// Holds the keys to what the store knows of them, and gives a warning if it knows too little.
+/// Refuses to deal a key that the journal knows to be whole, or to be a share of another group key
+/// than the ceremony states. It gives a warning for keys whose group key the journal does not know.
 ///
 /// Anyone can build a committee around someone else's public key, under any group key. So a
 /// ceremony could show a test validator, and have a funded one's share or whole key dealt to its own
@@ -77,8 +79,8 @@ fn check_are_shares(
     Ok((!unproven.is_empty()).then(|| doubt.blaming(&unproven)))
 }
 
-/// Names the store's imported shares whose keys the ceremony does not reshare. They would be lost
-/// if they were destroyed with the rest.
+/// Names the store's imported shares whose group keys the ceremony does not reshare. An operator
+/// who destroyed all the old shares after the reshare would lose these.
 pub fn imported_shares_left_out(store: &Store, ceremony: &Ceremony) -> Result<Vec<KeyName>> {
     let old = ceremony.old_committees().collect::<Result<Vec<_>>>()?;
     let shares = old.iter().flat_map(|it| &it.members);
@@ -134,8 +136,9 @@ fn held_for(
 impl ImportedShares {
     /// Finds the old holder for whom the identity deals, if the store has all of one's shares.
     ///
-    /// The journal ties each holder to the first identity that comes, since a second dealing would
-    /// disqualify it. So a store with several holders' shares deals for each under another identity.
+    /// The journal ties each old holder to the first identity that deals for it, since a second
+    /// dealing would disqualify the holder. If another identity of this store has taken a holder,
+    /// the next holder whose shares are here is tried.
     pub fn find<'a>(
         author: &OpenIdentity<'_>,
         ceremony: &'a Ceremony,
@@ -176,7 +179,8 @@ impl ImportedShares {
         Ok(None)
     }
 
-    /// Names the stored keys, since the ceremony's own account of what is dealt may be false.
+    /// Describes for the operator which stored keys are about to be dealt. It uses the store's own
+    /// names, since the ceremony's account of what is dealt may be false.
     pub fn describe(&self, holder: &Party) -> String {
         let names = Vec::from_iter(self.keys.iter().map(|key| &key.entry.name));
         format!(

@@ -36,7 +36,8 @@ pub struct Member<'a, V: Variant> {
     pub author: &'a OpenIdentity<'a>,
     pub role: Role<'a>,
     pub ui: &'a dyn Ui,
-    /// A result that the operator has compared by another channel.
+    /// The hash of a result that the operator has compared with the other members by another
+    /// channel.
     pub accepted: Option<Digest>,
     /// What to do about a result file that holds something else.
     pub existing: Existing,
@@ -110,7 +111,8 @@ impl<V: Variant> Member<'_, V> {
         let Some(outcome) = earlier else {
             return self.reach_outcome(saved, files);
         };
-        // A close may list a complaint that this dealer had not seen when it confirmed.
+        // A dealer that has a result may still owe an answer, because the coordinator's close can
+        // list a complaint that the dealer had not seen when it confirmed.
         match self.role.dealer.map(|own| self.answer(saved, files, own)) {
             Some(Err(Halt::Fault(fault))) => Err(fault.into()),
             _ => Ok(outcome),
@@ -305,8 +307,9 @@ fn confirm(
     saved.send(files, own.index, of.confirmation.clone())
 }
 
-/// Whether the party has written in this round, or a close has ended it. A party that has lost
-/// its state goes by its own signed file, since a second would count against it.
+/// Whether the party has a message for this round in the directory, or the coordinator has closed
+/// the round. The directory is consulted so that a party that has lost its state does not sign a
+/// second message, which would count as cheating.
 fn has_sent_or_is_closed(files: &Files<'_>, round: Round, party: &Party) -> bool {
     files.has_any(MessageId::of(round, party)) || files.has_any(MessageId::close(round))
 }

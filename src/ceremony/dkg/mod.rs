@@ -1,6 +1,7 @@
 //! Distributed key generation over a shared directory, in four rounds of signed files: deal,
 //! report, answer and confirm. The mathematics is in [`crate::scheme::bls::dkg`]; this module is
-//! the agreement phase, which the paper leaves to a broadcast channel. K is the threshold.
+//! the agreement phase, for which the protocol's paper assumes a broadcast channel. K is the
+//! threshold, and a parcel is the secret part of a dealing that is meant for one member.
 //!
 //! A directory is no broadcast: members may be shown different files, and so reach different
 //! results. The last round alone keeps them from finishing with different keys. Each member

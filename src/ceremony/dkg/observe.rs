@@ -1,4 +1,5 @@
-//! A ceremony as anyone can see it, with no key: every check but the opening of parcels.
+//! Checks a ceremony as an onlooker with no key, who can make every check except opening the
+//! members' encrypted parcels.
 
 use std::collections::BTreeSet;
 
@@ -59,7 +60,8 @@ pub fn audit(dir: &CeremonyDir, stop: &Stop) -> Option<Error> {
     }
     let standing = &stop.progress.standing;
     let Some(cause) = &stop.cause else {
-        // A copy of the signed files alone is whole. One with only some committees has lost the rest.
+        // A directory with the signed files and no committee is sound. One with only some of its
+        // committees has lost the rest.
         let missing = || dir.missing_results().filter(|_| dir.has_result());
         return dir
             .check_result(&standing.committees)

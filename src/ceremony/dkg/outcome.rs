@@ -119,7 +119,8 @@ impl<'a, V: Variant> DealingChecker<'a, V> {
                 .iter()
                 .zip(&deal.parcels)
                 .find(|it| it.0 == reader)?;
-            // age takes quadratic time over a long header, with which a dealer could stall us.
+            // The parcel's age header must end within the limit. age takes quadratic time over a
+            // long header, with which a dealer could stall the reader.
             let start = file.get(..AGE_HEADER_LIMIT).unwrap_or(file);
             memchr::memmem::find(start, b"\n--- ")?;
             let bytes = sealed::open(file, [identity as _]).ok()?;

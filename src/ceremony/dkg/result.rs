@@ -27,7 +27,8 @@ impl CeremonyDir {
         };
         for name in self.ceremony.result_files() {
             let path = self.shared.path(&name);
-            // The others may have finished already, and a half-copied file will be replaced.
+            // Only a whole file that is not a committee of these members is in the way. The others
+            // may have finished already, and a half-copied file will be replaced.
             let is_ours = SharedDir::read(&path, LIMIT, |json| {
                 Ok(Committee::read(json).is_ok_and(is_of_members))
             });
@@ -97,7 +98,7 @@ impl CeremonyDir {
         incomplete(&Vec::from_iter(paths.filter(|path| !path.exists())))
     }
 
-    /// Every result file that is here must be the committee that the rounds give.
+    /// Fails unless each result file that is present holds the committee whose id the rounds give.
     pub(super) fn check_result(&self, ids: &[Digest]) -> Result<()> {
         for (name, id) in self.ceremony.result_files().iter().zip(ids) {
             let path = self.shared.path(name);
@@ -115,7 +116,8 @@ impl CeremonyDir {
 /// The fault of a set of committees that lacks these files, if there are any.
 pub fn incomplete(missing: &[PathBuf]) -> Option<Error> {
     let names = Vec::from_iter(missing.iter().map(|path| path.display()));
-    // The end of a path says which key it is, and a long path would be cut short before that.
+    // The message gives only file names. They say which keys are missing, and a long path would be
+    // cut short before its file name.
     let files = Vec::from_iter(
         missing
             .iter()

@@ -12,7 +12,8 @@ use crate::ui::Ui;
 pub struct Role<'a> {
     pub(super) dealer: Option<&'a Party>,
     pub(super) member: Option<&'a Party>,
-    /// Set if it deals for an old holder who has no identity.
+    /// The imported shares from which the identity deals, if it deals for an old holder who has no
+    /// identity.
     pub(super) imported: Option<ImportedShares>,
 }
 
@@ -68,7 +69,8 @@ impl<'a> Role<'a> {
         })
     }
 
-    /// What follows the signature on each of its files as a dealer.
+    /// The proof that the identity deals for an old holder, which is appended to the signature of
+    /// its dealing and its answer. It is empty unless the identity deals imported shares.
     pub(super) fn proof(&self) -> &[u8] {
         self.imported.as_ref().map_or(&[], |it| &it.proof)
     }

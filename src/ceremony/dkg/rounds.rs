@@ -129,7 +129,8 @@ impl<'a> Rounds<'a> {
         Ok(self.files.ceremony().dealers.iter().partition(is_kept))
     }
 
-    /// Lists the members who owe a report. One that was absent from the first round does not.
+    /// Lists the members who owe a report. A member who was left out when the first round was
+    /// closed owes none.
     pub fn reporters(&mut self) -> Flow<Vec<&'a Party>> {
         let (_, absent) = self.dealers()?;
         let members = self.files.ceremony().members.parties.iter();
@@ -137,8 +138,9 @@ impl<'a> Rounds<'a> {
         Ok(members.filter(was_present).collect())
     }
 
-    /// A report counts only if it cites every dealer. So each complaint rests on a signed dealing,
-    /// and a member who has not seen a close cannot build on reports that were made after it.
+    /// Counts the reports of the second round. A report counts only if it cites the dealing of
+    /// every dealer whom no close has left out. So each complaint rests on a signed dealing, and a
+    /// member who has not seen a close cannot build on reports that were made after it.
     ///
     /// A member who signed two dealings or two reports is neither heard nor awaited. It could
     /// otherwise divide the others by showing some of them a report that accuses a dealer, or that
@@ -187,7 +189,8 @@ impl<'a> Rounds<'a> {
                 _ if absent.contains(&dealer) => Err(Reason::Absent),
                 (None, _) => Err(Reason::Absent),
                 (Some(_), Some(_)) => Err(Reason::DealtTwice),
-                // Opening K parcels would publish the polynomial, and in a reshare the old share.
+                // A dealer with as many complaints as the threshold is left out unheard. Opening
+                // that many parcels would publish its polynomial, and in a reshare its old share.
                 _ if complainers.len() >= ceremony.members.threshold() => {
                     Err(Reason::TooManyComplaints)
                 }

@@ -33,8 +33,9 @@ pub struct SignedResult {
 }
 
 impl CeremonyDir {
-    /// An intact directory costs one hash of its committees. If a file is missing or wrong, the
-    /// hash cannot say which, and the ids are worked out again from the dealings.
+    /// Finds the ids of the committees that the signed files vouch for. In an intact directory the
+    /// committee files are hashed once and compared with the confirmations. If a file is missing or
+    /// wrong, that hash cannot say which, and the ids are worked out again from the dealings.
     pub fn signed_result(&self, progress: &dyn Progress) -> Result<SignedResult> {
         if let Some(ids) = self.stated_ids().filter(|ids| self.is_confirmed(ids)) {
             let is_confirmed = true;

@@ -46,8 +46,9 @@ pub struct Sent {
 #[derive(Default, Deserialize, Serialize)]
 pub struct State {
     pub sent: Vec<Sent>,
-    /// Whether it is known that the identity has signed nothing in this ceremony that the directory
-    /// and the journal both lack.
+    /// Whether the directory and the journal together are known to show everything that the
+    /// identity has signed in this ceremony. For a restored identity, only a person can vouch for
+    /// that.
     is_vouched_for: bool,
     /// The messages of others that the identity has acted on.
     pub inputs: BTreeSet<MessageRef>,
@@ -69,7 +70,7 @@ impl State {
     }
 }
 
-/// An identity's state, which no other process can touch while this lives.
+/// An identity's state in one ceremony, locked against every other process until this is dropped.
 pub struct LockedState<'a> {
     author: &'a OpenIdentity<'a>,
     ui: &'a dyn Ui,
@@ -178,8 +179,8 @@ impl<'a> LockedState<'a> {
         self.send_with_proof(files, sender, content, &[])
     }
 
-    /// Signs and sends a message with `proof` after its signature. A dealer of imported shares
-    /// proves its place in this way.
+    /// Signs and sends a message with `proof` after its signature. A dealer of imported shares uses
+    /// the proof to show that it deals for their old holder.
     pub fn send_with_proof(
         &mut self,
         files: &mut Files<'_>,

@@ -18,8 +18,8 @@ pub struct Stop {
 }
 
 impl Stop {
-    /// A fault that says nothing about the ceremony, such as a full disk, is returned as an error,
-    /// so that it is never reported as a failed ceremony.
+    /// Turns the end of a pass into its status. A fault that says nothing about the ceremony, such
+    /// as a full disk, is returned as an error, so that it is never reported as a failed ceremony.
     pub(super) fn new(end: Flow<()>, files: &Files<'_>, mut standing: Standing) -> Result<Self> {
         standing.signed_twice = Equivocations::find(files).names();
         let mut status = Status::done(files.wrote.clone());

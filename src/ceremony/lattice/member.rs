@@ -1,4 +1,4 @@
-//! One member's part in one attempt.
+//! One member's part in one attempt, which is one pass through the four rounds with a fresh nonce.
 //!
 //! In each round the member first records in the journal which messages its nonce acts on, then
 //! saves its own message in the store, and only then writes that message to the directory. A step
@@ -132,8 +132,9 @@ impl Member<'_> {
             ttl,
         );
         record.sent.push(commitment.encode().into());
-        // The nonce is saved before the journal names it. A kill between the two leaves a nonce
-        // that the next step adopts, where the other order would leave the attempt without one.
+        // The nonce is saved before the journal ties the attempt to it. If the process is killed in
+        // between, the next step finds the nonce and ties it. In the other order, the attempt would
+        // be tied to a nonce that was lost.
         self.nonces.save(&record)?;
         if !self.nonces.adopt(part, &record)? {
             let cause = "this store holds the key under two names, and the other began this run";
@@ -142,7 +143,8 @@ impl Member<'_> {
         Ok(record)
     }
 
-    /// Answers one round's messages, `inputs`, unless the record shows that it has done so.
+    /// Acts on one round's messages, `inputs`, and sends the member's next message, unless the
+    /// record shows that the member has acted on that round.
     fn advance(
         &self,
         view: &mut View<'_>,

@@ -55,7 +55,8 @@ pub struct Report {
     pub is_for_signer: bool,
 }
 
-/// Does all that this member can do now.
+/// Takes a signer as far through the run as the directory's messages allow, and writes the
+/// certificate once every response is in.
 pub fn step(run: &Run, own: &RunMember<'_>, ui: &dyn Ui) -> Result<Report> {
     let nonces = NonceStore::claim(own.unlocked, own.name)?;
     nonces.erase_expired(&run.id, own.nonce_ttl, ui)?;
@@ -73,7 +74,7 @@ pub fn step(run: &Run, own: &RunMember<'_>, ui: &dyn Ui) -> Result<Report> {
     })
 }
 
-/// Where the run stands, as far as the directory shows.
+/// Reports where the run stands, from the directory alone and with no key.
 pub fn watch(run: &Run) -> Result<Report> {
     let mut view = View::read(run)?;
     let latest = (1..=MAX_ATTEMPTS).rfind(|&number| view.has_everyone_begun(number));

@@ -25,7 +25,7 @@ use crate::scheme::transcript::Transcript;
 use crate::store::{StateKind, Unlocked};
 use crate::ui::Ui;
 
-/// One key's records, locked against every other process.
+/// One key's nonces and the records of its attempts, locked against every other process.
 pub struct NonceStore<'a> {
     unlocked: &'a Unlocked,
     owner: &'a KeyName,
@@ -41,7 +41,7 @@ pub enum Found {
     Gone(Error),
 }
 
-/// The journal's name for one member's part in one attempt.
+/// The subject under which the journal ties one member's part in one attempt to its nonce.
 pub struct Part(Digest);
 
 impl Part {
@@ -60,7 +60,8 @@ fn erasure(nonce_id: &Digest) -> Digest {
 }
 
 impl<'a> NonceStore<'a> {
-    /// Waits until no other process is taking a step with this key.
+    /// Locks this key's nonces, after waiting for any other process that is taking a step with the
+    /// key.
     pub fn claim(unlocked: &'a Unlocked, owner: &'a KeyName) -> Result<Self> {
         Ok(Self {
             _exclusive: unlocked.claim(StateKind::Nonces, owner)?,
@@ -135,8 +136,9 @@ impl<'a> NonceStore<'a> {
         Ok(self.unlocked.store.commit_once(&part.0, &record.nonce_id)? == record.nonce_id)
     }
 
-    /// Ties the record's nonce to these messages of `round`. Gives false if it has acted on others,
-    /// because a second set of messages would draw a second challenge for the same masks.
+    /// Ties the record's nonce to these messages of `round`, and gives false if it has acted on
+    /// others. A second set of messages would draw a second challenge for the same nonce, and two
+    /// responses give away the key.
     pub fn pin(&self, record: &Record, round: Round, inputs: &Digest) -> Result<bool> {
         let subject = Transcript::sha256("sigfold/v1/lattice/pin")
             .bytes(record.nonce_id)
@@ -145,7 +147,8 @@ impl<'a> NonceStore<'a> {
         Ok(store.commit_once(&Digest(subject.finish()), inputs)? == *inputs)
     }
 
-    /// Saves the record under `nonces/` if it holds a nonce, and otherwise erases it there.
+    /// Saves the record under `nonces/` while it holds a nonce. Once it holds none, the record
+    /// moves to `ceremonies/`, and the journal notes that the nonce is erased.
     pub fn save(&self, record: &Record) -> Result<()> {
         let (id, bytes) = (record.id(), record.to_secret_bytes()?);
         let mut change = self.unlocked.change()?;

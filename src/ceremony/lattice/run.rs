@@ -86,7 +86,8 @@ impl Run {
             .at(path.display())?;
         let keys = lattice::load(&committee).at(path.display())?;
         let signers = signers_of(&committee, document.bitmap.as_ref()).at(path.display())?;
-        // `init` never writes a set that cannot sign, and waiting would not mend one.
+        // A set of signers that cannot sign is reported as tampering. `init` never writes such a
+        // set, and waiting would not mend it.
         let group = keys.quorum_group(&committee, &signers);
         let group = group.map_err(|fault| false_signers(fault.message()).at(path.display()))?;
         Ok(Self {

@@ -29,7 +29,8 @@ pub struct MessageId {
 }
 
 impl MessageId {
-    /// A file's name gives the sender's place in the whole committee, which no run changes.
+    /// The name of the message's file. It gives the sender's place in the whole committee, which is
+    /// the same in every run.
     fn file_name(self, run: &Run) -> String {
         let (attempt, round) = (self.attempt, u8::from(self.round));
         let place = run.signers.positions().nth(self.member);
@@ -43,7 +44,8 @@ impl MessageId {
 pub struct Posted {
     pub path: PathBuf,
     pub signer: MemberName,
-    /// A reveal is large, so clones share the content, and its digest once that is computed.
+    /// The message's bytes. A reveal is large, so clones share them, and share their digest once it
+    /// is computed.
     pub content: Rc<Hex>,
     digest: Rc<OnceCell<Digest>>,
 }
@@ -53,7 +55,8 @@ impl Posted {
         *self.digest.get_or_init(|| Digest::of(&*self.content))
     }
 
-    /// Names the file and the member whom it claims to be from. Anyone could have written it.
+    /// Names the file and the member whom it claims to be from. Round files are not signed, so
+    /// anyone could have written it.
     pub fn describe(&self) -> String {
         let (path, signer) = (self.path.display(), abridged(&self.signer));
         format!("{path}, in the name of {signer}")
@@ -98,7 +101,7 @@ impl<'a> View<'a> {
         files.sort_by_key(|path| path.as_os_str().len());
         for path in files {
             let mut signer = None;
-            // A step writes the handover afresh from the certificate, so it is never read.
+            // The handover file is never read, since a step writes it afresh from the certificate.
             let is_handover = run.next.is_some() && path.ends_with(Run::HANDOVER);
             let outcome = if path.ends_with(Run::FILE) || is_handover {
                 Ok(())
@@ -263,7 +266,8 @@ impl<'a> View<'a> {
         self.publish(Run::CERTIFICATE, &certificate.to_bytes()?)
     }
 
-    /// Writes the handover of a run that makes one and has its signature, unless it is there.
+    /// Writes `handover.json`, if the run signs a handover and has its signature. A file that says
+    /// the same already is left alone.
     pub fn publish_handover(&mut self) -> Result<()> {
         let Some((next, signature)) = self.run.next.clone().zip(self.certified.clone()) else {
             return Ok(());
