@@ -18,7 +18,7 @@ pub enum Phase {
     Live(SecretHex),
     /// The member has computed its response.
     Answered,
-    /// The attempt was given up, because none of its candidate nonces suited every signer.
+    /// The attempt was given up, because none of its candidate masks suited every signer.
     Abandoned,
     /// The nonce outlived its time, or a certificate came from elsewhere.
     Expired,

@@ -13,7 +13,7 @@ use crate::scheme::lattice::{
 /// How far an attempt got.
 pub enum Reached {
     Waiting(Round, Vec<MemberName>),
-    /// None of the attempt's candidate nonces suits every signer, so another attempt is needed.
+    /// None of the attempt's candidate masks suits every signer, so another attempt is needed.
     Restart,
     Signed(Hex),
     /// The directory holds a valid certificate already.
