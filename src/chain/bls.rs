@@ -1,4 +1,5 @@
-//! Many BLS signatures on 32-byte messages, which is all that Ethereum and drand sign.
+//! Verifies many BLS signatures at once. Each is on a 32-byte message, which is all that Ethereum
+//! and drand sign.
 
 use crate::codec::hex::Digest;
 use crate::runtime::random::os_rng;
@@ -14,8 +15,8 @@ pub struct Signed<'a> {
     pub signature: &'a [u8],
 }
 
-/// Says of each signature whether it is valid. One under a key that is the identity, or lies outside
-/// its subgroup, is not: anyone could forge it.
+/// Says of each signature whether it is valid. A signature is invalid if its key is the identity or
+/// lies outside the prime-order subgroup, since such a key admits forgeries.
 pub fn judge<V: Variant>(items: &[Signed<'_>], domain_tag: &'static [u8]) -> Vec<bool> {
     let keys: Vec<&[u8]> = items.iter().map(|item| item.key).collect();
     let keys = PublicKey::<V>::decode_all(&keys, Assurance::OneRun, &mut os_rng());

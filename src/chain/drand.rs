@@ -29,7 +29,8 @@ pub struct ChainInfo {
     chain_hash: Digest,
     #[serde(alias = "groupHash", alias = "group_hash", alias = "genesisSeed")]
     genesis_seed: Hex,
-    /// drand's first chain is older than this field, and is chained.
+    /// The name of the chain's signature scheme. drand's first chain is older than this field, so a
+    /// missing name means the chained scheme.
     #[serde(alias = "schemeID", alias = "scheme_id", alias = "schemeId")]
     scheme: Option<String>,
     #[serde(alias = "beaconID")]
@@ -39,7 +40,7 @@ pub struct ChainInfo {
 
 #[derive(Deserialize)]
 struct Metadata {
-    /// Go leaves an empty id out.
+    /// The name of the beacon. drand's Go code leaves the field out when the name is empty.
     #[serde(alias = "beaconID", alias = "beaconId")]
     beacon_id: Option<String>,
 }
@@ -53,7 +54,8 @@ pub struct Beacon {
     randomness: Option<Digest>,
 }
 
-/// A CometBFT commit has a round too, beside its block id.
+/// Whether the fields are a beacon's. A CometBFT commit has a `round` too, and is told apart by its
+/// `block_id`.
 pub fn recognizes(fields: &Fields<'_>) -> bool {
     fields.has("round") && !fields.has("block_id")
 }
@@ -68,7 +70,8 @@ impl ChainInfo {
         reply::only(json, &Self::recognizes)?.object()
     }
 
-    /// The hash by which drand names a chain. It leaves out the scheme, and the default id.
+    /// Computes the hash by which drand names a chain. The hash does not cover the scheme, and
+    /// covers the beacon id only if that is not `default`.
     fn computed_hash(&self) -> Result<Digest> {
         let id = self
             .metadata

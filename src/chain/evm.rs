@@ -10,7 +10,7 @@ use crate::scheme::bls::keys::{Hashed, PublicKey, Signature};
 use crate::scheme::bls::variant::Variant;
 use crate::signing::plain::invalid_signature;
 
-/// A coordinate has 48 bytes, and the precompiles take it in 64.
+/// The zeros that go before a coordinate, which has 48 bytes where the precompiles take 64.
 const PADDING: [u8; 16] = [0; 16];
 const COORDINATE: usize = 48;
 
@@ -20,7 +20,7 @@ pub struct EvmInput {
     committee: Digest,
     payload_hex: Hex,
     dst: String,
-    /// This key and the signature are compressed, as in every other document.
+    /// The signers' aggregate key. It and `signature` are compressed, as in every other document.
     aggregate_public_key: Hex,
     signature: Hex,
     key_point: Hex,
@@ -34,8 +34,9 @@ impl Document for EvmInput {
 }
 
 impl EvmInput {
-    /// `signature` has been verified. The key's type rules out the identity, which the precompile
-    /// would accept with the identity as its signature on anything.
+    /// Encodes a signature, which the caller has verified, for the pairing precompile. The type of
+    /// `key` rules out the identity, under which the precompile would accept the identity as a
+    /// signature on anything.
     pub fn new<V: Variant>(
         committee: Digest,
         key: &PublicKey<V>,
@@ -70,8 +71,9 @@ impl EvmInput {
     }
 }
 
-/// x and then y, for a point other than the identity. In G2 each has two halves, and the
-/// precompiles take c0 first where the usual encoding has c1.
+/// Encodes a point other than the identity as the precompiles take it: x and then y, padded. In G2
+/// each coordinate has two halves, and the precompiles take c0 first where the usual encoding has
+/// c1.
 fn encode<P: Point>(point: &P) -> Vec<u8> {
     let uncompressed = point.encode_uncompressed();
     let halves = uncompressed

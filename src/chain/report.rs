@@ -21,7 +21,7 @@ impl<T> Named<T> {
         Named { name, item }
     }
 
-    /// Lays the failure of a check to this item.
+    /// Blames this item for a check that failed, by putting its name in the error.
     pub fn judge<U>(&self, outcome: Result<U>) -> Result<U> {
         outcome.map_err(|fault| fault.at(&self.name).blaming([&self.name]))
     }
@@ -29,7 +29,7 @@ impl<T> Named<T> {
 
 #[derive(Default, Serialize)]
 pub struct Report {
-    /// A check is listed here only after it has passed.
+    /// The names of the checks that were made. A check is listed only after it has passed.
     pub checked: Vec<&'static str>,
     pub not_checked: Vec<&'static str>,
     #[serde(flatten)]
@@ -58,8 +58,8 @@ impl Report {
         Ok(())
     }
 
-    /// Lists a check that passed wherever it could be made. It counts as made only if `all` the items
-    /// had what it needs.
+    /// Records a check that some items may lack the data for, and that none failed. It is listed as
+    /// made only if `all` is true, which means that every item was checked.
     pub fn passed_for(&mut self, name: &'static str, all: bool) {
         match all {
             true => self.checked.push(name),
@@ -78,7 +78,8 @@ impl Report {
         }
     }
 
-    /// One account of files that were each checked alone. A check counts only if all passed it.
+    /// Merges the reports of files that were each checked alone. A check is listed as made only if
+    /// every file passed it.
     pub fn merge(&mut self, reports: Vec<Named<Self>>) {
         let all = || reports.iter().map(|it| &it.item);
         for &name in all().flat_map(|it| it.checked.iter().chain(&it.not_checked)) {

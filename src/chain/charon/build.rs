@@ -1,4 +1,4 @@
-//! The lock and the deposit data that a cluster's terms give.
+//! Builds a cluster's lock and its deposit data from the terms that its members agreed to.
 
 use std::collections::BTreeMap;
 
@@ -14,11 +14,13 @@ use crate::codec::hex::Hex;
 use crate::codec::number::Integer;
 use crate::error::Result;
 
-/// The version that most releases of charon read. Later ones add nothing that sigfold writes.
+/// The lock version that sigfold writes. Most releases of charon read it, and later versions add
+/// nothing that sigfold needs.
 const VERSION: &str = "v1.10.0";
 
 impl Cluster {
-    /// `signatures` are the validators' own, on their [`Operations::actions`].
+    /// Builds the cluster's lock, which is not yet signed. `records` are the nodes' ENRs, and
+    /// `signatures` holds each validator's own signatures on its [`Operations::actions`].
     pub fn lock(&self, records: &[Enr], signatures: &[[Hex; 2]]) -> Result<UnsignedLock> {
         let terms = &self.terms;
         let mut validators = match &terms.previous {
@@ -49,7 +51,7 @@ impl Cluster {
         })
     }
 
-    /// The lock's deposits as the launchpad reads them, by amount.
+    /// Gives the lock's deposits in the form that the staking launchpad reads, grouped by amount.
     pub fn deposits(&self, lock: &Lock) -> Result<BTreeMap<u64, Vec<deposit::Deposit>>> {
         let mut by_amount = BTreeMap::<_, Vec<_>>::new();
         for listed in lock
@@ -65,7 +67,8 @@ impl Cluster {
     }
 }
 
-/// No Ethereum account signs for the creator or an operator, so those fields stay blank.
+/// Builds a lock's `cluster_definition`, without its hashes. No Ethereum account signs for the
+/// creator or an operator, so their addresses and signatures stay blank.
 fn definition(terms: &Terms, records: &[Enr]) -> Definition {
     let amounts_gwei = &terms.settings.amounts_gwei;
     let operators = records.iter().map(|it| Operator {
@@ -97,7 +100,7 @@ fn definition(terms: &Terms, records: &[Enr]) -> Definition {
     }
 }
 
-/// A validator's entry in a lock, but for its public shares.
+/// Builds a validator's entry in a lock. The caller fills in the public shares.
 fn validator(terms: &ValidatorTerms, operations: &Operations, signatures: &[Hex; 2]) -> Validator {
     let (key, [on_registration, on_deposit]) = (terms.group_public_key, signatures.clone());
     let (registration, deposit) = (

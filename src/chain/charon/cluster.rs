@@ -1,4 +1,4 @@
-//! Terms that charon could run, and what they ask each validator to sign.
+//! Checks that charon could run a cluster's terms, and works out what each validator must sign.
 
 use std::collections::HashSet;
 
@@ -36,13 +36,15 @@ pub const KNOWN_NETWORKS: [(&str, u64); 4] = [
     ("gnosis", 1_638_993_340),
 ];
 
-/// Terms whose id and limits are right. The points in them are not yet checked.
+/// A cluster's terms, with their id and limits checked. The keys and public shares in them are not
+/// yet checked as curve points.
 pub struct Cluster {
     pub terms: Terms,
     /// Each validator's committee. Its id is computed, so a member that holds a share under that
     /// id knows that the terms state the holders and the threshold truly.
     pub committees: Vec<Committee>,
-    /// What each validator signs. After a reshare it is empty, since the old signatures still hold.
+    /// The registration and the deposit that each validator signs. After a reshare the list is
+    /// empty, since the signatures in the previous lock still hold.
     pub operations: Vec<Operations>,
 }
 
@@ -53,7 +55,7 @@ pub struct Operations {
 }
 
 impl Operations {
-    /// In the order in which their signatures are listed.
+    /// Gives the registration and then the deposit, the order in which their signatures are listed.
     pub fn actions(self) -> [Action; 2] {
         [
             Action::Registration(self.registration),
@@ -119,7 +121,8 @@ fn operations(terms: &Terms) -> Result<Vec<Operations>> {
         let hint = "Leave out --amount-gwei, or with --compounding give from 32 to 2048 ETH.";
         return Err(Code::UNSAFE_DEPOSIT.because(cause).with_hint(hint));
     };
-    // A member is not shown these two, so it signs only the values that `init` writes.
+    // A member is not shown these two settings before it signs, so whoever wrote the terms could
+    // slip any value past it. Only the values that `cluster init` writes are accepted.
     if settings.dkg_algorithm != DKG_ALGORITHM || !settings.consensus_protocol.is_empty() {
         let error = unrunnable("its dkg_algorithm or consensus_protocol is not the default");
         return Err(error.with_hint("Make the terms with `sigfold cluster init`."));
@@ -151,7 +154,7 @@ fn operations(terms: &Terms) -> Result<Vec<Operations>> {
 impl Cluster {
     pub const FILE: &str = "cluster.json";
 
-    /// Fills in the id.
+    /// Checks the terms, derives each validator's committee and operations, and computes the id.
     pub fn new(mut terms: Terms) -> Result<Self> {
         terms.network.check()?;
         check_is_runnable(&terms)?;
@@ -193,7 +196,7 @@ impl Cluster {
         })
     }
 
-    /// The records of the previous lock's nodes.
+    /// Gives the ENRs of the nodes in the previous lock. A new cluster has none.
     pub fn previous_records(&self) -> Vec<Enr> {
         let operators = self
             .terms

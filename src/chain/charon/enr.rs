@@ -10,7 +10,7 @@ use sha3::{Digest, Keccak256};
 use crate::error::{Code, Error, Result};
 use crate::scheme::secp256k1::{PublicKey, SecretKey};
 
-/// A record that its own key has signed.
+/// A node record whose signature is valid under the key that the record itself holds.
 #[derive(Clone)]
 pub struct Enr {
     /// The record as it was given, which is what a lock's hashes cover.
@@ -18,7 +18,7 @@ pub struct Enr {
     pub key: PublicKey,
 }
 
-/// The RLP list of items that are already encoded.
+/// Wraps items that are already RLP-encoded in an RLP list.
 fn list(items: &[u8]) -> Vec<u8> {
     let header = Header {
         list: true,
@@ -29,7 +29,7 @@ fn list(items: &[u8]) -> Vec<u8> {
     [&encoded, items].concat()
 }
 
-/// What a record's signature covers, given the items that follow the signature.
+/// The hash that a record's signature covers. `items` are the encoded items after the signature.
 fn signed_hash(items: &[u8]) -> [u8; 32] {
     Keccak256::digest(list(items)).into()
 }
@@ -38,7 +38,8 @@ fn string(mut item: &[u8]) -> Option<&[u8]> {
     Header::decode_bytes(&mut item, false).ok()
 }
 
-/// All that the shortest record of a key has after its signature.
+/// Encodes the items that follow the signature in the shortest record of `key`: a sequence number
+/// of zero, the identity scheme and the key.
 fn plain_items(key: &PublicKey) -> Vec<u8> {
     let fields: [&[u8]; 5] = [b"", b"id", b"v4", b"secp256k1", &key.encode()];
     fields.map(alloy_rlp::encode).concat()
@@ -50,7 +51,8 @@ fn text_of(signature: &[u8], items: &[u8]) -> String {
 }
 
 impl Enr {
-    /// The shortest record of a key. It has no address, since nodes find each other by relays.
+    /// Makes and signs the shortest record of a key. The record has no network address, since
+    /// charon's nodes find each other through relays.
     pub fn of(secret: &SecretKey) -> Self {
         let key = secret.public_key();
         let items = plain_items(&key);
@@ -59,11 +61,11 @@ impl Enr {
         Self { text, key }
     }
 
-    /// Whether it is laid out and spelled as [`Self::of`] writes a record.
+    /// Whether this record is laid out and spelled exactly as [`Self::of`] writes one.
     pub fn is_plain(&self) -> bool {
         let encoded = self.text.strip_prefix("enr:").unwrap_or_default();
         let record = Base64UrlUnpadded::decode_vec(encoded).unwrap_or_default();
-        // The list's header and the signature's take two bytes each.
+        // The 64-byte signature follows two RLP headers, the list's and its own, of two bytes each.
         let signature = record.get(4..68).unwrap_or_default();
         self.text == text_of(signature, &plain_items(&self.key))
     }
@@ -77,7 +79,7 @@ impl Enr {
         let (pairs, []) = signed.get(1..)?.as_chunks() else {
             return None;
         };
-        // With two keys in one record, two readers could each take another.
+        // A record with two keys is refused, since two readers could take it for different nodes.
         let mut keys = pairs
             .iter()
             .filter(|[name, _]| string(name) == Some(b"secp256k1"));
@@ -93,7 +95,8 @@ impl Enr {
 impl FromStr for Enr {
     type Err = Error;
 
-    /// Some writers pad the base64, though EIP-778 does not.
+    /// Parses a record and checks its signature. Padding after the base64 is accepted, since some
+    /// writers add it though EIP-778 has none.
     fn from_str(text: &str) -> Result<Self> {
         let encoded = text.strip_prefix("enr:").map(|it| it.trim_end_matches('='));
         let record = encoded.and_then(|it| Base64UrlUnpadded::decode_vec(it).ok());

@@ -21,7 +21,8 @@ use crate::runtime::parallel;
 pub const VERSIONS: RangeInclusive<u32> = 8..=11;
 pub const MAX_NAME_BYTES: usize = 256;
 const MAX_DEPOSITS: usize = 256;
-/// The fields of a definition, by the minor version from which these layouts cover them.
+/// The fields of a definition that the hashes cover, listed under the first of [`VERSIONS`] that
+/// covers them.
 const FIELDS: [(u32, &str); 3] = [
     (
         8,
@@ -49,8 +50,8 @@ fn text(field: &str, value: &str, most: usize) -> Result<Digest> {
     root.ok_or_else(|| too_long(field, most))
 }
 
-/// A field of fixed length that was left empty is hashed as zeros. At any other length, padding
-/// would give it the root of another value.
+/// Gives the SSZ root of a field of fixed length. An empty field is hashed as zeros. Any other
+/// wrong length is refused, since padding would give the field the root of another value.
 fn fixed(field: &str, value: &[u8], length: usize) -> Result<Digest> {
     match value.len() {
         0 => Ok(ssz::bytes(&vec![0; length])),
@@ -71,7 +72,8 @@ fn list(
     root.ok_or_else(|| too_long(field, most))
 }
 
-/// An Ethereum account's signature. From v1.11 it is a list, with one for each owner of a Safe.
+/// Gives the SSZ root of an Ethereum account's signature. From v1.11 the field is a list of
+/// signatures, with one for each owner of a Safe multisig wallet.
 fn account_signature(field: &str, value: &[u8], minor: u32) -> Result<Digest> {
     match minor {
         11.. => list(field, value.chunks(65).map(|it| fixed(field, it, 65)), 32),
@@ -79,7 +81,8 @@ fn account_signature(field: &str, value: &[u8], minor: u32) -> Result<Digest> {
     }
 }
 
-/// Gives the config hash, or with that hash as `config` the definition hash.
+/// Hashes a definition. Without `config` the result is the config hash. With the config hash as
+/// `config`, the result is the definition hash.
 fn definition(of: &Definition, minor: u32, config: Option<Digest>) -> Result<Digest> {
     let account = |address: &[u8], rest: &[Digest]| -> Result<Digest> {
         let rest = if config.is_some() { rest } else { &[] };
@@ -129,7 +132,7 @@ fn definition(of: &Definition, minor: u32, config: Option<Digest>) -> Result<Dig
     Ok(ssz::container(fields))
 }
 
-/// The builder specification's `ValidatorRegistrationV1`.
+/// Gives the SSZ root of the builder specification's `ValidatorRegistrationV1`.
 pub fn registration_message(message: &RegistrationMessage) -> Result<Digest> {
     Ok(ssz::container([
         fixed("fee_recipient", &message.fee_recipient, 20)?,
@@ -174,7 +177,8 @@ fn validator(validator: &Validator) -> Result<Digest> {
     ]))
 }
 
-/// The hashes that a lock's contents give, whatever it states. Its version is among [`VERSIONS`].
+/// Computes a lock's hashes from its contents, ignoring the hashes that it states. The caller makes
+/// sure that the lock's version is among [`VERSIONS`].
 pub fn compute(lock: &Lock) -> Result<Hashes> {
     let minor = lock.minor_version()?;
     let config = definition(&lock.cluster_definition, minor, None)?;

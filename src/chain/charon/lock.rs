@@ -1,4 +1,5 @@
-//! The fields of a cluster lock. One that a version lacks is blank here.
+//! The fields of a cluster lock, in every version. A field that a lock's version lacks is read as
+//! blank.
 
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
@@ -101,7 +102,8 @@ pub struct Validator {
     pub partial_deposit_data: Option<Vec<Deposit>>,
 }
 
-/// A signed deposit. A cluster that signed none may have one whose byte strings are empty.
+/// A signed deposit. A cluster that signed no deposit may list a placeholder whose byte strings are
+/// empty.
 #[derive(Clone, Deserialize, Serialize)]
 pub struct Deposit {
     #[serde(serialize_with = "prefixed")]
@@ -112,7 +114,7 @@ pub struct Deposit {
     pub amount: Integer,
     #[serde(serialize_with = "prefixed")]
     pub signature: Hex,
-    /// Some writers add this root, which no hash covers.
+    /// The deposit's SSZ root, which some writers add. None of the lock's hashes covers it.
     #[serde(skip_serializing)]
     pub deposit_data_root: Option<Digest>,
 }
@@ -130,7 +132,7 @@ pub struct RegistrationMessage {
     pub fee_recipient: Hex,
     #[serde(serialize_with = "bare")]
     pub gas_limit: Integer,
-    /// Seconds since 1970. It is negative in a registration that was left blank.
+    /// The registration's time in seconds since 1970. It is negative in a blank registration.
     pub timestamp: i64,
     #[serde(serialize_with = "prefixed")]
     pub pubkey: Hex,
@@ -150,7 +152,8 @@ fn check_limits(operators: usize, validators: usize) -> Result<()> {
     Ok(())
 }
 
-/// A lock's lists without their entries, which take far more room in memory than in the file.
+/// A lock parsed only far enough to count its operators and validators. The limits are checked on
+/// this first, since parsed entries take far more room in memory than in the file.
 #[derive(Deserialize)]
 struct Outline {
     cluster_definition: DefinitionOutline,
@@ -171,7 +174,8 @@ impl Lock {
         lock.check_shape().map(|()| lock)
     }
 
-    /// Checks the limits, and that the lists agree in length, so that pairing them drops nothing.
+    /// Checks the lock's limits, and that its lists agree in length, so that zipping two of them
+    /// cannot leave a validator or a share unchecked.
     pub fn check_shape(&self) -> Result<()> {
         let (definition, validators) = (&self.cluster_definition, &self.distributed_validators);
         let (operators, minor) = (definition.operators.len(), self.minor_version()?);

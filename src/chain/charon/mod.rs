@@ -31,8 +31,8 @@ pub struct Verified {
 }
 
 impl Verified {
-    /// Fails if one of the lock's deposits would lose its stake. It is apart from the other checks,
-    /// since such a cluster's validators must still be able to exit.
+    /// Fails if one of the lock's deposits would lose its stake. [`verify`] leaves this check out,
+    /// since the validators of such a cluster must still be able to exit.
     pub fn check_stakes(&self, report: &mut Report) -> Result<()> {
         let genesis = self.lock.cluster_definition.fork_version;
         let deposits = self
@@ -64,7 +64,8 @@ pub fn verify(
         "sigfold cannot recompute the hash of a {} lock",
         definition.version
     );
-    // Only the hash vouches for the version, so a forger may claim whichever is checked least.
+    // Only the lock's hash vouches for its version, so a forger could claim an old version whose
+    // hash is not recomputed. Such a lock is refused unless the user allows it.
     if !is_hashed && !allow_unchecked_hash {
         let hint = "If the lock comes from a source that you trust, pass --allow-unchecked-hash.";
         return Err(Code::UNSUPPORTED_CHAIN_DATA
@@ -89,7 +90,8 @@ pub fn verify(
     operators::check(&lock, report)?;
 
     if !is_hashed {
-        // A deposit's signature covers both values, and nothing else that was checked does.
+        // With the hash unchecked, only a deposit's signature vouches for the network and the
+        // withdrawal address. So neither can be confirmed unless every validator has a deposit.
         let is_asked = expected.network.is_some() || expected.withdrawal_address.is_some();
         if is_asked && !all_have_deposits {
             let cause = format!("{unhashed}, so nothing vouches for its network or its addresses");

@@ -12,7 +12,8 @@ fn all_nodes_pass(code: Code, fault: &str, passes: impl Iterator<Item = bool>) -
     all_pass(code, fault, (0..).map(node_name).zip(passes))
 }
 
-/// Each node's record, in order. Two nodes under one key would be one peer with two votes.
+/// Parses and verifies each node's ENR, in the lock's order. A repeated key is refused, since two
+/// nodes under one key would be one peer with two votes.
 pub fn records(lock: &Lock) -> Result<Vec<Enr>> {
     let operators = lock.cluster_definition.operators.iter();
     let records = Vec::from_iter(operators.map(|it| it.enr.parse::<Enr>()));
@@ -49,9 +50,9 @@ fn check_node_signatures(lock: &Lock, records: &[Enr]) -> Result<()> {
     outcome.map_err(|fault| fault.with_hint(Code::INVALID_LOCK.0.hint))
 }
 
-/// Either no operator has an Ethereum account, or each has signed with one, and the creator too.
-/// The signatures themselves are not judged: an account may be a contract, which only a node of the
-/// chain can ask.
+/// Checks that either no operator names an Ethereum account, or every operator and the creator has
+/// an address and its signatures. The signatures themselves are not verified: an account may be a
+/// contract, which only a node of the chain can ask.
 fn check_accounts_are_whole(lock: &Lock) -> Result<()> {
     let definition = &lock.cluster_definition;
     let operators = definition.operators.iter();

@@ -23,7 +23,8 @@ pub struct Terms {
     pub network: Network,
     pub settings: Settings,
     pub scheme: Scheme,
-    /// With the scheme, the threshold and the members, these two give the committees' ids.
+    /// The epoch of the validators' committees. It and `context` go into the committees' ids, along
+    /// with the scheme, the threshold and the members.
     pub epoch: Integer,
     pub context: String,
     pub threshold: Integer,
@@ -49,14 +50,15 @@ pub struct Settings {
     pub consensus_protocol: String,
     pub gas_limit: Integer,
     pub compounding: bool,
-    /// Empty where a previous lock left the amounts to charon.
+    /// The amounts of each validator's deposits. The list is empty if a previous lock left the
+    /// amounts to charon.
     pub amounts_gwei: Vec<Integer>,
 }
 
 #[derive(Deserialize, Serialize)]
 pub struct ValidatorTerms {
     pub group_public_key: ValidatorKey,
-    /// End to end, in the members' order.
+    /// The validator's public shares, end to end in the members' order.
     pub public_shares: Hex,
     #[serde(serialize_with = "spelling::address")]
     pub withdrawal_address: Fixed<20>,
@@ -65,8 +67,8 @@ pub struct ValidatorTerms {
 }
 
 impl Settings {
-    /// Reads only what the lock's hashes cover. A lock from before v1.10 has its gas limit in its
-    /// registrations alone.
+    /// Takes the settings from a lock, reading only the fields that its hashes cover. A lock from
+    /// before v1.10 has its gas limit in its registrations alone.
     pub fn of(lock: &Lock) -> Result<Self> {
         let (definition, minor) = (&lock.cluster_definition, lock.minor_version()?);
         let mut validators = lock.distributed_validators.iter();
@@ -130,8 +132,9 @@ impl Terms {
         Digest(transcript.bytes(previous.unwrap_or_default()).finish())
     }
 
-    /// The members are shown the terms and the previous lock's hash. This ties both to the deposits
-    /// and registrations that are taken from that lock.
+    /// Checks that `previous` has its stated hash, and that these terms keep its network, settings,
+    /// validators and addresses. Members are shown only the terms and that hash, so without this
+    /// check the new lock could inherit deposits and registrations that they never approved.
     pub(super) fn check_follows(&self, previous: &Lock) -> Result<()> {
         previous.check_shape()?;
         let kept = previous.validators().map(|(validator, addresses)| {

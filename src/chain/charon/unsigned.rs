@@ -6,14 +6,16 @@ use super::{hash, operators, validators};
 use crate::codec::hex::{Digest, Hex};
 use crate::error::Result;
 
-/// Its hash is that of its contents, so whoever signs one signs a lock and nothing else.
+/// A lock together with the hash that was computed from its contents. The hash cannot be set in any
+/// other way, so a signer cannot be tricked into signing 32 bytes that are not a lock's hash.
 pub struct UnsignedLock {
     lock: Lock,
     hash: Digest,
 }
 
 impl UnsignedLock {
-    /// Checks the records and all that the validators signed, and fills in the three hashes.
+    /// Checks the nodes' ENRs and all that the validators signed, and fills in the lock's three
+    /// hashes.
     pub fn new(mut lock: Lock) -> Result<Self> {
         lock.check_shape()?;
         validators::check_no_key_repeats(&lock)?;
@@ -34,7 +36,8 @@ impl UnsignedLock {
         self.hash
     }
 
-    /// `aggregate` is the sum of every share's signature, and `by_nodes` is in the nodes' order.
+    /// Completes the lock with the signatures on its hash. `aggregate` is the sum of every share's
+    /// signature, and `by_nodes` has each node's signature in the nodes' order.
     pub fn signed(&self, aggregate: Hex, by_nodes: Vec<Hex>) -> Lock {
         Lock {
             signature_aggregate: Bytes(aggregate),

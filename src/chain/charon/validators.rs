@@ -22,8 +22,9 @@ use crate::scheme::bls::summable::Summable;
 use crate::scheme::bls::variant::MinPk;
 use crate::signing::{KeyCheck, threshold};
 
-/// A validator that is listed twice would be paid two deposits, and a share that serves two
-/// validators would sign the duties of both.
+/// Refuses a lock in which a validator's key or a public share appears twice. A validator that is
+/// listed twice would be paid two deposits, and a share that serves two validators would sign the
+/// duties of both.
 pub fn check_no_key_repeats(lock: &Lock) -> Result<()> {
     let (validators, mut seen) = (&lock.distributed_validators, HashSet::new());
     let keys = validators.iter().map(|it| &it.distributed_public_key);
@@ -38,7 +39,8 @@ pub fn check_no_key_repeats(lock: &Lock) -> Result<()> {
     )
 }
 
-/// A validator's committee. The operator whose folder is `node<i>` holds the share at i + 1.
+/// Builds a validator's committee. The operator whose folder is `node<i>` holds the share at index
+/// i + 1.
 fn committee(lock: &Lock, validator: &Validator, addresses: Addresses) -> Result<Committee> {
     let definition = &lock.cluster_definition;
     let members = (0..).zip(&validator.public_shares).map(|(node, share)| {
@@ -63,7 +65,8 @@ fn committee(lock: &Lock, validator: &Validator, addresses: Addresses) -> Result
     }))
 }
 
-/// Each validator's committee, whose public shares lie on one polynomial through its key.
+/// Builds each validator's committee, and checks that its public shares lie on one polynomial
+/// through the validator's key.
 pub fn checked_committees(lock: &Lock, progress: &dyn Progress) -> Result<Vec<Committee>> {
     let validators = Vec::from_iter(lock.validators());
     progress.start("Checking shares", validators.len());

@@ -25,7 +25,8 @@ const MAX_CHAIN_ID_BYTES: usize = 50;
 pub struct SignedHeader {
     pub header: Header,
     pub commit: Commit,
-    /// In a compressed commit, this stands for the signature of every vote that has none.
+    /// In a compressed commit, the half-aggregate that replaces the signature of every cast vote
+    /// which has none of its own.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub half_aggregate: Option<HalfAggregateDocument>,
 }
@@ -40,7 +41,7 @@ pub struct Header {
     pub chain_id: String,
     pub height: Integer,
     pub time: Time,
-    /// A chain's first block has none.
+    /// The id of the previous block. A chain's first block has none.
     last_block_id: Option<BlockId>,
     #[serde(deserialize_with = "hex_or_base64")]
     last_commit_hash: Hex,
@@ -89,7 +90,7 @@ pub struct Commit {
     pub height: Integer,
     round: u32,
     pub block_id: BlockId,
-    /// One for each validator, in the set's order.
+    /// The votes, one for each validator in the order of the validator set.
     pub signatures: Vec<Vote>,
 }
 
@@ -120,8 +121,8 @@ pub enum Flag {
 
 numbered!(Flag: Absent, ForBlock, ForNil; "it is not 1, 2 or 3");
 
-/// The RPC writes bytes in hex and protobuf's JSON in base64, where a hash always ends in `=`. Both
-/// may write no bytes as `null`.
+/// Reads bytes in hex, as the RPC writes them, or in base64, as protobuf's JSON does. A hash in
+/// base64 ends in `=`, so it is never taken for hex. `null` is read as no bytes.
 fn hex_or_base64<'de, D: Deserializer<'de>>(from: D) -> std::result::Result<Hex, D::Error> {
     let text = Option::<String>::deserialize(from)?.unwrap_or_default();
     let bytes = text
@@ -212,7 +213,7 @@ pub fn recognizes(fields: &Fields<'_>) -> bool {
     fields.has_any(&["commit", "signed_header", "header"]) || fields.has_all(&["block_id", "block"])
 }
 
-/// The object that holds `header` and `commit`, out of a reply or a light block.
+/// Finds the object that holds `header` and `commit` inside a node's reply or a light block.
 fn unwrapped<'a>(json: &Json<'a>) -> Result<Json<'a>> {
     let json = reply::only(json, &recognizes)?;
     let json = Fields::of(&json).get("signed_header")?.unwrap_or(json);

@@ -24,7 +24,7 @@ use crate::scheme::ed25519::statement::Signed;
 use crate::scheme::ed25519::{batch, zip215};
 use crate::scheme::verdicts;
 
-/// A vote that was cast, as a line for `half-aggregate`.
+/// A vote that was cast, in the form of an input line for `sigfold half-aggregate`.
 #[derive(Serialize)]
 pub struct Cast {
     pub index: usize,
@@ -34,8 +34,8 @@ pub struct Cast {
     public_key: Fixed<32>,
     message_hex: Hex,
     signature: Option<Fixed<64>>,
-    /// Whether its signature passes the stricter rule that half-aggregation needs, and not only
-    /// ZIP-215.
+    /// Whether the vote's signature passes the stricter rule that half-aggregation needs, and not
+    /// only ZIP-215.
     #[serde(skip)]
     pub is_foldable: bool,
 }

@@ -1,8 +1,8 @@
 //! The pages in which a validator set comes: from a node's RPC, a Cosmos REST or gRPC gateway, a
 //! light block, an IBC header or a genesis file.
 //!
-//! Each spells the same keys and powers in its own way. None of it is taken on trust from the
-//! spelling, since the set must still give the hash that the commit's header names.
+//! Each source spells the same keys and powers in its own way. Reading them leniently is safe,
+//! since the set must still give the hash that the commit's header names.
 
 use bech32::primitives::decode::CheckedHrpstring;
 use serde::Deserialize;
@@ -16,9 +16,10 @@ use crate::codec::reply::{self, Fields};
 use crate::document::committee::MAX_MEMBERS;
 use crate::error::{Code, Error, Locate, Result, abridged};
 
-/// The fields that hold a set, from the outermost in.
+/// The JSON fields in which a validator set may be nested, from the outermost in.
 const HOLDERS: [&str; 3] = ["genesis", "consensus", "validator_set"];
-/// What Amino puts before an Ed25519 key: the type's prefix, and the length.
+/// The bytes that Amino, Tendermint's old encoding, puts before an Ed25519 key: the type's prefix,
+/// and the length.
 const AMINO_ED25519: [u8; 5] = [0x16, 0x24, 0xde, 0x64, 32];
 
 /// A validator set that is being gathered, one page at a time.
@@ -99,7 +100,8 @@ fn key_of(json: &Json<'_>) -> Result<Fixed<32>> {
     Fixed::of(&value.value::<Base64>()?.0)
 }
 
-/// Refuses the replies that people mistake for a validator set, and says which one this is.
+/// Refuses the replies that people mistake for a validator set, with an error that says which reply
+/// was given.
 fn check_is_a_set(json: &Json<'_>, is_genesis: bool) -> Result<()> {
     let fields = Fields::of(json);
     let listed = fields

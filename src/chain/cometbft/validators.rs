@@ -33,7 +33,8 @@ impl Validator {
     }
 }
 
-/// Where a set says that it is from. Nothing signs this, and it serves only to explain a mismatch.
+/// Where a validator set's file says that the set is from. Nothing signs this claim, so it serves
+/// only to explain why the set does not match a header.
 #[derive(Clone, Copy)]
 pub enum Origin {
     Genesis,

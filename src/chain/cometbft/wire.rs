@@ -49,7 +49,7 @@ pub struct CanonicalVote {
     pub height: i64,
     #[prost(sfixed64, tag = "3")]
     pub round: i64,
-    /// A vote for no block has none.
+    /// The block that the vote is for. A vote for nil has no block id.
     #[prost(message, optional, tag = "4")]
     pub block_id: Option<BlockId>,
     #[prost(message, required, tag = "5")]

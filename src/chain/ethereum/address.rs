@@ -44,7 +44,8 @@ impl Address {
 impl FromStr for Address {
     type Err = Error;
 
-    /// Tests the checksum, which catches a mistyped digit. An address in one case has none.
+    /// Parses an address and tests its EIP-55 checksum, which catches a mistyped digit. An address
+    /// that is all in lower or all in upper case has no checksum.
     fn from_str(text: &str) -> Result<Self> {
         let hint = "An address is 0x and 40 hex digits.";
         let address = Self(text.parse().map_err(|fault: Error| fault.with_hint(hint))?);

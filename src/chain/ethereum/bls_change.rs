@@ -63,8 +63,9 @@ pub fn recognizes(fields: &Fields<'_>) -> bool {
     fields.within("message").has("from_bls_pubkey")
 }
 
-/// Anyone can sign a change for any index with a key of their own. Only the credentials in
-/// `validators` show that the key is the one to which the validator is committed.
+/// Verifies signed changes, and compares them with the expected values. Anyone can sign a change
+/// for any index with a key of their own, so only the credentials in `validators` show that the
+/// signing key is the validator's withdrawal key.
 pub fn verify(
     changes: &[Change],
     network: &Network,

@@ -12,8 +12,8 @@ const DEPOSIT_CONTRACTS: [&str; 2] = [
     "0b98057ea310f4d31f2a452b414647007d1645d9",
 ];
 
-/// Why nothing could be withdrawn. On a test network people name a burn address on purpose, so
-/// there it is only a [`doubt`].
+/// Says why no stake could ever be withdrawn under these credentials, or gives `None`. On a test
+/// network people name a burn address on purpose, so there such an address is left to [`doubt`].
 pub fn why_lost(credentials: &Fixed<32>, genesis: ForkVersion) -> Option<&'static str> {
     let [kind, rest @ ..] = credentials.0;
     let (padding, address) = rest.split_at(11);
@@ -32,7 +32,8 @@ pub fn why_lost(credentials: &Fixed<32>, genesis: ForkVersion) -> Option<&'stati
     }
 }
 
-/// Why the credentials' address is one that nobody controls.
+/// Says why nobody controls the address in these credentials, if it is a burn address or a deposit
+/// contract.
 pub fn doubt(credentials: &Fixed<32>) -> Option<&'static str> {
     let [1 | 2, ..] = credentials.0 else {
         return None;

@@ -16,10 +16,12 @@ use crate::codec::reply::Fields;
 use crate::error::{Code, Result, abridged};
 
 const GWEI_IN_COIN: u64 = 1_000_000_000;
-/// The launchpad refuses a file that names no recent version of the deposit tool.
+/// The `deposit_cli_version` that sigfold writes. The launchpad refuses a file that names no recent
+/// version of the deposit tool.
 const DEPOSIT_CLI_VERSION: &str = "2.7.0";
 
-/// The most that one validator earns on. The chain pays out any more, or leaves it idle.
+/// The largest balance on which one validator earns rewards. The chain pays out any excess, or
+/// leaves it idle.
 fn most_gwei(compounding: bool) -> u64 {
     GWEI_IN_COIN * if compounding { 2048 } else { 32 }
 }
@@ -52,7 +54,8 @@ impl Terms {
         })
     }
 
-    /// Refuses the further addresses that burn a stake, on a network where it is worth money.
+    /// Refuses a burn address or a deposit contract as the withdrawal address, if `network` is one
+    /// whose stake is worth money. [`Self::new`] has already refused the zero address.
     pub fn on(self, network: &Network) -> Result<Self> {
         let credentials = self.address.credentials(self.compounding);
         match credentials::why_lost(&credentials, network.genesis_fork_version) {
@@ -222,7 +225,7 @@ pub fn verify(deposits: &[Deposit], expected: &Expected, report: &mut Report) ->
 }
 
 /// Fails if a deposit would lose its stake, and warns if one would not do what it seems to. Each
-/// comes with the fork version that it is signed for.
+/// deposit comes with the genesis fork version that it is signed for.
 pub fn check_stakes(deposits: &[(DepositMessage, ForkVersion)], report: &mut Report) -> Result<()> {
     let why_lost =
         |(it, genesis): &(DepositMessage, _)| credentials::why_lost(&it.credentials, *genesis);
@@ -278,7 +281,8 @@ fn describe(deposits: &[Deposit], report: &mut Report) {
         report.warn("it holds more than one deposit for the same key".into());
     }
     let misnamed = deposits.iter().find_map(|it| {
-        // The chain keeps the stake of a deposit that is signed for another fork version.
+        // A `network_name` that disagrees with the fork version could send the deposit to the wrong
+        // chain, which would find the signature invalid and keep the stake.
         let is_known = it.network_name.parse::<Network>().is_ok();
         let other = is_known.then(|| format!("fork version {}", it.fork_version));
         let name = network::name_of(it.fork_version).or(other)?;

@@ -35,12 +35,14 @@ pub struct Exit {
     pub signature: Signature,
 }
 
-/// Other signed operations have a `message` too, but only an exit's has an epoch.
+/// Whether the fields are a signed exit's. Other signed operations have a `message` too, but only
+/// an exit's message has an epoch.
 pub fn recognizes(fields: &Fields<'_>) -> bool {
     fields.within("message").has("epoch")
 }
 
-/// An exit names an index and no key, so `key_of` gives the verifier's own key for each index.
+/// Verifies signed exits. An exit names a validator's index and no key, so `key_of` gives the
+/// verifier's own key for each index.
 pub fn verify<'a>(
     exits: &'a [Exit],
     network: &Network,

@@ -13,7 +13,8 @@ use crate::error::{Code, Result, counted, some_of};
 pub struct Expected {
     pub network: Option<Network>,
     pub public_key: Option<ValidatorKey>,
-    /// The keys of several committees, in place of `public_key`. The file may have no others.
+    /// The group keys of several committees, used in place of `public_key`. The file under
+    /// verification may have no other keys.
     pub public_keys: Option<BTreeSet<ValidatorKey>>,
     pub withdrawal_address: Option<Address>,
     pub amount_gwei: Option<u64>,
@@ -22,8 +23,8 @@ pub struct Expected {
 }
 
 impl Expected {
-    /// Holds the key of every entry to the expected keys, and warns of expected keys with no entry.
-    /// `entry` is what an entry is called.
+    /// Fails if one of a file's `keys` is not expected, and warns of expected keys that the file
+    /// lacks. `entry` is the noun for an entry in messages, such as "deposit".
     pub fn check_keys(
         &self,
         entry: &str,

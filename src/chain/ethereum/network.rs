@@ -11,7 +11,8 @@ use crate::error::{Code, Error, Result, abridged};
 
 pub type ForkVersion = Fixed<4>;
 
-/// Each row has a name, a genesis fork version, Capella's, and a genesis validators root.
+/// The built-in networks. Each row has a name, the genesis fork version, Capella's fork version and
+/// the genesis validators root.
 const BUILT_IN: [(&str, u32, u32, &str); 5] = [
     (
         "mainnet",
@@ -94,8 +95,9 @@ impl Network {
         BUILT_IN.map(|network| network.0)
     }
 
-    /// A holder approves a request by its network's name. So the name must be plain text, and a test
-    /// network's name must never stand over values that are valid on mainnet.
+    /// Checks that the network's name is plain text, and that the network matches a built-in one
+    /// wholly or not at all. A holder approves a request by its network's name, so a forger must
+    /// not be able to put a test network's name over values that are valid on mainnet.
     pub fn check(&self) -> Result<()> {
         let is_plain = |c: char| c.is_ascii_alphanumeric() || "-_.".contains(c);
         if !(1..=64).contains(&self.name.len()) || !self.name.chars().all(is_plain) {
@@ -147,7 +149,8 @@ impl Domain {
         Self::new([4, 0, 0, 0], network.exit_fork_version, root)
     }
 
-    /// A change is signed under the genesis fork version, so that it stays valid in every fork.
+    /// The domain of a change of withdrawal credentials. It uses the genesis fork version, so that
+    /// a signed change stays valid in every fork.
     pub fn bls_change(network: &Network) -> Self {
         let root = network.genesis_validators_root;
         Self::new([10, 0, 0, 0], network.genesis_fork_version, root)

@@ -10,7 +10,7 @@ use crate::codec::json::Json;
 use crate::codec::reply::{self, Fields};
 use crate::error::{Code, Locate, Result};
 
-/// Each value's field, and then the other tools' names for it.
+/// Each of these lists has sigfold's name for one field, and then the other tools' names for it.
 const NAME: &[&str] = &["name", "network_name", "CONFIG_NAME"];
 const GENESIS: &[&str] = &["genesis_fork_version", "GENESIS_FORK_VERSION"];
 const EXIT: &[&str] = &[
@@ -60,7 +60,8 @@ fn required<T>(value: Option<T>, names: &[&str]) -> Result<T> {
     })
 }
 
-/// A description without a name is named after the built-in network that it describes.
+/// Reads a network from the documents that describe it. If they give no name, it takes the name of
+/// the built-in network that they describe, or else `custom`.
 pub fn read(documents: &[Json<'_>]) -> Result<Network> {
     let is_part = |fields: &Fields<'_>| [GENESIS, EXIT, ROOT].iter().any(|it| fields.has_any(it));
     let mut parts = Vec::new();
@@ -69,8 +70,8 @@ pub fn read(documents: &[Json<'_>]) -> Result<Network> {
     }
     let genesis_fork_version = required(value(&parts, GENESIS)?, GENESIS)?;
     let (exit, root) = (value(&parts, EXIT)?, value(&parts, ROOT)?);
-    // Two values that are a built-in network's settle the third. One alone does not, since forks of
-    // a network keep its genesis fork version.
+    // A built-in network's genesis fork version and one more of its values settle the third. The
+    // genesis fork version alone does not, since a fork of that network keeps the same one.
     let known =
         network::name_of(genesis_fork_version).and_then(|name| name.parse::<Network>().ok());
     let known = known.filter(|_| exit.is_some() || root.is_some());

@@ -25,12 +25,13 @@ pub const DEFAULT_GAS_LIMIT: u64 = 60_000_000;
 pub struct Preferences {
     pub(super) fee_recipient: Address,
     pub(super) gas_limit: u64,
-    /// In seconds since 1970.
+    /// The time of the registration, in seconds since 1970.
     pub(super) timestamp: u64,
 }
 
 impl Preferences {
-    /// Refuses the values that an unset variable gives, which would burn fees or stop blocks.
+    /// Refuses the zero address and a gas limit of zero, which an unset variable in a script gives.
+    /// The first would burn the fees, and no block fits in the second.
     pub fn new(fee_recipient: Address, gas_limit: u64, timestamp: u64) -> Result<Self> {
         if fee_recipient.is_zero() {
             let cause = "nobody can spend fees that are paid to the zero address";

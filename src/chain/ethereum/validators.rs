@@ -24,7 +24,8 @@ const MAX_ROWS: usize = 1 << 20;
 pub struct Validators {
     pub index_of: HashMap<ValidatorKey, Integer>,
     pub key_of: HashMap<Integer, ValidatorKey>,
-    /// Exits do not use these, so a fault in one is kept until it is asked for.
+    /// Each validator's withdrawal credentials, by index. Exits do not need them, so an error in
+    /// reading one is kept and reported only when those credentials are asked for.
     credentials: HashMap<Integer, Result<Fixed<32>>>,
 }
 
@@ -44,7 +45,7 @@ struct Entry {
     pubkey: Option<ValidatorKey>,
     #[serde(alias = "withdrawalcredentials")]
     withdrawal_credentials: Option<String>,
-    /// A beacon node puts the key here, in the validator's record from the state.
+    /// The validator's record from the beacon state, which is where a beacon node puts the key.
     validator: Option<StateRecord>,
 }
 
@@ -61,8 +62,8 @@ impl Validators {
         fields.has_any(&["validators", "validator", "pubkey", "public_key"])
     }
 
-    /// Adds a table, a beacon node's replies or the offline preparation file of ethdo. Gives the
-    /// columns of a table that it left out.
+    /// Adds the validators from a table, a beacon node's replies or the offline preparation file of
+    /// ethdo. Gives the headers of the table's columns that were ignored.
     pub fn extend(&mut self, text: &str, network: &Network) -> Result<Vec<String>> {
         if !text.trim_start().starts_with(['{', '[']) {
             return self.add_table(text);

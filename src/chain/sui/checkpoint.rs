@@ -70,7 +70,7 @@ pub struct Checkpoint {
     pub labels: Labels,
 }
 
-/// What a protobuf file states about its checkpoint, outside the signed summary.
+/// The sequence number and digest that a protobuf file states outside the signed summary.
 #[derive(Default)]
 pub struct Labels {
     pub sequence: Option<u64>,
@@ -99,7 +99,7 @@ impl Checkpoint {
         self.summary.sequence_number.0
     }
 
-    /// About how many bytes of memory it holds.
+    /// Estimates how many bytes of memory this checkpoint takes.
     pub fn size(&self) -> usize {
         size_of::<Self>() + 2 * self.encoded.len() + self.signature.signers_map.len()
     }
@@ -108,7 +108,7 @@ impl Checkpoint {
         self.summary.end_of_epoch_data.is_some()
     }
 
-    /// The last checkpoint of an epoch lists the committee of the next.
+    /// The committee of the next epoch, which only the last checkpoint of an epoch lists.
     pub fn next_committee(&self) -> Result<Option<Committee>> {
         let next = self
             .summary
@@ -119,7 +119,8 @@ impl Checkpoint {
             .transpose()
     }
 
-    /// Nothing signs the labels, and an indexer would file the checkpoint under them.
+    /// Checks that the labels agree with the signed summary. Nothing signs them, so a forger could
+    /// otherwise have an indexer file the checkpoint under a false number or digest.
     pub fn check_labels(&self) -> Result<()> {
         let Labels { sequence, digest } = &self.labels;
         let are_true = sequence.is_none_or(|it| it == self.sequence())

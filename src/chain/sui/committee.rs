@@ -17,10 +17,11 @@ use crate::signing::plain::invalid_signature;
 /// Sui scales every committee's stakes to this total, and fixes the quorum to match.
 const TOTAL_WEIGHT: u128 = 10_000;
 pub const QUORUM: u128 = 6_667;
-/// Sui has some 150 at most. The limit bounds the work that a file can ask for.
+/// The most members that a committee may have, which bounds the work that a file can ask for. Sui's
+/// real committees have some 150 at most.
 const MAX_MEMBERS: usize = 4096;
 
-/// A key and its weight.
+/// A validator's key and its voting weight.
 pub type Member = (Key, Number);
 
 /// A committee as a node gives it, which nothing has checked.
@@ -39,7 +40,8 @@ pub struct QuorumSignature {
     pub signers_map: Vec<u8>,
 }
 
-/// Members of distinct keys, in the order of those keys, whose weights have the right total.
+/// One epoch's committee, checked: its members have distinct keys, stand in the order of those
+/// keys, and have weights that add up to [`TOTAL_WEIGHT`].
 #[derive(PartialEq)]
 pub struct Committee {
     pub epoch: u64,
@@ -67,7 +69,8 @@ fn weight_of<'a>(members: impl IntoIterator<Item = &'a Member>) -> u128 {
 }
 
 impl Committee {
-    /// A bitmap counts the members in the order of their keys, however a list gives them.
+    /// Checks the members and sorts them by key, which is the order in which a signers' bitmap
+    /// counts them.
     pub fn new(epoch: u64, mut members: Vec<Member>) -> Result<Self> {
         if members.len() > MAX_MEMBERS {
             let cause = format!("the committee is past the limit of {MAX_MEMBERS} members");
@@ -102,7 +105,8 @@ impl Committee {
         })?;
         Ok(Verifier {
             committee: self,
-            // Sui takes a proof of possession from each validator that joins.
+            // Summing the keys admits no rogue key, since Sui takes a proof of possession from each
+            // validator that joins.
             keys: Summable::vouched_for(keys, None),
         })
     }
@@ -110,7 +114,8 @@ impl Committee {
     fn signers(&self, mut bitmap: &[u8]) -> Result<Signers> {
         let members = self.members.len();
         let positions = RoaringBitmap::deserialize_from(&mut bitmap).ok();
-        // The highest position is looked at first, since a few bytes can name billions.
+        // The highest position is checked before any are listed, since a bitmap of a few bytes can
+        // name billions.
         let is_within = |it: &RoaringBitmap| it.max().is_some_and(|last| (last as usize) < members);
         match positions.filter(|it| bitmap.is_empty() && is_within(it)) {
             Some(positions) => Ok(Signers::of(members, positions.iter().map(|it| it as usize))),

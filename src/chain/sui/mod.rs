@@ -17,7 +17,8 @@ use crate::codec::json::Json;
 use crate::codec::reply::Fields;
 use crate::error::{Code, Result};
 
-/// The reply to `sui_getCheckpoint`, which is recognized in order to say why it will not do.
+/// Whether the fields are a reply to `sui_getCheckpoint`, which does not say who signed. It is
+/// recognized only so that the error can say why it cannot be verified.
 fn lacks_signers(fields: &Fields<'_>) -> bool {
     fields.has_all(&["sequenceNumber", "validatorSignature"])
 }
@@ -26,12 +27,12 @@ pub fn recognizes(fields: &Fields<'_>) -> bool {
     fields.has_all(&["data", "auth_signature"]) || lacks_signers(fields)
 }
 
-/// The reply to `suix_getCommitteeInfo`.
+/// Whether the fields are a reply to `suix_getCommitteeInfo`, which lists a committee.
 pub fn recognizes_roster(fields: &Fields<'_>) -> bool {
     fields.has_all(&["epoch", "validators"])
 }
 
-/// A certified summary in JSON.
+/// Reads a certified checkpoint summary in JSON.
 pub fn read(json: &Json<'_>) -> Result<Checkpoint> {
     if lacks_signers(&Fields::of(json)) {
         let cause =

@@ -11,10 +11,10 @@ use crate::error::{Code, Error, Result};
 use crate::runtime::parallel;
 use crate::runtime::progress::Progress;
 
-/// What the verifier trusts. There is at least one of the two.
+/// What the verifier trusts: a committee, a checkpoint's digest, or both.
 pub struct Trust {
     pub committee: Option<Committee>,
-    /// The digest of one of the checkpoints.
+    /// The digest of the trusted checkpoint, which must be among those that are verified.
     pub root: Option<Digest>,
 }
 
@@ -96,8 +96,9 @@ fn check_is_not_after(root: &Checkpoint, committee_epoch: u64) -> Result<()> {
     ))
 }
 
-/// Checks the checkpoints of one epoch, and gives who signed each. The trusted one needs no
-/// signature, and has none checked unless its committee is known.
+/// Checks the checkpoints of one epoch, and gives how much of the committee signed each. The
+/// checkpoint whose digest is `root` is trusted, so its signature is checked only if its committee
+/// is known.
 fn check_epoch(
     checkpoints: &[Named<Checkpoint>],
     committees: &BTreeMap<u64, Committee>,
@@ -138,7 +139,8 @@ fn learn_committee(
     Ok(())
 }
 
-/// Valid checkpoints that cannot lie on one chain show that a committee has signed two histories.
+/// Refuses two checkpoints that cannot lie on one chain in this order. Each is signed or trusted,
+/// so a conflict shows that a committee has signed two histories.
 fn check_follows(earlier: &Checkpoint, later: &Checkpoint) -> Result<()> {
     let is_next = earlier.sequence().checked_add(1) == Some(later.sequence());
     let fault = if later.digest == earlier.digest {

@@ -1,5 +1,5 @@
-//! Numbers and byte strings as Sui writes them, which is one way in BCS and another in JSON. They
-//! are written only as BCS.
+//! Numbers and byte strings as Sui writes them, which is one way in its binary encoding, BCS, and
+//! another in JSON. sigfold reads both, and writes only BCS.
 
 use std::fmt;
 use std::str::FromStr;
@@ -19,7 +19,7 @@ fn exactly<const N: usize, E: de::Error>(bytes: &[u8]) -> std::result::Result<[u
         .map_err(|fault| E::custom(fault.message()))
 }
 
-/// In JSON, a number or a string of digits.
+/// A 64-bit number, which JSON may give as a number or as a string of digits.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 pub struct Number(pub u64);
 

@@ -15,12 +15,14 @@ use crate::error::{Code, Error, Locate, Result, abridged, check_fits};
 use crate::runtime::memory;
 
 const ZSTD_MAGIC: [u8; 4] = [0x28, 0xb5, 0x2f, 0xfd];
-/// A few kilobytes of zstd can stand for gigabytes, so decompression stops here.
+/// The most bytes that a file may decompress to, since a few kilobytes of zstd can stand for
+/// gigabytes.
 const MAX_DECOMPRESSED_BYTES: u64 = 128 << 20;
 /// Limits on the window, which is how far back compressed data may refer. The first is what stock
 /// zstd allows, and the others are for a process that is short of memory.
 const WINDOW_LIMITS: [usize; 3] = [128 << 20, 8 << 20, 2 << 20];
-/// The limit on a summary with its bitmap. One that lists the largest committee needs under half.
+/// The most bytes in a summary together with its signers' bitmap. A summary that lists the largest
+/// committee allowed needs under half of this.
 const MAX_SUMMARY_BYTES: usize = 1 << 20;
 
 enum Form {
@@ -34,17 +36,20 @@ enum Form {
     Compressed,
 }
 
-/// Whether `bytes` can open with an epoch in BCS. Its four high bytes are zero, and no text has that.
+/// Whether `bytes` could begin with an epoch in BCS. The four high bytes of a real epoch are zero,
+/// which they never are in text.
 pub fn opens_with_epoch(bytes: &[u8]) -> bool {
     bytes.get(4..8) == Some(&[0; 4])
 }
 
-/// A summary opens with its epoch, two more numbers, and a digest with its length.
+/// Whether `bytes` begin as a summary does: with its epoch, two more numbers, and the length of a
+/// digest.
 fn is_summary(bytes: &[u8]) -> bool {
     opens_with_epoch(bytes) && bytes.get(24) == Some(&32)
 }
 
-/// The contents open with their version, a count in one or two bytes, and a digest with its length.
+/// Whether `bytes` begin as a checkpoint's contents do: with a version, a count in one or two
+/// bytes, and the length of a digest.
 fn is_contents(bytes: &[u8]) -> bool {
     matches!(
         bytes,
@@ -53,14 +58,16 @@ fn is_contents(bytes: &[u8]) -> bool {
 }
 
 impl Form {
-    /// A summary may begin with the byte 1, as a blob does. Byte 24 tells them apart: in a summary it
-    /// is a digest's length, and in a blob the top byte of the count of transactions, which is zero.
+    /// Tells a file's form from its first bytes. A summary may begin with the byte 1, as a blob
+    /// does. Byte 24 tells them apart: in a summary it is a digest's length, and in a blob the top
+    /// byte of the count of transactions, which is zero.
     fn of(bytes: &[u8]) -> Option<Self> {
         match bytes {
             _ if bytes.starts_with(&ZSTD_MAGIC) => Some(Self::Compressed),
             _ if is_summary(bytes) => Some(Self::Summary),
             [1, rest @ ..] if is_summary(rest) => Some(Self::Blob),
-            // These are the tags of the first three fields, and no text begins with one.
+            // These are the protobuf tags of a checkpoint's first three fields, and no text begins
+            // with one.
             [0x08 | 0x12 | 0x1a, ..] => Some(Self::Protobuf),
             _ => None,
         }
@@ -78,7 +85,7 @@ pub fn checkpoint(bytes: &[u8]) -> Result<Checkpoint> {
     }
 }
 
-/// A committee in BCS.
+/// Reads a committee in BCS.
 pub fn roster(bytes: &[u8]) -> Result<Roster> {
     bcs::from_bytes(bytes).map_err(|fault| malformed("a Sui committee", fault))
 }
@@ -144,7 +151,8 @@ fn decompress(mut compressed: &[u8]) -> Result<Vec<u8>> {
     if stated.is_some() && stated != frame.get_calculated_checksum() {
         return Err(damaged(&"its checksum is wrong"));
     }
-    // Another reader would take a second frame as more of the message, and let its fields win.
+    // A second zstd frame is refused. Another reader would take it as more of the protobuf message,
+    // whose unverified fields would then override the verified ones.
     match compressed {
         [] => Ok(bytes),
         _ => Err(Code::MALFORMED.because("something follows its zstd frame")),

@@ -7,8 +7,8 @@ use crate::chain::ethereum::ssz;
 use crate::codec::hex::Digest;
 use crate::error::{Code, Result};
 
-/// What a branch can prove. The first lies under a block's body root, and the rest under its state
-/// root.
+/// The values that a branch can prove. The execution header lies under a block's body root, and the
+/// others under its state root.
 #[derive(Clone, Copy)]
 pub enum Leaf {
     ExecutionHeader,
@@ -18,8 +18,8 @@ pub enum Leaf {
 }
 
 impl Leaf {
-    /// The leaf's generalized index: below the top bit, its path from the root. The state outgrew
-    /// 32 fields in Electra, which put everything in it one level deeper.
+    /// The leaf's generalized index, whose bits below the top one spell its path from the root. The
+    /// beacon state outgrew 32 fields in Electra, which put all of them one level deeper.
     fn index(self, fork: Fork) -> u32 {
         match (self, fork >= Fork::Electra) {
             (Self::ExecutionHeader, _) => 25,
@@ -55,13 +55,15 @@ fn are_zero(nodes: &[Digest]) -> bool {
 }
 
 impl Branch {
-    /// SSZ has no optional fields, so a branch of zeros stands for a part that is left out.
+    /// Whether the branch is all zeros. SSZ has no optional fields, so such a branch stands for a
+    /// part that the message leaves out.
     pub fn is_absent(&self) -> bool {
         are_zero(&self.0)
     }
 
-    /// The specification's `is_valid_normalized_merkle_branch`. `fork` is that of the block which
-    /// holds `root`. An old branch in a newer layout has zeros in front.
+    /// Checks that `value` lies at `leaf` under `root`, as the specification's
+    /// `is_valid_normalized_merkle_branch` does. `fork` is the fork of the block that holds `root`.
+    /// An old branch in a newer message layout has zeros in front.
     pub fn check(&self, leaf: Leaf, fork: Fork, value: Digest, root: Digest) -> Result<()> {
         let (padding, siblings) = self
             .0
@@ -82,7 +84,8 @@ impl Branch {
         Err(Code::HASH_MISMATCH.because(cause))
     }
 
-    /// A part that no branch proves must be blank, or a later reader might rely on it.
+    /// Refuses a part of a message that no branch proves, unless the part is blank. Otherwise a
+    /// forger could put any value there for a later reader to rely on.
     pub fn check_blank(leaf: Leaf, is_blank: bool) -> Result<()> {
         if is_blank {
             return Ok(());

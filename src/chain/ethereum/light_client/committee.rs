@@ -18,8 +18,8 @@ pub const SEATS: usize = 512;
 /// The least number of seats that is two thirds of them.
 const QUORUM: usize = (2 * SEATS).div_ceil(3);
 
-/// The keys stay encoded, since a signature needs only those of the few who did not sign. One
-/// validator may hold several seats.
+/// The public key of each seat, and the sum of them all. One validator may hold several seats. The
+/// keys stay encoded, since checking a signature needs only those of the few who did not sign.
 #[derive(PartialEq, Deserialize)]
 pub struct SyncCommittee {
     #[serde(deserialize_with = "one_key_a_seat")]
@@ -70,7 +70,8 @@ impl SyncCommittee {
             .map(decode)
             .collect::<Result<_>>()?;
         let sum = (-G1::sum(&absent)).plus_point(&decode(&self.aggregate_pubkey)?);
-        // Under the identity, the identity would be a valid signature on every block.
+        // A sum that is the identity is refused, since under that key the identity would be a valid
+        // signature on every block.
         PublicKey::from_point(sum.to_point()).ok_or_else(keys_cancel)
     }
 

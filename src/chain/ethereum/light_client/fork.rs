@@ -13,7 +13,7 @@ use crate::error::{Code, Error, Result, abridged};
 const SLOTS_PER_EPOCH: u64 = 32;
 const SLOTS_PER_PERIOD: u64 = 256 * SLOTS_PER_EPOCH;
 
-/// One sync committee serves for a whole period.
+/// The number of the sync period that holds `slot`. One sync committee serves for a whole period.
 pub fn period_of(slot: u64) -> u64 {
     slot / SLOTS_PER_PERIOD
 }
@@ -144,8 +144,9 @@ impl Schedule {
         self.activation_at(slot).map(|(fork, _)| fork)
     }
 
-    /// The committee signs one slot before the block that carries its signature. The first block
-    /// of a fork therefore carries a signature under the old version.
+    /// The domain of a sync committee's signature that the block at `signature_slot` carries. The
+    /// committee signs one slot earlier, so the first block of a fork carries a signature under the
+    /// previous fork's version.
     pub fn domain(&self, signature_slot: u64) -> Result<Domain> {
         let (_, version) = self.activation_at(signature_slot.saturating_sub(1))?;
         Ok(Domain::sync_committee(

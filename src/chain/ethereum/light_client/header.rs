@@ -41,7 +41,7 @@ pub struct ExecutionHeader {
     pub block_hash: Digest,
     pub transactions_root: Digest,
     pub withdrawals_root: Digest,
-    /// Deneb added this field and the next.
+    /// Deneb added this field and `excess_blob_gas`. Both are zero in an earlier header.
     #[serde(default)]
     pub blob_gas_used: Integer,
     #[serde(default)]
@@ -117,7 +117,8 @@ pub struct Description {
     period: Integer,
     block_root: Digest,
     state_root: Digest,
-    /// A header from before Capella proves no execution block.
+    /// The execution block's facts. They are absent before Capella, when a header proves no
+    /// execution block.
     #[serde(flatten)]
     execution: Option<ExecutionDescription>,
 }
@@ -158,7 +159,8 @@ impl Header {
         self.beacon == BeaconHeader::default() && self.has_no_execution()
     }
 
-    /// The specification's `is_valid_light_client_header`: the block root covers every field.
+    /// Checks that the block root covers the execution header, so that no field of it can be
+    /// forged. This is the specification's `is_valid_light_client_header`.
     pub fn check(&self, schedule: &Schedule) -> Result<()> {
         let (leaf, fork) = (Leaf::ExecutionHeader, schedule.fork_at(self.slot())?);
         if fork < Fork::Capella {

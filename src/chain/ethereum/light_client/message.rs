@@ -1,4 +1,4 @@
-//! The messages that a beacon node serves to light clients, and the checks that each takes alone.
+//! The messages that a beacon node serves to light clients, and the checks on a single message.
 
 use serde::Deserialize;
 
@@ -13,7 +13,8 @@ use crate::error::{Code, Locate, Result};
 pub enum Message {
     Bootstrap(Box<Bootstrap>),
     Update(Box<Update>),
-    /// A message whose layout is of no fork that can be read. Its slot serves to name its fork.
+    /// A message in the layout of a fork that sigfold cannot read. Its slot is kept so that the
+    /// error can name the fork.
     Unreadable {
         slot: u64,
     },
@@ -41,13 +42,15 @@ pub struct Update {
     pub finality_branch: Branch,
     pub sync_aggregate: SyncAggregate,
     pub signature_slot: Integer,
-    /// A reply of several updates in SSZ puts these bytes before each, to name its network and fork.
+    /// The four bytes that name the update's network and fork. Only a node's SSZ reply with a list
+    /// of updates has them.
     #[serde(skip)]
     pub fork_digest: Option<[u8; 4]>,
 }
 
 impl Bootstrap {
-    /// The checks of the specification's `initialize_light_client_store`.
+    /// Checks that the header is the trusted block's and proves the committee, as the
+    /// specification's `initialize_light_client_store` does.
     pub fn check(&self, schedule: &Schedule, trusted_root: Digest) -> Result<()> {
         let (slot, root) = (self.header.slot(), self.header.block_root());
         if root != trusted_root {
@@ -71,7 +74,8 @@ impl Update {
         period_of(self.signature_slot.0)
     }
 
-    /// A state that has finalized nothing since genesis names no header.
+    /// The finalized header, or `None` if the update leaves it blank, as it does when nothing has
+    /// been finalized since genesis.
     pub fn finalized(&self) -> Option<&Header> {
         Some(&self.finalized_header).filter(|header| !header.is_blank())
     }
@@ -85,9 +89,9 @@ impl Update {
         Some((self.attested_header.period() + 1, committee))
     }
 
-    /// The next committee, if this update may introduce it. It must be final, which it is once a
-    /// block of the period before is. And it must be signed in that period too, or the committee
-    /// would vouch for itself.
+    /// Gives the next committee and its period, if this update may introduce that committee. The
+    /// update must finalize a block of the attested header's period, which makes the next committee
+    /// final. It must also be signed in that period, or the next committee would vouch for itself.
     pub fn introduced_committee(&self) -> Option<(u64, &SyncCommittee)> {
         let is_final = !self.finality_branch.is_absent()
             && self.finalized_header.period() == self.attested_header.period();
@@ -96,7 +100,8 @@ impl Update {
             .filter(|_| is_final && is_signed_before)
     }
 
-    /// The specification's `validate_light_client_update`, with two thirds of `committee` required.
+    /// Checks the update as the specification's `validate_light_client_update` does, and requires
+    /// that two thirds of `committee` signed it.
     pub fn check(&self, schedule: &Schedule, committee: &SyncCommittee) -> Result<()> {
         self.check_slots()?;
         self.check_fork_digest(schedule)?;
@@ -122,8 +127,9 @@ impl Update {
         )))
     }
 
-    /// From Fulu on, the digest also changes with the limit on blobs, which is raised between
-    /// releases. Such a digest is passed over; the signature ties the update to its network.
+    /// Checks that the update's fork digest, if it has one, is of this network. From Fulu on the
+    /// digest also changes with the limit on blobs, which is raised between releases, so it is not
+    /// checked. The signature still ties such an update to its network.
     fn check_fork_digest(&self, schedule: &Schedule) -> Result<()> {
         let fork = schedule.fork_at(self.attested_header.slot())?;
         let signed_in = schedule.fork_at(self.signature_slot.0);

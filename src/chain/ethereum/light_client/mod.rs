@@ -30,12 +30,14 @@ fn is_message(fields: &Fields<'_>) -> bool {
     fields.has_any(&["attested_header", "current_sync_committee_branch"])
 }
 
-/// A node's reply is recognized whole, since its `version` names the fork.
+/// Whether the fields are a light-client message's, or those of a node's reply that holds one. The
+/// reply is recognized before it is unwrapped, since its `version` names the fork.
 pub fn recognizes(fields: &Fields<'_>) -> bool {
     is_message(fields) || is_message(&fields.within("data"))
 }
 
-/// The slot of a message whose header has no execution header, as before Capella and from Gloas on.
+/// Gives a message's slot if its header has no execution header, as before Capella and from Gloas
+/// on. sigfold cannot read such a message.
 fn unreadable_slot(message: &Fields<'_>) -> Option<u64> {
     let names = ["attested_header", "header"];
     let header = message.within(names.into_iter().find(|name| message.has(name))?);
@@ -43,7 +45,7 @@ fn unreadable_slot(message: &Fields<'_>) -> Option<u64> {
     (!header.has("execution")).then_some(slot.0)
 }
 
-/// A message in JSON, bare or in a node's reply.
+/// Reads a light-client message in JSON, bare or in a node's reply.
 pub fn read(json: &Json<'_>) -> Result<Message> {
     let label = Fields::of(json).text("version");
     label.as_deref().map(Fork::check_label).transpose()?;

@@ -15,7 +15,7 @@ use crate::runtime::progress::{Progress, Silent};
 /// Sync committees, by period.
 type Committees<'a> = BTreeMap<u64, &'a SyncCommittee>;
 
-/// The messages of one run, in the order in which they depend on each other.
+/// The messages of one verification, with the updates sorted by the slot of their signature.
 struct Chain<'a> {
     bootstraps: Vec<Named<&'a Bootstrap>>,
     updates: Vec<Named<&'a Update>>,
@@ -34,7 +34,8 @@ pub fn verify(
     chain
         .check(schedule, trusted_root, progress)
         .map_err(|fault| {
-            // Under another network's forks any check may be the first to fail, which would mislead.
+            // With the wrong network, any check may be the first to fail, and its error would
+            // mislead. So the other networks are tried, to see whether one of them fits.
             let mut others = Schedule::all().filter(|it| it.network != schedule.network);
             match others.find(|other| chain.check(other, trusted_root, &Silent).is_ok()) {
                 Some(other) => Code::WRONG_NETWORK
@@ -72,9 +73,10 @@ impl<'a> Chain<'a> {
         })
     }
 
-    /// The committees are gathered before their updates are checked, so that all the checks can run
-    /// at once. That is sound because every update must pass, and each committee comes from the
-    /// bootstrap or from an update that the committee of the period before has signed.
+    /// Checks every bootstrap and update. The committees are gathered before their updates are
+    /// checked, so that the checks can run in parallel. That is sound because every update must
+    /// pass, and each committee comes from the bootstrap or from an update that the committee of
+    /// the period before has signed.
     fn check(
         &self,
         schedule: &Schedule,
@@ -110,7 +112,8 @@ impl<'a> Chain<'a> {
         self.check_agreement(&committees)
     }
 
-    /// Valid updates that contradict each other show that a committee has signed two histories.
+    /// Refuses updates that name two committees for one period or finalize two blocks in one slot.
+    /// Their signatures are valid, so a committee has signed two histories.
     fn check_agreement(&self, committees: &Committees<'_>) -> Result<()> {
         let conflict = |what: String| Err(Code::CONFLICTING_CHAIN_DATA.because(what));
         let trusted = self.bootstraps.iter().map(|it| &it.item.header);
@@ -158,8 +161,8 @@ fn latest<'a>(headers: impl Iterator<Item = &'a Header>) -> Option<&'a Header> {
     headers.max_by_key(|header| (header.slot(), header.block_root()))
 }
 
-/// The error for a message whose layout cannot be read. If its slot is of a fork that can be, the
-/// network may have forked since this release.
+/// The error for a message whose layout cannot be read. If the message's slot lies in a fork that
+/// sigfold does read, the network may have forked again since this release.
 fn unreadable(schedule: &Schedule, slot: u64) -> Error {
     match schedule.fork_at(slot) {
         Ok(fork) if fork.is_readable() => Code::UNSUPPORTED_CHAIN_DATA.because(format!(

@@ -22,12 +22,14 @@ const OFFSET: usize = 4;
 const NODE: usize = 32;
 const BEACON_HEADER: usize = 112;
 const COMMITTEE: usize = 48 * (SEATS + 1);
-/// The bits, the signature and the signature's slot.
+/// The length of an update's last fields: the signers' bits, the signature and the signature's
+/// slot.
 const SIGNED: usize = SEATS / 8 + 96 + 8;
-/// The length and the fork digest that come before each update in a list of them.
+/// The length of the prefix before each update in a list: 8 bytes of length, and a fork digest.
 const FRAME: usize = 12;
 
-/// The lengths of fixed parts, and where in an execution header its one offset lies.
+/// These are the lengths of the fixed parts of a header and of an execution header, and the
+/// position of an execution header's only offset.
 const HEADER: usize = BEACON_HEADER + OFFSET + 4 * NODE;
 const EXECUTION_IN_CAPELLA: usize = 568;
 const EXECUTION_FROM_DENEB: usize = 584;
@@ -41,7 +43,8 @@ enum Kind {
     OptimisticUpdate,
 }
 
-/// `fork` gives the depth of the branches.
+/// A message's SSZ layout, which depends on its kind and on the fork that sets its branches'
+/// depths.
 #[derive(Clone, Copy)]
 struct Layout {
     kind: Kind,
@@ -70,8 +73,9 @@ impl Layout {
             }
     }
 
-    /// The first header's own offset is looked at too, because a Sui checkpoint begins with its
-    /// epoch, which may equal one of these lengths.
+    /// Finds a message's layout from its first offset. The offset inside the first header is
+    /// checked too, because a Sui checkpoint begins with its epoch, which could pass for a first
+    /// offset.
     fn of(bytes: &[u8]) -> Option<Self> {
         let first = offset_at(bytes, 0)?;
         let kinds = [
@@ -103,7 +107,7 @@ pub fn recognizes(bytes: &[u8]) -> bool {
     is_message(bytes) || bytes.get(FRAME..).is_some_and(is_message)
 }
 
-/// One bare message, or the framed updates of a node's reply.
+/// Reads one bare message, or the list of framed updates in a node's reply.
 pub fn read(mut bytes: &[u8]) -> Result<Vec<Message>> {
     if is_message(bytes) {
         return Ok(vec![message(bytes, None)?]);
@@ -117,7 +121,8 @@ pub fn read(mut bytes: &[u8]) -> Result<Vec<Message>> {
     Ok(messages)
 }
 
-/// A frame's length counts its fork digest.
+/// Takes one frame from the front of `bytes`, and gives its fork digest and its message. The length
+/// at the start of a frame counts both.
 fn take_frame<'a>(bytes: &mut &'a [u8]) -> Option<([u8; 4], &'a [u8])> {
     let (length, rest) = bytes.split_first_chunk()?;
     let (frame, rest) = rest.split_at_checked(u64::from_le_bytes(*length).try_into().ok()?)?;
@@ -171,7 +176,8 @@ impl<'a> Fields<'a> {
         })
     }
 
-    /// Passes a field of variable length, which [`Fields::variable`] gives once all are passed.
+    /// Skips the offset of a field of variable length, and gives a placeholder.
+    /// [`Fields::variable`] reads the field's bytes once all the fixed fields are read.
     fn defer<T: Default>(&mut self) -> Decoded<T> {
         self.0.read_variable_offset().map(|()| T::default())
     }
