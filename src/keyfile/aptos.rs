@@ -55,8 +55,8 @@ pub fn read(text: &str) -> Result<Vec<Result<Secret>>> {
     let key = |(number, token)| read_key(token, &stated).at(format_args!("key {number}"));
     let keys: Vec<_> = (1..).zip(private_keys(text)).map(key).collect();
 
-    // Each secret must match a public key in the file, unless the file gives too few for that. The
-    // reverse need not hold, since a hardware wallet's profile has a public key alone.
+    // Each secret must match a public key in the file, unless the file has fewer public keys than
+    // secrets. A public key need not match a secret, since a hardware wallet's profile has none.
     let is_stated = |secret: &Secret| stated.contains(&secret.public_key());
     if stated.len() >= keys.len() && !keys.iter().flatten().all(is_stated) {
         return Err(halves_disagree());

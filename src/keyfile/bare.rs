@@ -20,8 +20,8 @@ fn libp2p_keypair(bytes: &[u8]) -> Option<&[u8]> {
     bytes.strip_prefix(&LIBP2P).filter(|rest| rest.len() == 64)
 }
 
-/// Whether the file begins with a key in hex. One with a mistyped digit counts too, so that the
-/// error can name that fault and not an unknown format.
+/// Whether the file begins with a key in hex. A key with a mistyped digit counts too, so that the
+/// error can name the bad hex and not an unknown format.
 pub fn recognizes_hex(file: &Sample<'_>) -> bool {
     let first = file.first();
     // A short word that is hex, such as "face", more likely begins a mnemonic.

@@ -47,7 +47,8 @@ pub fn recognizes(file: &Sample<'_>) -> bool {
     is_keystore(file.fields) || holds_one("keystores") || holds_one("voting_keystore")
 }
 
-/// Each keystore's text and password. A wrapper usually holds a keystore as a JSON string.
+/// Gives the text of each keystore in an entry, with its password if the entry lists one. A wrapper
+/// usually holds a keystore as a JSON string, which is unquoted here.
 fn texts(entry: &Json<'_>) -> Result<Vec<(String, Option<Password>)>> {
     if is_keystore(&Fields::of(entry)) || !is_entry(&Fields::of(entry)) {
         return Ok(vec![(text_of(entry)?.into(), None)]);

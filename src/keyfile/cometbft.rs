@@ -30,7 +30,8 @@ struct Typed {
 
 impl Typed {
     fn bytes(&self, expected_type: &str) -> Result<Zeroizing<Vec<u8>>> {
-        // Forks of the node put their own name before the slash.
+        // Forks of CometBFT put their own name in place of `tendermint`, so only the part of the
+        // type after the slash is compared.
         let kind = |name: &str| name.rsplit('/').next().map(str::to_owned);
         match kind(&self.r#type) == kind(expected_type) {
             true => from_base64(&self.value),

@@ -29,7 +29,8 @@ impl Definition {
     }
 }
 
-/// Where a keystore is. The paths are as the signer sees them, perhaps inside a container.
+/// Where a keystore and its password are. The paths are as the signer sees them, perhaps inside a
+/// container.
 pub struct Pointer {
     pub file: String,
     pub public_key: Option<Hex>,
@@ -59,7 +60,7 @@ fn entries(text: &str) -> Vec<Entry<'_>> {
     entries
 }
 
-/// A YAML scalar on one line: plain, or in either kind of quotes.
+/// Reads a YAML scalar on one line: plain, or in either kind of quotes.
 fn scalar(value: &str) -> Option<Zeroizing<String>> {
     let text = match value.chars().next()? {
         '"' => serde_json::Deserializer::from_str(value)
@@ -71,7 +72,8 @@ fn scalar(value: &str) -> Option<Zeroizing<String>> {
             .rsplit_once('\'')?
             .0
             .replace("''", "'"),
-        // A block's text is on the following lines, and its mark must not be tried as a password.
+        // These marks open a block scalar, whose text is on the following lines. The mark itself
+        // must not be tried as a password.
         '|' | '>' => return None,
         _ if matches!(value, "~" | "null") => return None,
         _ => value.split(" #").next()?.trim_end().into(),
@@ -108,7 +110,8 @@ impl Entry<'_> {
     }
 
     fn definition(&self) -> Result<Definition> {
-        // Two entries that ran together would otherwise give one key and hide the other.
+        // A repeated field is refused, since two entries that ran together would otherwise give one
+        // key and hide the other.
         let mut names: Vec<_> = self.1.iter().map(|(name, _)| name).collect();
         names.sort_unstable();
         if names.array_windows().any(|[a, b]| a == b) {

@@ -1,5 +1,5 @@
-//! Telling the formats apart. Each is asked whether the file could be its own, and the answers are
-//! weighed here. A file's name plays no part, so a pipe is told as well.
+//! Tells which format a key file is in. Each format is asked whether the file could be its own, and
+//! the answers are weighed here. A file's name plays no part, so input from a pipe works as well.
 //!
 //! Warnings and errors end up in logs, so they follow from the form of the text, such as its length
 //! and its prefix, and never from the value of a secret that is written in that form.
@@ -18,13 +18,14 @@ use crate::error::{Code, Error, Result};
 
 pub struct Detected<'a> {
     pub format: Format,
-    /// The text for that format to read: the file, less any JSON reply that is wrapped around it.
+    /// The text that the format's reader is given: the file, less any JSON reply around the key.
     pub text: &'a str,
     /// The warning to give if the same bytes have another reading.
     pub doubt: Option<Error>,
 }
 
-/// A key file as text. The one binary form that is read, PKCS#8 in DER, is given its PEM armor.
+/// Decodes a key file's bytes as text. The one binary form that sigfold reads, PKCS#8 in DER, is
+/// turned into PEM.
 pub fn decode(bytes: &[u8]) -> Result<Zeroizing<String>> {
     if pem::is_der(bytes) {
         return Ok(pem::armor(bytes));
@@ -55,7 +56,8 @@ fn claims(file: &Sample<'_>) -> Vec<Format> {
     claims
 }
 
-/// The first JSON object in the file, and the text to read, without any envelope around it.
+/// Gives the fields of the file's first JSON object, and the text to read. If the file is one key
+/// inside a reply's envelope, that text is the key alone.
 fn unwrapped(text: &str) -> Result<(Fields<'_>, &str)> {
     let items = text.strip_prefix('[').map(str::trim_start);
     if !items.unwrap_or(text).starts_with('{') {

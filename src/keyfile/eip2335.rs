@@ -34,7 +34,7 @@ const DISTRIBUTED_ACCOUNT: [&str; 3] = ["verificationvector", "signing_threshold
 pub enum Described {
     Share,
     Whole,
-    /// The store that exported the key had no record of which it is.
+    /// The store that exported the key had no record of whether it is a share or a whole key.
     Unmarked,
 }
 
@@ -52,8 +52,9 @@ impl Described {
         all.find(|it| description.starts_with(it.text()))
     }
 
-    /// The path for a key that has none, since the deposit tool refuses a keystore without one. A
-    /// share gets charon's. Any other key gets coin type 0, under which no validator is derived.
+    /// The derivation path to write for a key that has none, since the deposit tool refuses a
+    /// keystore without one. A share gets the path that charon gives its shares. Any other key gets
+    /// coin type 0, under which no validator is derived.
     fn stand_in_path(self) -> DerivationPath {
         DerivationPath::of(match self {
             Self::Share => [12381, 3600, 0, 0, 0],
@@ -117,7 +118,7 @@ pub struct Keystore {
     /// The account's name in an ethdo or Dirk wallet.
     pub name: String,
     pub uuid: String,
-    /// Only sigfold's keystores and Dirk's shares say what their key is.
+    /// Whether the key is a share or a whole key. Only sigfold's keystores and Dirk's shares say.
     pub described: Option<Described>,
     checksum: Digest,
     iv: [u8; 16],
@@ -192,7 +193,8 @@ impl Keystore {
         }
         let public_key = file.pubkey.filter(|key| !key.is_empty());
         match (cipher.message.len(), &public_key) {
-            // Some writers drop a secret's leading zeros. Only the public key can confirm that.
+            // Some writers drop a secret's leading zeros. A short secret is accepted only beside a
+            // public key, which alone can confirm it.
             (32, _) | (1..32, Some(_)) => {}
             (33.., None) => {
                 let cause = "it holds more than one key's bytes, as a Prysm wallet does";
@@ -235,7 +237,8 @@ impl Keystore {
         let tail = bytes.split_at_mut(32 - self.ciphertext.len()).1;
         tail.copy_from_slice(&self.ciphertext);
         apply_cipher(key, &self.iv, tail)?;
-        // The checksum leaves out the IV, so only the public key shows that this is the secret.
+        // The checksum does not cover the IV, so a changed IV would decrypt to a wrong secret
+        // unnoticed. Only the public key can show that.
         let is_as_claimed = |secret: &Secret| {
             (self.public_key.as_ref()).is_none_or(|claimed| *claimed == secret.public_key())
         };

@@ -23,7 +23,8 @@ fn is_secret_field((label, value): (&str, &str)) -> bool {
     // A field with one of these names is a secret however short its first word is. `SecretString`
     // is the name that AWS Secrets Manager uses.
     const OF_TEXTS: [&str; 3] = ["mnemonic", "seedphrase", "secretstring"];
-    // A long label may itself be a secret, and lowering its case would leave an unwiped copy.
+    // A long label is skipped because it may itself be a secret, and lowering its case would leave
+    // an unwiped copy.
     if label.len() > 32 {
         return false;
     }
@@ -35,7 +36,8 @@ fn is_secret_field((label, value): (&str, &str)) -> bool {
         || (value.len() > 40 && OF_KEYS.iter().any(|end| label.ends_with(end)))
 }
 
-/// What the file is, and what to do about it, if it holds or guards a secret.
+/// Says what the file is and what to do about it, if it holds or guards a secret that sigfold
+/// cannot import.
 fn secret(file: &Sample<'_>) -> Option<(&'static str, &'static str)> {
     let (fields, first) = (file.fields, file.first());
     let has = |mark| file.text.contains(mark);
@@ -82,7 +84,7 @@ fn secret(file: &Sample<'_>) -> Option<(&'static str, &'static str)> {
     })
 }
 
-/// What the file is, if it is the public side of a key.
+/// Says what the file is, if it holds only public data about a key.
 fn public(file: &Sample<'_>) -> Option<&'static str> {
     let (fields, first) = (file.fields, file.first());
     let is_bls = from_base64(first).is_ok_and(|bytes| matches!(bytes.len(), 48 | 96));

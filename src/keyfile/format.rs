@@ -1,4 +1,4 @@
-//! The list of formats, and which file reads and writes each.
+//! The list of key file formats, and the dispatch to the module that reads and writes each.
 
 use zeroize::Zeroizing;
 
@@ -43,7 +43,8 @@ choice! {
 
 /// What a file holds, as far as can be told without a password.
 pub enum Contents {
-    /// One entry that cannot be used does not hide the others.
+    /// Unencrypted keys. Each has a result of its own, so that a bad entry does not hide the
+    /// others.
     Keys(Vec<Result<Secret>>),
     Keystores(Vec<Result<bundle::Listed>>),
     Definitions(Vec<Result<Definition>>),
@@ -85,7 +86,7 @@ impl Format {
         }
     }
 
-    /// Whether a key of this type can be written in this format.
+    /// Fails unless a key of this type can be written in this format.
     pub fn check_takes(self, key_type: KeyType) -> Result<()> {
         let is_ed25519 = key_type == KeyType::Ed25519;
         let takes = match self {
@@ -112,7 +113,7 @@ impl Format {
             .ok_or_else(|| self.cannot_hold(key_type))
     }
 
-    /// The key as a whole file, unencrypted.
+    /// Writes the key as the text of an unencrypted file in this format.
     pub fn write_clear(self, secret: &Secret, name: &str) -> Result<Zeroizing<String>> {
         self.check_takes(secret.key_type())?;
         match self {

@@ -11,7 +11,8 @@ use crate::runtime::memory;
 
 const MAX_MEMORY: u128 = 2 << 30;
 const MAX_ROUNDS: u64 = 1 << 24;
-/// scrypt's p multiplies its time and not its memory, so time needs limits of its own.
+/// The limit on scrypt's n × r × p, so that a keystore cannot hang an import. p multiplies the time
+/// and not the memory, so the limit on memory does not bound it.
 const MAX_BLOCKS_MIXED: u128 = 1 << 26;
 const MAX_R_TIMES_P: u128 = 1 << 10;
 const MAX_SALT_BYTES: usize = 1 << 10;
@@ -20,7 +21,7 @@ const PRF: &str = "hmac-sha256";
 
 pub type DerivedKey = Zeroizing<[u8; 32]>;
 
-/// Parameters that are within the limits.
+/// A key derivation function and its salt, with a cost that is within the limits.
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Kdf {
     cost: Cost,
@@ -33,7 +34,7 @@ enum Cost {
     Pbkdf2 { rounds: u32 },
 }
 
-/// The `params` of either function, as a file has them.
+/// The `params` of scrypt or PBKDF2, as a keystore has them.
 #[derive(Default, Deserialize, Serialize)]
 pub(super) struct Params {
     dklen: u64,
@@ -98,7 +99,8 @@ impl Kdf {
                 return Err(Code::MALFORMED.because(cause));
             }
         };
-        // Both functions give the same first 32 bytes at any length, and no more are used.
+        // Any `dklen` from 32 up is accepted. scrypt and PBKDF2 give the same first 32 bytes at
+        // every length, and a keystore uses no more.
         if params.dklen < 32 {
             return Err(Code::MALFORMED.because("dklen is below 32"));
         }

@@ -16,10 +16,11 @@ use crate::error::{Code, Error, Result};
 const PURPOSE: u32 = 12381;
 const ETHEREUM: u32 = 3600;
 
-/// Words of one list with a true checksum, and any other language that they could be short for.
+/// A mnemonic whose checksum is right. The second field is another language in which the same
+/// letters abbreviate a different mnemonic, if there is one.
 pub struct Mnemonic(bip39::Mnemonic, Option<Language>);
 
-/// The node `m/12381/3600`, above every validator of a mnemonic.
+/// The secret at `m/12381/3600` in a mnemonic's tree, from which every validator's keys derive.
 pub struct Validators(SecretKey);
 
 impl Mnemonic {

@@ -24,7 +24,7 @@ pub fn recognizes(file: &Sample<'_>) -> bool {
             .secret(name)
             .is_some_and(|key| key.starts_with(PREFIX))
     };
-    // The public key has the same prefix, and half the length.
+    // NEAR's public keys have the same prefix, so a keypair is told by being twice as long.
     let is_alone = file.first().starts_with(PREFIX) && file.first().len() > 64;
     is_typed("secret_key") || is_typed("private_key") || is_alone
 }

@@ -98,8 +98,8 @@ pub fn only_armored(text: &str) -> Result<(&str, &str)> {
     }
 }
 
-/// The bytes of a PEM block, however pasting has wrapped or indented its lines. An environment
-/// variable often has spaces, or a backslash and `n`, in place of the line breaks.
+/// Decodes the body of a PEM block, however pasting has wrapped or indented its lines. An
+/// environment variable often has spaces, or a backslash and `n`, in place of the line breaks.
 pub fn unarmored(body: &str) -> Result<Zeroizing<Vec<u8>>> {
     let lines = body.split("\\n").flat_map(|line| line.split("\\r"));
     from_base64(&joined(&Vec::from_iter(

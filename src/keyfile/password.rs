@@ -15,20 +15,23 @@ const BYTE_ORDER_MARK: char = '\u{feff}';
 #[derive(Clone)]
 pub struct Password {
     text: Zeroizing<String>,
-    /// Where it came from, as in "the password in a.txt".
+    /// Where the password came from, for use in errors, as in "the password in a.txt".
     origin: String,
 }
 
 /// A way in which a keystore's writer may have read a password.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Form {
-    /// EIP-2335: NFKD, less the C0 and C1 controls and DEL.
+    /// The form that EIP-2335 prescribes: NFKD, less the C0 and C1 controls and DEL.
     Standard,
-    /// Early versions of the Go library behind ethdo and Prysm also lost combining marks.
+    /// The standard form less its combining marks, which early versions of the Go library behind
+    /// ethdo and Prysm dropped.
     WithoutAccents,
-    /// The password's file was saved by an editor that adds a byte order mark.
+    /// The standard form less the byte order mark that an editor may have added to the password's
+    /// file.
     WithoutByteOrderMark,
-    /// Early versions of Lighthouse, among others, used the password's bytes as they were.
+    /// The password's bytes with no normalization, as early versions of Lighthouse and others used
+    /// them.
     AsTyped,
     /// As `AsTyped`, but with accents composed again, since the password's file may have been saved
     /// with them as separate characters.
@@ -36,7 +39,7 @@ pub enum Form {
 }
 
 impl Form {
-    /// In the order in which they are tried.
+    /// Every form, in the order in which they are tried on a keystore.
     pub const ALL: [Self; 5] = [
         Self::Standard,
         Self::WithoutAccents,
@@ -120,8 +123,9 @@ impl Password {
         }
     }
 
-    /// Refuses a password with a byte order mark or a line break. This is for one that no checksum
-    /// will confirm, where a character that the user cannot see would become part of it for good.
+    /// Refuses a password with a byte order mark or a line break. Call it where no checksum will
+    /// confirm the password, since a character that the user cannot see would then become part of
+    /// it for good.
     pub fn check_is_plain(&self) -> Result<()> {
         if !self.text.contains([BYTE_ORDER_MARK, '\r', '\n']) {
             return Ok(());

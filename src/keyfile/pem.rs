@@ -32,8 +32,9 @@ fn algorithm_name(oid: &str) -> &str {
     }
 }
 
-/// The start of a key as ring wrote it for years, and what lies between its seed and its
-/// public key. ring tagged the public key explicitly, where the standard tags it implicitly.
+/// The bytes before the seed in a key as the ring crate wrote it for years; `RING_MIDDLE` lies
+/// between the seed and the public key. ring tagged the public key explicitly, where the standard
+/// tags it implicitly.
 const RING_START: &[u8] = b"\x30\x53\x02\x01\x01\x30\x05\x06\x03\x2b\x65\x70\x04\x22\x04\x20";
 const RING_MIDDLE: &[u8] = b"\xa1\x23\x03\x21\x00";
 
@@ -42,8 +43,8 @@ pub fn recognizes(file: &Sample<'_>) -> bool {
     has("-----BEGIN ") && has("PRIVATE KEY") && !has("-----BEGIN OPENSSH ")
 }
 
-/// Whether the bytes begin as a private key in DER does: a sequence, and in it a small version
-/// number. Too few to hold a seed are not one, so a bare secret is never mistaken for it.
+/// Whether the bytes begin as a private key in DER does: with a sequence, and in it a small version
+/// number. At least 48 bytes are required, so that a bare 32-byte secret is never mistaken for DER.
 pub fn is_der(bytes: &[u8]) -> bool {
     let is_key = matches!(
         bytes,
@@ -106,7 +107,8 @@ pub fn from_der(der: &[u8]) -> Result<Secret> {
     }
 }
 
-/// Leaves the public key out, since older OpenSSL refuses the version that holds it.
+/// Writes an Ed25519 key as PKCS#8 in PEM. The public key is left out, since older OpenSSL refuses
+/// the version of PKCS#8 that holds it.
 pub fn write(secret: &Secret) -> Result<Zeroizing<String>> {
     const OCTET_STRING_OF_32: &[u8] = &[0x04, 32];
     let inner = Zeroizing::new([OCTET_STRING_OF_32, &*secret.bytes()].concat());

@@ -1,4 +1,4 @@
-//! What each format is shown of a file, to say whether the file could be its own.
+//! The view of a file from which each format decides whether the file could be its own.
 
 use serde_json::value::RawValue;
 
@@ -28,7 +28,8 @@ fn unquoted(text: &str) -> &str {
     text.trim_matches(['"', '\''])
 }
 
-/// The keys of a file that has one a line, or a JSON list of them, each with its number.
+/// Splits a file that has one key a line, or a JSON list of keys, into those keys with their line
+/// or item numbers.
 pub fn entries(text: &str) -> Result<Vec<(usize, &str)>> {
     if text.trim_start().starts_with('[') {
         return Ok((1..).zip(Json::new(text)?.value::<Vec<&str>>()?).collect());

@@ -42,7 +42,8 @@ pub fn read(text: &str, key_type: Option<KeyType>) -> Result<Secret> {
             _ => from_keypair(&bytes),
         };
     }
-    // Borrowed, so that the bytes go straight into a buffer that never moves.
+    // The items are borrowed from the text and parsed into a buffer that never moves, so that no
+    // unwiped copy of the secret is left.
     let items: Vec<&RawValue> = Json::new(text)?.value()?;
     let mut bytes = Zeroizing::new(Vec::with_capacity(items.len()));
     for (number, item) in (1..).zip(items) {

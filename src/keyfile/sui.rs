@@ -18,7 +18,7 @@ use crate::error::{Code, Locate, Result};
 
 const PREFIX: &str = "suiprivkey";
 const ED25519: u8 = 0;
-/// Both 32 and 33 bytes take this many characters of base64.
+/// The length in base64 of a key, which is the same with its flag (33 bytes) as without (32).
 const BASE64_LENGTH: usize = 44;
 
 pub const DOUBT_OF_PROTOCOL_KEY: &str = "its 32 bytes of base64 were taken for Sui's `bls-min-sig` secret, and could as well be an \
@@ -30,7 +30,8 @@ fn is_bech32(token: &str) -> bool {
         .is_some_and(|rest| rest.starts_with('1'))
 }
 
-/// The flag of a key in base64, if it is that of Ed25519, secp256k1 or secp256r1.
+/// Gives the flag, the first byte that names the algorithm, of a key in base64, if that algorithm
+/// is Ed25519, secp256k1 or secp256r1.
 fn flag_of(entry: &str) -> Option<u8> {
     match from_base64(entry).ok()?.as_slice() {
         [flag @ 0..=2, key @ ..] if key.len() == 32 => Some(*flag),
@@ -47,8 +48,9 @@ pub fn recognizes(file: &Sample<'_>) -> bool {
 }
 
 /// The warning that a secret in base64 may be a public key, which Sui writes in the same way. Only
-/// a keystore's list is beyond doubt. Testing whether the bytes are a point of the curve would
-/// often settle it, but the warning's absence would then leak a bit of the secret.
+/// the JSON list of a `sui.keystore` gets no warning. Testing whether the bytes are a point of the
+/// curve would often settle the doubt, but the warning's absence would then leak a bit of the
+/// secret.
 pub fn doubt(file: &Sample<'_>) -> Option<&'static str> {
     (flag_of(file.first()).is_some() && !file.text.starts_with('[')).then_some(
         "it was taken for a Sui secret, and could as well be a Sui public key or a Solana address",
@@ -124,7 +126,8 @@ fn read_flagged(bytes: &[u8]) -> Result<Secret> {
 
 pub fn write(secret: &Secret) -> Result<Zeroizing<String>> {
     if secret.key_type() == KeyType::BlsMinSig {
-        // No final newline, so that a reader may decode the whole file.
+        // A protocol key gets no final newline, so that a reader may decode the whole file as
+        // base64.
         return Ok(to_base64(&*secret.bytes()));
     }
     let flagged = Zeroizing::new([&[ED25519], secret.bytes().as_slice()].concat());

@@ -33,8 +33,8 @@ const PAIRS: [(char, char); 8] = [
 const PASSPHRASE_HINT: &str = "If a passphrase follows the words, put it in a file of its own and pass \
      --mnemonic-passphrase-file. Remove anything else.";
 
-/// In NFKD and lower case, as the lists are, and without the characters that nobody can see,
-/// among which is the Ctrl-Z that ends a file from DOS.
+/// Puts text in NFKD and lower case, as BIP-39's word lists are, and drops the characters that
+/// nobody can see, such as the Ctrl-Z that ends a file from DOS.
 fn normalized(text: &str) -> Zeroizing<String> {
     let is_seen = |c: &char| {
         !matches!(
@@ -49,7 +49,7 @@ fn is_letter(c: char) -> bool {
     c.is_alphabetic() || is_combining_mark(c)
 }
 
-/// The lines of a drawn table count as space.
+/// Whether `c` is white space, or one of the box-drawing characters of a drawn table.
 fn is_space(c: char) -> bool {
     c.is_whitespace() || matches!(c, '\u{2500}'..='\u{257f}')
 }
@@ -86,8 +86,9 @@ fn stray(what: &str, words_before: usize) -> Error {
     error.with_hint(PASSPHRASE_HINT)
 }
 
-/// After the last word may come only a full stop, and marks that the words before it were laid
-/// out with. Any other could be a passphrase.
+/// Whether the last word is followed only by numbers, one full stop or separator, and marks that
+/// repeat or close those before it. Any other mark could be a passphrase, and dropping it would
+/// give other keys.
 fn ends_as_laid_out(text: &str) -> bool {
     let body = text.trim_end_matches(|c| !is_letter(c));
     let tail = text.split_at(body.len()).1;
@@ -103,8 +104,8 @@ fn ends_as_laid_out(text: &str) -> bool {
     marks.all(|mark| body.contains(mark) || opens(mark))
 }
 
-/// The words in their true order. Where each has a number, the numbers give that order, since a
-/// backup card in columns is read down and typed across. The numbers of a row of words may also
+/// Puts the words in their true order. Where each has a number, the numbers give that order, since
+/// a backup card in columns is read down and typed across. The numbers of a row of words may also
 /// stand in a row above or below it, or be given as a range.
 fn in_order<'a>(words: Vec<&'a str>, numbers: &[Number]) -> Result<Vec<&'a str>> {
     let each = || numbers.iter().enumerate();
@@ -139,7 +140,8 @@ fn in_order<'a>(words: Vec<&'a str>, numbers: &[Number]) -> Result<Vec<&'a str>>
 }
 
 fn miscounted(words: &[&str]) -> Error {
-    // The exact excess would tell how the letters and digits of a passphrase alternate.
+    // A count above 25 is not shown. The extra words may be a passphrase, and their number would
+    // tell how its letters and digits alternate.
     let count = match words.len() {
         count @ ..=25 => count.to_string(),
         _ => "more".into(),
@@ -183,8 +185,8 @@ fn words_of(text: &str) -> Result<Vec<&str>> {
     in_order(words, &numbers)
 }
 
-/// The one word of a list that this is, or begins. BIP-39 lets French and Spanish words be typed
-/// without their accents.
+/// Gives the word of the language's list that `word` spells or, beyond doubt, abbreviates. Accents
+/// are ignored, since BIP-39 lets French and Spanish words be typed without them.
 fn completed(word: &str, language: Language) -> Option<&'static str> {
     fn plain(word: &str) -> impl Iterator<Item = char> {
         word.chars().filter(|c| !matches!(c, '\u{300}'..='\u{36f}'))
@@ -225,7 +227,8 @@ pub fn recognizes(file: &Sample<'_>) -> bool {
     let words: Vec<&str> = words.map(|(_, word)| word).take(MOST).collect();
     let knows_most = |&language: &Language| {
         let is_known = |word: &&str| completed(word, language).is_some();
-        // Settings name their keys with listed words too, such as "account private key".
+        // A settings file may put listed words beside a key, such as "account private key". So text
+        // with a key in it is a mnemonic only if it has 12 listed words in a row.
         let has_row = || words.split(|it| !is_known(it)).any(|row| row.len() >= 12);
         2 * words.iter().copied().filter(is_known).count() > words.len()
             && (!words.contains(&KEY) || has_row())
@@ -235,11 +238,12 @@ pub fn recognizes(file: &Sample<'_>) -> bool {
 
 pub struct Reading {
     pub mnemonic: bip39::Mnemonic,
-    /// Another language whose words these could be short for, and which gives other keys.
+    /// Another language in which the same letters abbreviate a mnemonic that gives other keys.
     pub rival: Option<Language>,
 }
 
-/// The places of the words that are missing from the list that knows the most of them.
+/// Gives the positions, from 1, of the words that are missing from the word list which knows the
+/// most of them.
 fn unknown_numbers(words: &[&str]) -> Vec<usize> {
     let unknown_in = |&language: &Language| -> Vec<usize> {
         let unknown = (1..)
@@ -251,7 +255,7 @@ fn unknown_numbers(words: &[&str]) -> Vec<usize> {
     unknown.unwrap_or_default()
 }
 
-/// Why no list takes the words.
+/// The error for words that are a mnemonic in no language: an unknown word, or a wrong checksum.
 fn fault(words: &[&str]) -> Error {
     match unknown_numbers(words).first() {
         Some(number) => Code::INVALID_MNEMONIC
