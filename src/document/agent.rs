@@ -10,7 +10,7 @@ use crate::codec::hex::Digest;
 pub struct AgentDocument {
     pub socket: String,
     pub pid: u32,
-    /// In the form of RFC 3339, or `null` if the agent runs until it is stopped.
+    /// When the agent stops, in RFC 3339, or `null` if it runs until it is stopped.
     pub expires: Option<String>,
     pub running: bool,
     pub keys: Vec<KeyName>,

@@ -71,7 +71,8 @@ pub trait Content: Serialize + DeserializeOwned {
 #[derive(Deserialize, Serialize)]
 pub struct Partials {
     pub enr: String,
-    /// End to end: for each validator, the partial on its registration and then on its deposit.
+    /// The member's partial signatures, end to end: for each validator, the one on its registration
+    /// and then the one on its deposit.
     pub partials: Hex,
 }
 
@@ -152,7 +153,7 @@ pub struct Progress {
     pub cluster: Digest,
     #[serde(flatten)]
     pub status: Status,
-    /// Known once round 1 is over.
+    /// The hash of the lock, which is known once round 1 is over.
     pub lock_hash: Option<Digest>,
 }
 

@@ -55,7 +55,8 @@ impl fmt::Display for DerivationPath {
 
 pub struct BlsSecret {
     key: SecretKey,
-    /// Absent if the key was not derived, or came from a file that does not say.
+    /// The key's derivation path. It is absent if the key was not derived, or came from a file that
+    /// gives no path.
     pub path: Option<DerivationPath>,
 }
 

@@ -16,7 +16,8 @@ const VERSION: u64 = 1;
 pub trait Document {
     const KIND: &'static str;
 
-    /// The most bytes that one may take in a file, with room for indentation and UTF-16.
+    /// The most bytes that a document of this kind may take in a file, with room for indentation
+    /// and UTF-16.
     const LIMIT: usize = 1 << 20;
 
     fn tagged(&self) -> Tagged<'_, Self> {
@@ -85,7 +86,8 @@ impl Json<'_> {
         }
     }
 
-    /// The kind of a document whose version this program reads.
+    /// Gives the document's kind, which is its `type` after `sigfold/`. It fails if this program
+    /// does not read the document's version.
     pub fn kind(&self) -> Result<&str> {
         let kind = self.type_name.as_deref();
         let Some(kind) = kind.and_then(|name| name.strip_prefix("sigfold/")) else {

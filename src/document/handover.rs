@@ -16,10 +16,12 @@ use crate::error::{Locate, Result};
 pub struct Handover {
     #[serde(serialize_with = "whole")]
     pub next: Committee,
-    /// Its `committee` is the id of the outgoing committee, and its `message_sha256` that of `next`.
+    /// The outgoing committee's approval. Its `committee` is the outgoing committee's id, and its
+    /// `message_sha256` is the id of `next`.
     #[serde(serialize_with = "whole")]
     pub certificate: Certificate,
-    /// The inputs that `combine` passed over. The signature does not cover it, and it is never read.
+    /// The inputs that `combine` passed over. The signature does not cover this list, and sigfold
+    /// never reads it back.
     #[serde(skip_serializing_if = "Option::is_none")]
     rejected: Option<Vec<Rejection>>,
 }
@@ -29,7 +31,8 @@ impl Document for Handover {
     const LIMIT: usize = Committee::LIMIT;
 }
 
-/// Each part keeps its own `type` and `version`, so that `jq .next` gives a committee's file.
+/// Writes a part of a handover with its own `type` and `version`, so that `jq .next` gives a
+/// committee's file.
 fn whole<S: Serializer>(
     part: &(impl Document + Serialize),
     serializer: S,
@@ -38,8 +41,9 @@ fn whole<S: Serializer>(
 }
 
 impl Handover {
-    /// Keeps of `next` only what its id covers. Anyone could add the rest, such as a withdrawal
-    /// address, and it would come out of a chain as if a quorum had approved it.
+    /// Makes a handover, dropping from `next` the cluster's details, which its id does not cover.
+    /// Anyone could add those, a withdrawal address for one, and they would come out of a chain of
+    /// handovers as if a quorum had approved them.
     pub fn new(mut next: Committee, mut certificate: Certificate) -> Self {
         next.cluster = None;
         Self {

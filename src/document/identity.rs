@@ -27,8 +27,8 @@ impl Holder {
         }
     }
 
-    /// The hash of both keys. People compare it, and the identity signs it to show that the recipient
-    /// is its own.
+    /// The hash of the signing key and the recipient. People compare it, and the identity signs it
+    /// to show that the recipient is its own.
     pub fn fingerprint(&self) -> Digest {
         let transcript = Transcript::sha256("sigfold/v1/identity/fingerprint")
             .bytes(&self.public_key)
@@ -38,7 +38,7 @@ impl Holder {
 }
 
 pub struct SecretIdentity {
-    /// Signs only 32-byte transcript hashes, whose tags keep their uses apart.
+    /// The signing key. It signs only 32-byte transcript hashes, whose tags keep their uses apart.
     pub signing: ed25519::SecretKey,
     pub receiving: age::pq::Identity,
 }
@@ -48,8 +48,9 @@ impl SecretIdentity {
         Holder::new(&self.signing.public_key(), &self.receiving.to_public())
     }
 
-    /// A stream that only this identity can make, and that it makes again for the same tag and id.
-    /// It is for secrets that must survive the loss of everything but a backup of the identity.
+    /// Derives a random stream that only this identity can make, and that is the same each time for
+    /// one tag and id. It is for secrets that must survive the loss of everything but a backup of
+    /// the identity.
     pub fn derived_rng(&self, tag: &str, id: &Digest) -> impl CryptoRng + use<> {
         let transcript = Transcript::sha256(tag).bytes(self.signing.encode().as_slice());
         ChaCha20Rng::from_seed(*Zeroizing::new(transcript.bytes(id).finish()))

@@ -23,7 +23,8 @@ pub struct PublicKeyDocument {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub proof_of_possession: Option<Hex>,
 
-    /// An identity's age recipient, its fingerprint, and its own signature over both keys.
+    /// Only an identity has this field and the next two: its age recipient, the fingerprint of both
+    /// its keys, and its signature on that fingerprint.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub recipient: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -34,7 +35,8 @@ pub struct PublicKeyDocument {
     #[serde(skip_serializing_if = "Option::is_none", skip_deserializing)]
     pub committees: Option<Vec<Digest>>,
 
-    /// Members write this file themselves, so it must not be able to set their weight.
+    /// A `weight` field is refused. Members write this file themselves, so one could otherwise
+    /// choose its own weight in a committee.
     #[serde(default, skip_serializing, deserialize_with = "refuse_weight")]
     weight: (),
 }
@@ -76,7 +78,7 @@ impl PublicKeyDocument {
 #[derive(Deserialize, Serialize)]
 pub struct AggregateKeyDocument {
     pub committee: Digest,
-    /// A document without a scheme is of `elms`.
+    /// The committee's scheme. A document that names none is for `elms`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub scheme: Option<Scheme>,
     pub profile: Profile,

@@ -40,7 +40,8 @@ pub struct RunDocument {
     pub id: Digest,
     pub salt: Digest,
     pub message_sha256: Digest,
-    /// Who signs, in a compact scheme. In the others, everyone does.
+    /// The bitmap of the signers in a compact scheme. It is absent in the other schemes, where
+    /// every member signs.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub bitmap: Option<Hex>,
     pub committee: Draft,
@@ -55,8 +56,9 @@ impl Document for RunDocument {
 }
 
 impl RunDocument {
-    /// The id covers the signers, and through the committee's id their keys. Nonces belong to one
-    /// id, so whoever changes the signers after a reveal gets new masks and not a second answer.
+    /// Computes the run's id, which covers the signers and, through the committee's id, their keys.
+    /// Nonces belong to one id, so an attacker who changes the signers after a reveal gets fresh
+    /// nonces, and not the second response under one nonce that would leak a key.
     pub fn computed_id(&self) -> Digest {
         let transcript = match &self.bitmap {
             None => Transcript::sha256("sigfold/v1/lattice/run"),

@@ -27,12 +27,13 @@ pub struct Line {
     pub public_key: Option<Hex>,
     pub signature: Option<Hex>,
     pub committee: Option<PathBuf>,
-    /// A path, or the certificate itself. It is parsed only by a command that needs it.
+    /// A certificate, or the path of its file. It is parsed only by a command that needs it.
     pub certificate: Option<Box<RawValue>>,
     /// The key that a line asks to sign with. Version 0.1 ignored this field, so scripts may put a
     /// value of any type in it.
     pub key: Option<Value>,
-    /// The fields of a request that are `null`, as a failed look-up in `jq` leaves them.
+    /// Which of `slot`, `committee` and `key` are `null` in a request to sign, as a failed look-up
+    /// in `jq` leaves them.
     #[serde(skip)]
     pub null_fields: Vec<&'static str>,
 }
@@ -48,7 +49,8 @@ impl Line {
     }
 
     /// Reads a line that asks for a signature. Unknown fields are ignored, unless they look like a
-    /// misspelt `slot` or `committee`: ignoring those would sign unguarded, or sign other bytes.
+    /// misspelt `slot` or `committee`. Ignoring the first would sign without the guard against
+    /// double signing, and ignoring the second would sign other bytes than were meant.
     pub fn read_request(json: &Json<'_>) -> Result<Self> {
         let fields: BTreeMap<String, Option<IgnoredAny>> = json.object()?;
         for field in fields.keys().filter(|f| f.len() < 32) {

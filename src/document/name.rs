@@ -9,7 +9,8 @@ use serde::{Deserialize, Serialize};
 use crate::codec::hex::{Hex, is_hex};
 use crate::error::{Code, Error, Result, abridged, glimpse};
 
-/// A context names what a committee's signatures are for, such as a chain.
+/// Refuses a context that is too long. A context names what a committee's signatures are for, such
+/// as a chain.
 pub fn check_context(context: &str) -> Result<()> {
     const MAX_BYTES: usize = 4096;
     if context.len() > MAX_BYTES {
@@ -42,8 +43,8 @@ impl KeyName {
         format!("{self}-{number}").parse()
     }
 
-    /// Parts the name of a cluster's node key, `IDENTITY.node.CLUSTER`, into the name of the identity
-    /// and the rest.
+    /// Splits the name of a cluster's node key, `IDENTITY.node.CLUSTER`, into the identity's name
+    /// and the rest. Gives `None` for a name of any other form.
     pub fn node_owner(&self) -> Option<(Self, &str)> {
         let (owner, rest) = self.0.split_at_checked(self.0.rfind(".node.")?)?;
         Some((owner.parse().ok()?, rest))
@@ -78,7 +79,7 @@ impl FromStr for KeyName {
     }
 }
 
-/// Any text that a member chose. It must be escaped before it is shown.
+/// A member's name, which is any text that the member chose. It must be escaped before it is shown.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, Serialize)]
 #[serde(transparent)]
 pub struct MemberName(String);
@@ -86,7 +87,7 @@ pub struct MemberName(String);
 impl MemberName {
     const MAX_BYTES: usize = 256;
 
-    /// The name of a member that has no other.
+    /// The default name of a member, which is its public key in hex.
     pub fn of_key(key: &Hex) -> Self {
         Self(key.to_string())
     }

@@ -38,7 +38,8 @@ pub struct Findings {
 }
 
 impl Findings {
-    /// What every verdict on a committee, or on something that it signed, begins with.
+    /// Starts the findings of a verdict on a committee, or on something that it signed, with the
+    /// committee's epoch and context.
     pub fn on(committee: &Committee) -> Self {
         Self {
             epoch: Some(committee.epoch),
@@ -91,7 +92,8 @@ impl Verdict {
         }
     }
 
-    /// Turns a failed check into a verdict. A failure to check at all stays an error.
+    /// Turns an error of class `Invalid` into a negative verdict. Any other error means that the
+    /// check could not be made, and stays an error.
     pub fn of(outcome: Result<Self>) -> Result<Self> {
         match outcome {
             Err(fault) if fault.class() == Class::Invalid => Ok(Self::invalid(fault)),

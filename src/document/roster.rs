@@ -110,8 +110,9 @@ fn rows(table: &Table) -> Result<Vec<Entry>> {
     entries.collect()
 }
 
-/// Sets the members' weights from a table, by key if it has keys and else by name. `needs_row` says
-/// for each member whether the table must cover it. Gives how many rows are for no member.
+/// Sets the members' weights from a table, matching rows by key if the table has keys and else by
+/// name. `needs_row` says for each member whether the table must cover it. Gives the number of rows
+/// that match no member.
 pub fn apply_weights(
     text: &str,
     members: &mut [Member],

@@ -70,11 +70,11 @@ pub enum KeySum {
 /// What a member sends to the combiner.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Partials {
-    /// An ordinary signature, which a key in another signer can make too.
+    /// An ordinary signature, which a key that is held outside sigfold can make too.
     Plain,
     /// A signature with a proof that takes the place of a pairing check.
     WithProof,
-    /// Nothing, because the members sign together in rounds.
+    /// Members send no partials, because they sign together in rounds.
     None,
 }
 
@@ -84,7 +84,7 @@ pub enum Possession {
     Unused,
     /// A proof that is given is checked.
     Optional,
-    /// Everyone gives one once the committee has more members than this.
+    /// Every member must give a proof once the committee has more members than this number.
     RequiredAbove(usize),
 }
 
@@ -98,11 +98,14 @@ impl Scheme {
         use lattice::Scheme::{Elms, ElmsCompact, Plms, PlmsCompact};
         use sharing::Scheme as Sharing;
 
-        /// Past this, a subset sum of randomized keys can be forged (Baldimtsi et al., section 5).
+        /// The most members of an `smskr` committee without proofs of possession. With more, an
+        /// attacker can forge by finding a subset sum of randomized keys (Baldimtsi et al., section
+        /// 5).
         const MAX_UNPROVEN: usize = 128;
-        /// Interpolation is quadratic in the members.
+        /// The most holders of a threshold key, since interpolation takes time quadratic in them.
         const MAX_HOLDERS: usize = 1024;
-        /// A lattice key takes 21 kB of text, and every step of a run reads them all.
+        /// The most members of a compact lattice committee. A lattice key takes 21 kB of text, and
+        /// every step of a run reads all the keys.
         const MAX_LATTICE_KEYS: usize = 1024;
 
         let (construction, partials, possession, max_members) = match self {
@@ -123,7 +126,8 @@ impl Scheme {
         Rules { construction, partials, possession, max_members }
     }
 
-    /// The scheme of a committee for which none is named. Identities form no committee.
+    /// The scheme that a committee of these keys gets when none is named. Identities and node keys
+    /// form no committee.
     pub fn default_for(key_type: KeyType) -> Option<Self> {
         match key_type {
             KeyType::Bls | KeyType::BlsMinSig => Some(Self::Pop),

@@ -70,7 +70,8 @@ pub const KINDS: &[File] = files![
 
 const DEFINITIONS: &[File] = files!["common", "dkg"];
 
-/// The fields stand in the order in which a person wants them.
+/// A self-contained schema, as it is printed. The fields stand in the order in which a person reads
+/// them.
 #[derive(Serialize)]
 pub struct Schema {
     #[serde(rename = "$schema")]
@@ -123,8 +124,9 @@ fn localize(schema: &mut Map<String, Value>, definitions: &mut Definitions) -> R
     Ok(())
 }
 
-/// `target` is `FILE.json#/$defs/NAME`, or `FILE.json` for a whole document. No two files define
-/// the same name.
+/// Copies the schema that `target` refers to into `definitions`, and gives its name there. `target`
+/// is `FILE.json#/$defs/NAME`, or `FILE.json` for a whole document. No two files define the same
+/// name.
 fn define(target: &str, definitions: &mut Definitions) -> Result<String> {
     let (name, mut schema) = match target.split_once(".json#/$defs/") {
         Some((file, name)) => {

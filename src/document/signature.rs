@@ -21,7 +21,7 @@ pub struct SignatureDocument {
 
 impl Document for SignatureDocument {
     const KIND: &'static str = "signature";
-    /// A signature from a batch repeats its message.
+    /// The limit is large because a signature that a batch printed repeats its whole message.
     const LIMIT: usize = 2 * super::lines::MAX_LINE_BYTES;
 }
 
@@ -54,8 +54,8 @@ pub struct Partial {
     pub proof: Option<Hex>,
 }
 
-/// Reads a hint. The first release passes over that field whatever it holds, so a garbled one must
-/// not make a partial malformed here.
+/// Reads `signature_y`, and takes any value that is not hex as absent. The first release ignores
+/// this field whatever it holds, so a garbled value must not make a partial malformed here.
 fn hex_or_nothing<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<Hex>, D::Error> {
     let value = Box::<RawValue>::deserialize(deserializer)?;
     Ok(serde_json::from_str(value.get()).ok())
@@ -105,7 +105,8 @@ pub struct Certificate {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub bitmap: Option<Hex>,
     pub signature: Hex,
-    /// The inputs that `combine` passed over. The signature does not cover it, and it is never read.
+    /// The inputs that `combine` passed over. The signature does not cover this list, and sigfold
+    /// never reads it back.
     #[serde(skip_serializing_if = "Option::is_none", skip_deserializing)]
     pub rejected: Option<Vec<Rejection>>,
 }
@@ -133,7 +134,7 @@ pub struct HalfAggregateDocument {
     /// `repetitions` is present.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub coefficient_bits: Option<u64>,
-    /// The number of repetitions in their Algorithm 8, the tight form.
+    /// The number of repetitions in Algorithm 8 of Chalkias et al., the form with a tight proof.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub repetitions: Option<u64>,
     /// How many statements share one proof, in a tight aggregate that has several.

@@ -9,8 +9,9 @@ use crate::error::{abridged, counted};
 /// The most members that are listed for each kind of change. The totals always cover all of them.
 const MAX_LISTED: usize = 100;
 
-/// What shows a member to be the same in two committees. Names cannot, since members choose them,
-/// and neither can public shares, which every DKG makes afresh.
+/// The value by which a member is matched across two committees: its identity's fingerprint, or
+/// else its public key. A name would not do, since members choose their names, and neither would a
+/// public share, which every DKG makes afresh.
 fn lasting_key(member: &Member) -> Hex {
     match &member.identity {
         Some(holder) => holder.fingerprint().0.into(),
@@ -23,8 +24,8 @@ fn by_key(committee: &Committee) -> HashMap<Hex, &Member> {
     members.map(|it| (lasting_key(it), it)).collect()
 }
 
-/// A name with the start of its key. A lattice key is shown by its hash, as its first bytes could
-/// be copied into another valid key.
+/// Shows a member's name with the start of its key. A lattice key is shown by its hash, since an
+/// impostor could copy its first bytes into another valid key.
 fn shown(member: &Member) -> String {
     let (name, key) = (abridged(&member.name), lasting_key(member));
     match key.len() {
@@ -37,7 +38,7 @@ fn total(members: impl IntoIterator<Item = impl std::borrow::Borrow<Member>>) ->
     members.into_iter().map(|it| it.borrow().weight.0).sum()
 }
 
-/// A heading, and under it a line for each of the first changes.
+/// Gives a heading and, indented under it, the first [`MAX_LISTED`] lines and a count of the rest.
 fn section(heading: String, mut lines: Vec<String>) -> Vec<String> {
     let more = lines.len().saturating_sub(MAX_LISTED);
     lines.truncate(MAX_LISTED);
@@ -46,7 +47,7 @@ fn section(heading: String, mut lines: Vec<String>) -> Vec<String> {
     std::iter::once(heading).chain(indented).collect()
 }
 
-/// The members of `committee` that the other lacks, heaviest first, so that a flood of light
+/// Lists the members of `committee` that `other` lacks, heaviest first, so that a flood of light
 /// members cannot push a heavy one off the list.
 fn only_in(verb: &str, committee: &Committee, other: &HashMap<Hex, &Member>) -> Vec<String> {
     let members = committee.members.iter();
@@ -61,7 +62,8 @@ fn only_in(verb: &str, committee: &Committee, other: &HashMap<Hex, &Member>) -> 
     section(heading, found.iter().map(line).collect())
 }
 
-/// The members of both whose weight or name differs, the largest move of weight first.
+/// Lists the members of both committees whose weight or name changed, with the largest change of
+/// weight first.
 fn altered(old: &HashMap<Hex, &Member>, next: &Committee) -> Vec<String> {
     let pairs = next.members.iter();
     let pairs = pairs.filter_map(|new| Some((*old.get(&lasting_key(new))?, new)));

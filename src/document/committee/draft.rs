@@ -15,7 +15,7 @@ use crate::scheme::transcript::Transcript;
 #[derive(Clone, Debug, Deserialize, Serialize)]
 pub struct Member {
     pub name: MemberName,
-    /// In a threshold committee, the public share.
+    /// The member's public key, which in a threshold committee is its public share.
     pub public_key: Hex,
     pub weight: Weight,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -41,7 +41,7 @@ impl Member {
         }
     }
 
-    /// Members stand in the order of this.
+    /// The key by which a committee's members are sorted: the share's index, then the public key.
     pub(super) fn rank(&self) -> (Option<Integer>, &Hex) {
         (self.index, &self.public_key)
     }
@@ -50,7 +50,7 @@ impl Member {
 /// A committee's fields, before any check.
 #[derive(Clone, Debug, Deserialize, Serialize)]
 pub struct Draft {
-    /// What a file says its id is. [`super::Committee::new`] fills it in.
+    /// The id that a file states. [`super::Committee::new`] replaces it with the computed one.
     pub id: Digest,
     pub scheme: Scheme,
     pub key_type: KeyType,
@@ -58,7 +58,7 @@ pub struct Draft {
     pub profile: Option<Profile>,
     pub epoch: Integer,
     pub context: String,
-    /// The least weight that suffices.
+    /// The least total weight of signers that makes a valid certificate.
     pub quorum: Weight,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub threshold: Option<Integer>,
@@ -103,7 +103,8 @@ impl Draft {
     }
 }
 
-/// Keeps one member past the limit, so that the limit is named before much memory is spent.
+/// Reads the members and keeps at most one more than the limit, so that an overlong list can be
+/// refused without filling the memory.
 fn members_within_limit<'de, D: Deserializer<'de>>(
     d: D,
 ) -> std::result::Result<Vec<Member>, D::Error> {

@@ -6,11 +6,12 @@ use crate::codec::hex::Hex;
 use crate::codec::json::Json;
 use crate::error::Result;
 
-/// The most bytes in a network's name, which is also more than an address has.
+/// The most bytes in a text field. It is the limit on a network's name, and an address is shorter.
 const MAX_TEXT_BYTES: usize = 64;
 
-/// The committee's id does not cover this, so whoever carries the file can change it. It catches
-/// accidents: it may make sigfold refuse or warn, and never decides what is signed.
+/// The network and addresses of the cluster lock that a committee was imported from. The
+/// committee's id does not cover them, so whoever carries the file can change them. They only catch
+/// accidents: they may make sigfold refuse or warn, and never decide what is signed.
 #[derive(Clone, Debug, Deserialize, Serialize)]
 pub struct Origin {
     /// The name of the network, if it is built in.

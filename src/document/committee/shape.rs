@@ -77,8 +77,8 @@ impl Draft {
         self.check_proofs_are_present()
     }
 
-    /// A lattice signature takes only so many signers. If the heaviest of them fell short of the
-    /// quorum, the committee could never sign.
+    /// Refuses a lattice committee that could never sign. A lattice signature has a limit on its
+    /// signers, so that many of the heaviest members must together reach the quorum.
     fn check_quorum_is_within_reach(&self) -> Result<()> {
         let Some(max) = self.scheme.lattice().map(|it| it.max_signers()) else {
             return Ok(());

@@ -81,7 +81,8 @@ impl Parameters {
         count.try_into().unwrap_or(usize::MAX)
     }
 
-    /// A ceremony with no epoch, context or cluster keeps the id that the first release gave it.
+    /// Hashes every parameter into the ceremony's id. A ceremony with no epoch, context or cluster
+    /// keeps the id that the first release gave it.
     ///
     /// The id covers the clusters, because a carrier who changed a network there could make the new
     /// committees refuse their validators' exits.
@@ -154,7 +155,8 @@ pub struct Ceremony {
     pub members: Roster,
     /// Each member's age recipient, in the order of the members.
     pub recipients: Vec<age::pq::Recipient>,
-    /// The members, or in a reshare some of the old holders at their old indices.
+    /// The parties who deal: the members, or in a reshare some of the old holders at their old
+    /// indices.
     pub dealers: Vec<Party>,
     pub coordinator: Option<Party>,
     pub old_holders: Option<Roster>,
@@ -248,7 +250,8 @@ impl Ceremony {
         keys.iter().map(committee).collect()
     }
 
-    /// Whether it reshares keys whose old holders have imported their shares.
+    /// Whether the ceremony reshares keys of which some old holder has an imported share, and so no
+    /// identity.
     pub fn reshares_imported(&self) -> bool {
         let mut old = self.old_holders.iter().flat_map(|it| &it.parties);
         old.any(|holder| holder.identity().is_none())
@@ -259,8 +262,9 @@ impl Ceremony {
         holders.unwrap_or(&self.members).threshold()
     }
 
-    /// The least number of confirmations above (n + K - 1) / 2. Any two sets of that size share K
-    /// members, and so an honest one, who confirms only one result.
+    /// How many members must confirm a result: the least number above (n + K - 1) / 2, for n
+    /// members and threshold K. Any two sets of that size share K members, and so an honest one,
+    /// who confirms only one result.
     pub fn quorum(&self) -> usize {
         (self.members.parties.len() + self.members.threshold() - 1) / 2 + 1
     }
@@ -307,7 +311,8 @@ impl Reshare {
             KeyType::of_length(size) == Some(members.key_type)
                 && key.public_shares.len() == size * self.holders.len()
         };
-        // Whoever is known by another key than its share could sign as that holder without it.
+        // A holder with no identity must be known by its public share of the first key. If another
+        // key stood there, that key's owner could sign as the holder without having the share.
         let first_shares = self.keys.iter().take(1).flat_map(KeyRecord::shares);
         let are_known_truly = self
             .holders
@@ -340,7 +345,7 @@ impl Reshare {
     }
 }
 
-/// Turns a fault of the mathematics into an error with a code.
+/// Turns an error from the DKG's mathematics into an error with a code.
 pub fn coded(fault: DkgError) -> Error {
     let code = match fault {
         DkgError::OverLimit { .. } => Code::OVER_LIMIT,

@@ -1,4 +1,4 @@
-//! The signed files of the four rounds, and the coordinator's closes.
+//! The signed files of a DKG's four rounds, and the files by which a coordinator closes a round.
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -50,7 +50,8 @@ impl MessageId {
 /// Names one message by its id and the digest of its content, however its file is named or spaced.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
 pub struct MessageRef {
-    /// The format calls this field `slot`. It has nothing to do with the journal's slots.
+    /// The message's round and sender. Files call this field `slot`, but it has nothing to do with
+    /// the signing journal's slots.
     #[serde(rename = "slot")]
     pub id: MessageId,
     pub digest: Digest,
@@ -66,7 +67,8 @@ impl MessageRef {
             .finish()
     }
 
-    /// The signature of a party with no identity is followed by its share's proof of whose it is.
+    /// Whether `by` signed this message in this ceremony. A party with no identity appends a proof
+    /// that its share vouches for the signing key; see [`Place`].
     pub fn is_signed(&self, ceremony: &Digest, by: &Party, signature: &[u8]) -> bool {
         let is_by = |key: &[u8], signature: &[u8]| {
             let key = ed25519::PublicKey::decode(key);
@@ -191,7 +193,7 @@ impl Content for Report {
     }
 }
 
-/// A parcel in the clear.
+/// One member's parcel of shares, which its dealer has published unencrypted.
 #[derive(Deserialize, Serialize)]
 pub struct Opening {
     pub member: Integer,

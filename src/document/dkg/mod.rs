@@ -103,7 +103,8 @@ impl fmt::Display for Round {
     }
 }
 
-/// Reads a list, and refuses one longer than any ceremony needs before it fills the memory.
+/// Reads a list, and refuses one that is longer than any ceremony needs, so that a hostile file
+/// cannot fill the memory.
 fn bounded<'de, D: Deserializer<'de>, T: Deserialize<'de>>(d: D) -> Result<Vec<T>, D::Error> {
     const MAX: usize = 1024;
     let entries = json::list_up_to(d, MAX + 1)?;

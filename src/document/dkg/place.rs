@@ -12,7 +12,8 @@ use crate::scheme::bls::keys::{Hashed, PublicKey, SecretKey, Signature};
 use crate::scheme::bls::variant::Variant;
 use crate::scheme::transcript::Transcript;
 
-/// The tag for hashing to the curve. It is no chain's, so a proof is no validator's signature.
+/// The tag with which a claim is hashed to the curve. No chain uses it, so a share's proof can
+/// never pass for a signature on a chain.
 const DOMAIN_TAG: &[u8] = b"SIGFOLD-V01-RESHARE-PLACE_XMD:SHA-256_SSWU_RO_";
 
 /// The claim that an identity deals for the old holder at an index, in one ceremony.
@@ -31,7 +32,8 @@ impl Place {
         Hashed::with_tag(&transcript.finish(), DOMAIN_TAG)
     }
 
-    /// Both keys of the identity, and then the share's signature on the claim.
+    /// Encodes the proof of this claim: the identity's signing key, the hash of its recipient, and
+    /// the share's signature on the claim.
     pub fn proof<V: Variant>(&self, share: &SecretKey) -> Hex {
         let (identity, signature) = (&self.identity, share.sign(&self.hashed::<V>()).encode());
         Hex([

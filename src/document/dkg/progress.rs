@@ -30,9 +30,9 @@ pub struct Exclusion {
 /// What is known once the first three rounds are over.
 #[derive(Default, Serialize)]
 pub struct Standing {
-    /// The hash that members confirm.
+    /// The hash of the ceremony's result, which members confirm in round 4.
     pub result: Option<Digest>,
-    /// The members who confirmed that hash. Nobody else is known to have a share.
+    /// The members who confirmed `result`. Nobody else is known to have a share.
     pub holders: Vec<MemberName>,
     /// The members who confirmed another result.
     pub dissenters: Vec<MemberName>,

@@ -87,12 +87,13 @@ pub struct Party {
     pub known_by: KnownBy,
 }
 
-/// The key to which a party's signatures are held.
+/// The key against which a party's signatures are checked.
 #[derive(Clone, PartialEq, Eq, Deserialize, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum KnownBy {
     Identity(Holder),
-    /// An old holder of an imported cluster has only its share of the first key that is reshared.
+    /// An old holder of an imported cluster has no identity, and is known by its public share of
+    /// the first key that is reshared.
     PublicShare(Hex),
 }
 
@@ -162,7 +163,8 @@ impl KeyRecord {
             .chunks(self.group_public_key.len().max(1))
     }
 
-    /// Decodes the key. It checks each point, but not that they lie on one polynomial.
+    /// Decodes the group key and the public shares. Each is checked as a point, but nothing here
+    /// checks that they lie on one polynomial.
     pub fn decode<V: Variant>(&self, policy: &Policy) -> Option<SharedKey<V>> {
         let shares = policy.indices().iter().zip(self.shares());
         let members = shares.map(|(&index, bytes)| Some((index, PublicKey::decode(bytes)?)));
@@ -215,7 +217,8 @@ impl Roster {
         })
     }
 
-    /// Sets the epoch and context of its committees, so that one can be the next in a chain.
+    /// Sets the epoch and context of the committees that this roster forms, so that such a
+    /// committee can succeed another in a chain of handovers.
     pub fn in_epoch(self, epoch: Integer, context: &str) -> Result<Self> {
         check_context(context)?;
         Ok(Self {
