@@ -23,10 +23,11 @@ const ITEM_BYTES: usize = 128;
 #[derive(Clone)]
 pub struct Json<'a> {
     text: &'a str,
-    /// The top-level `type`, if it is a string, and `version`, if it is a whole number.
+    /// The top-level `type`, if it is a string. `version` likewise holds the top-level `version`,
+    /// if that is a whole number.
     pub type_name: Option<Cow<'a, str>>,
     pub version: Option<u64>,
-    /// The number of items in all of its lists together.
+    /// The number of items in all the lists of the text together.
     items: usize,
 }
 
@@ -85,7 +86,8 @@ impl<'a> Json<'a> {
         self.text.trim_start().starts_with('[')
     }
 
-    /// Parses a JSON object. serde alone would also fill a struct from an array.
+    /// Parses the text as `T`, and refuses anything but an object, since serde alone would also
+    /// fill a struct from an array.
     pub fn object<T: Deserialize<'a>>(&self) -> Result<T> {
         if !self.text.trim_start().starts_with('{') {
             return Err(Code::MALFORMED.because("it is not a JSON object"));
@@ -107,8 +109,9 @@ impl<'a> Json<'a> {
     }
 }
 
-/// Reads the first entries of a list and passes over the rest, since a tiny entry takes far more
-/// room in memory than in the file. A caller that keeps one past its limit can name that limit.
+/// Reads the first `most` entries of a list and skips the rest, since a tiny entry takes far more
+/// room in memory than in the file. A caller asks for one more than its limit, so that it can tell
+/// when the list is too long.
 pub fn list_up_to<'de, D: de::Deserializer<'de>, T: Deserialize<'de>>(
     deserializer: D,
     most: usize,
@@ -157,7 +160,8 @@ fn malformed(fault: &serde_json::Error, text: &str) -> Error {
     let cause = described.strip_suffix(&position).unwrap_or(&described);
     let mut cause = match (fault.classify(), cause.rsplit_once(", expected ")) {
         (Category::Eof, _) => "its JSON is cut short".into(),
-        // The first half of serde's message quotes the value, which may be long or a misplaced secret.
+        // Only the `expected` half of serde's message is kept. The other half quotes the value,
+        // which may be long or a misplaced secret.
         (Category::Data, Some((_, expected))) => format!("expected {expected:.300}"),
         (Category::Data, None) => cause.chars().take(300).collect(),
         _ => format!("it is not valid JSON: {cause}"),

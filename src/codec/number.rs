@@ -15,7 +15,8 @@ const EXACT_AS_FLOAT: u128 = 1 << 53;
 /// may have rounded, since a wrong weight changes who can sign.
 fn whole_number(text: &str) -> Result<u128> {
     let text = text.trim();
-    // Spreadsheets and data frames add `.0` or `.00`. But `.000` could be a group of thousands.
+    // A trailing `.0` or `.00`, which spreadsheets and data frames add, is dropped. `.000` is
+    // refused, since it could be a group of thousands.
     let unpadded = text.strip_suffix(".0").or_else(|| text.strip_suffix(".00"));
     let digits = unpadded.unwrap_or(text);
     let shown = || format!("`{}`", glimpse(text));

@@ -18,7 +18,7 @@ pub struct Opaque {
     hint: &'static str,
 }
 
-/// How each kind of file begins, what it is, and what to do.
+/// Each row has the first bytes of a kind of file, the words that name the kind, and a hint.
 const SIGNATURES: &[(&[u8], &str, &str)] = &[
     (b"\x1f\x8b", "compressed with gzip", UNPACK),
     (b"\x28\xb5\x2f\xfd", "compressed with zstd", UNPACK),
@@ -63,7 +63,7 @@ const SIGNATURES: &[(&[u8], &str, &str)] = &[
 ];
 
 impl Opaque {
-    /// How much of a file is looked at.
+    /// How many bytes at the start of a file are looked at to tell its kind.
     pub const HEAD: usize = 512;
 
     /// What the file is, if its first bytes show that it is not plain text.
@@ -105,12 +105,13 @@ impl Opaque {
         Some(Self { what, hint })
     }
 
-    /// Whether its first bytes name its kind, so that it cannot be a chain's own binary data.
+    /// Whether the file is of a known kind, and not merely binary. A file of a known kind cannot be
+    /// a chain's own binary data.
     pub fn is_named(&self) -> bool {
         self.what != BINARY
     }
 
-    /// Whether other files, and so perhaps keys, are packed or encrypted inside it.
+    /// Whether the file is an archive or is encrypted, so that it may have keys inside.
     pub fn is_container(self) -> bool {
         [UNPACK, DECRYPT].contains(&self.hint)
     }
@@ -131,8 +132,9 @@ pub fn error_reply(reason: &str) -> Error {
         .with_hint("Mend the request, or ask another node, and save the reply again.")
 }
 
-/// Quotes the one line with which a server or a proxy refuses in plain text. It must begin as such
-/// lines do, since any other text could be a secret that was given in the wrong place.
+/// Gives an error that quotes `text`, if it is the one line with which a server or a proxy refuses
+/// a request. Only a line with a known beginning is quoted, since any other text could be a secret
+/// that was given in the wrong place.
 pub fn complaint(text: &str) -> Option<Error> {
     const STARTS: [&str; 13] = [
         "bad gateway",
@@ -158,7 +160,7 @@ pub fn complaint(text: &str) -> Option<Error> {
     (STARTS.iter().any(begins) && !line.contains('\n')).then(|| error_reply(line))
 }
 
-/// What a text is that was given in place of JSON, if its beginning shows that.
+/// Gives a clearer error for text that is not JSON, if it begins as a server's refusal or as YAML.
 pub fn in_place_of_json(text: &str) -> Option<Error> {
     let name = text.split_whitespace().next()?.strip_suffix(':');
     let is_name = |name: &str| {
@@ -172,8 +174,9 @@ pub fn in_place_of_json(text: &str) -> Option<Error> {
     })
 }
 
-/// Text in another encoding is not UTF-8 either, but it has no control characters. One of those
-/// alone may be a flaw in a text, which its own reader places better.
+/// Whether a file's first bytes are binary: not UTF-8 and with a control character, or thick with
+/// control characters. Text in another encoding is not UTF-8 either, but has no controls. A stray
+/// control in UTF-8 is left to the text's own reader, which can say where it is.
 fn is_binary(head: &[u8]) -> bool {
     let is_control = |byte: &&u8| **byte < b' ' && !byte.is_ascii_whitespace();
     let controls = head.iter().filter(is_control).count();

@@ -60,13 +60,14 @@ pub struct Records<'a> {
     line: usize,
     skipped: usize,
     in_array: bool,
-    /// An array is recognized only at the start, or right after another.
+    /// Whether a `[` would open an array of records, which it does only at the start of the stream
+    /// or right after another array.
     array_may_open: bool,
     after_junk: bool,
 }
 
 impl<'a> Records<'a> {
-    /// `limit` is the most bytes in one record.
+    /// Starts reading records from `stream`. `limit` is the most bytes in one record.
     pub fn new(stream: impl Read + 'a, framing: Framing, limit: usize) -> Self {
         // The buffer is zeroed for each stream, and partials often come as thousands of tiny files.
         let capacity = if framing == Framing::Free {
@@ -174,7 +175,8 @@ impl<'a> Records<'a> {
             let (count, next) = (filler.len(), rest.first().copied());
             self.line += filler.iter().filter(|&&byte| byte == b'\n').count();
             self.input.consume(count);
-            // A short run is only the layout of the record that follows it.
+            // Only whole kibibytes of filler count as skipped, since a shorter run is just the
+            // layout of the record that follows.
             self.skip((run + count) / 1024 * 1024)?;
             run = (run + count) % 1024;
             if next.is_some() || count == 0 {
@@ -194,8 +196,8 @@ impl<'a> Records<'a> {
         Ok(())
     }
 
-    /// Moves input to `bytes`, which stops growing just past the limit. `end` is shown each
-    /// buffer, and says how much of it belongs when it sees the end.
+    /// Moves input to `bytes`, which stops growing just past the limit. `end` is shown each buffer
+    /// of input, and gives how many of its bytes to take once it finds the place to stop.
     fn take(
         &mut self,
         bytes: &mut Vec<u8>,
@@ -249,7 +251,8 @@ struct Nesting {
 }
 
 impl Nesting {
-    /// Takes bytes up to the record's end, and says how many belong to it if that end is in `buffer`.
+    /// Scans `buffer` for the record's end. If the end is there, gives how many of the buffer's
+    /// bytes belong to the record.
     fn end_in(&mut self, buffer: &[u8]) -> Option<usize> {
         let mut at = 0;
         loop {

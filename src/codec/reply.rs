@@ -22,7 +22,7 @@ const PAYLOADS: [&str; 5] = ["result", "data", "Result", "exit", "signed_exit_me
 pub struct Fields<'a>(BTreeMap<String, &'a RawValue>);
 
 impl<'a> Fields<'a> {
-    /// Anything but an object has no fields.
+    /// Gives the fields of a JSON object. Any other value has no fields.
     pub fn of(json: &Json<'a>) -> Self {
         Self(json.object().unwrap_or_default())
     }
@@ -149,8 +149,9 @@ pub fn only<'a>(json: &Json<'a>, is_data: &dyn Fn(&Fields<'_>) -> bool) -> Resul
     }
 }
 
-/// For a reader of documents that never come in an envelope: its own `fault` with the text, unless
-/// that text is an error reply, which was saved in the document's place.
+/// Chooses the error for `text` that failed to parse as a document which never comes in an
+/// envelope. If the text is a server's error reply, saved in the document's place, the error quotes
+/// it. Otherwise it is `fault`, the reader's own.
 pub fn or_complaint(fault: Error, text: &str) -> Error {
     let json =
         (fault.code() == Code::MALFORMED && text.len() < 1 << 16).then(|| Json::new(text).ok());

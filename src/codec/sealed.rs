@@ -16,11 +16,12 @@ use zeroize::Zeroizing;
 use crate::error::{Code, Error, Result, check_fits};
 use crate::runtime::memory;
 
-/// This leaves room for some seventy post-quantum recipients.
+/// The most bytes in an age header, which leaves room for some seventy post-quantum recipients.
 const MAX_HEADER_BYTES: usize = 128 << 10;
 const MAX_HEADER_LINES: usize = 2048;
 
-/// A header that is within the limits ends within this many bytes, even in armor.
+/// How many bytes at the start of a file are sure to hold any header that is within the limits,
+/// even in ASCII armor.
 pub const HEADER_WITHIN: usize = 2 * MAX_HEADER_BYTES;
 
 fn unsealable(cause: impl fmt::Display) -> Error {
@@ -60,7 +61,7 @@ impl FromStr for AnyRecipient {
             .trim()
             .parse()
             .map(|it| Self::PostQuantum(Box::new(it)));
-        // The text is not repeated: it may be the identity, given by mistake.
+        // The error never quotes the text, which may be the secret identity, given by mistake.
         let outcome = post_quantum.or_else(|_| text.trim().parse().map(Self::Classic));
         outcome.map_err(|_| {
             // A plugin's recipient has the plugin's name between two separators.
@@ -88,8 +89,9 @@ impl fmt::Display for AnyRecipient {
 }
 
 impl age::Recipient for AnyRecipient {
-    /// Drops the label by which age keeps the two kinds apart. A user who adds a classic recipient
-    /// has chosen to give up post-quantum secrecy, and is told so.
+    /// Wraps the file key, and drops the label by which age refuses to mix post-quantum and classic
+    /// recipients. A user who adds a classic recipient has chosen to give up post-quantum secrecy,
+    /// and is told so.
     fn wrap_file_key(
         &self,
         key: &FileKey,
@@ -109,8 +111,8 @@ pub fn seal_to<'a>(
     seal(plaintext, recipients.into_iter().map(|it| it as _))
 }
 
-/// Whether the header ends within the limits. age sets none, and parses a header again from its
-/// start after each line, so a long one would take quadratic time.
+/// Whether an age file's header ends within the limits. The age crate sets none, and parses a
+/// header again from its start after each line, so a hostile file could take quadratic time.
 fn has_short_header(sealed: &[u8]) -> bool {
     let start = sealed.get(..HEADER_WITHIN).unwrap_or(sealed);
     let unarmored = ArmoredReader::new(start).take(MAX_HEADER_BYTES as u64);
@@ -138,7 +140,8 @@ pub fn open<'a>(
     let mut reader = read_header(sealed)?
         .decrypt(identities.into_iter())
         .map_err(unopened)?;
-    // The buffer is longer than the plaintext, so it never moves and leaves an unwiped copy.
+    // The buffer is longer than the plaintext, so it never grows. Growing would leave an unwiped
+    // copy.
     let mut plaintext = Zeroizing::new(Vec::with_capacity(sealed.len()));
     let outcome = reader.read_to_end(&mut plaintext);
     outcome.map_err(|fault| unopened(fault.into()))?;

@@ -36,7 +36,7 @@ impl Column {
 }
 
 pub struct Table {
-    /// Where each known column stands.
+    /// Each known column that the header names, with its position in a row.
     positions: Vec<(Column, usize)>,
     /// The headers that name no known column.
     pub ignored: Vec<String>,
@@ -50,8 +50,9 @@ const MAX_TITLE_ROWS: usize = 32;
 const MAX_LINE_BYTES: usize = 1 << 16;
 
 impl Table {
-    /// Finds the header, which is the first row that names a column in `marks`. With no header,
-    /// the text must be a plain list of public keys.
+    /// Parses a table of at most `most` rows. Its header is the first row that names a column in
+    /// `marks`, and may also name columns in `others`. With no header, the text must be a plain
+    /// list of public keys.
     pub fn parse(text: &str, marks: &[Column], others: &[Column], most: usize) -> Result<Self> {
         if let Some(at) = text
             .split(['\n', '\r'])
@@ -194,7 +195,8 @@ fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = Cells> {
         .flexible(true)
         .from_reader(text.as_bytes());
     let (mut line, mut counted) = (1, 0);
-    // Text in memory has neither I/O nor encoding errors, and ragged rows are allowed.
+    // `flatten` drops no row: text in memory has neither I/O nor encoding errors, and ragged rows
+    // are allowed.
     let located = reader.into_records().flatten().map(move |cells| {
         // The reader's position is where it resumed, which is before any blank lines.
         let resumed = cells
@@ -211,7 +213,8 @@ fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = Cells> {
     located.filter(|(_, cells)| width(cells) > 0)
 }
 
-/// Trims a cell, and drops the quotes that a space after the delimiter hides from the reader.
+/// Trims a cell. It also drops the quotes that the CSV reader leaves on when a space stands between
+/// the delimiter and the opening quote.
 fn clean(cell: &str) -> &str {
     let trimmed = cell.trim_matches(|c: char| c.is_whitespace() || c == '\u{feff}');
     let quoted = trimmed

@@ -17,11 +17,12 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
     if let Some(opaque) = Opaque::of(bytes) {
         return Err(opaque.error());
     }
-    // Bytes that are not text take three times their length to decode.
+    // Decoding may need three times the length, since each invalid byte becomes a replacement
+    // character of three bytes.
     check_fits(memory::fits(3 * bytes.len()), "its text")?;
     let (mut text, _, is_broken) = encoding_rs::UTF_8.decode(bytes);
     if is_broken {
-        // It may be a key file.
+        // The decoded copy is wiped, since the file may hold a key.
         let text = Zeroizing::new(text.into_owned());
         let sound = text
             .chars()
@@ -31,7 +32,8 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>> {
         return Err(error.with_hint("Check that this is the right file, and save it as UTF-8."));
     }
     if let Cow::Borrowed(text) = &mut text {
-        // An editor may add its byte order mark to a file that has one.
+        // Further byte order marks are dropped too, since an editor may add one to a file that has
+        // one.
         *text = text.trim_start_matches('\u{feff}');
     }
     if text.trim_start().is_empty() {
@@ -111,8 +113,9 @@ pub fn escape(text: &str) -> String {
     escape_where(text, acts_on_a_terminal)
 }
 
-/// Makes JSON text safe for a terminal without changing its value. JSON has already escaped
-/// ASCII's controls inside strings, and nothing else that is escaped here can stand outside one.
+/// Makes JSON text safe for a terminal without changing its value. The JSON writer has already
+/// escaped ASCII's controls inside strings. The other unsafe characters can stand only inside
+/// strings, where an escape means the same.
 pub fn escape_json(json: String) -> String {
     if json.is_ascii() && !json.contains('\u{7f}') {
         return json;
