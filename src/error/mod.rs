@@ -23,7 +23,7 @@ pub enum Class {
     Refused,
     NotYet,
     NoSuchKey,
-    /// It is reported, and the command goes on.
+    /// A warning is reported, and the command goes on.
     Warning,
 }
 
@@ -145,7 +145,7 @@ impl Serialize for Error {
     }
 }
 
-/// [`Error::at`] for a result.
+/// Lets [`Error::at`] be called on a result, to put the place of the fault in its error.
 pub trait Locate {
     #[must_use]
     fn at(self, place: impl Display) -> Self;
@@ -157,7 +157,8 @@ impl<T> Locate for Result<T> {
     }
 }
 
-/// Turns a refusal of memory for `what` into an error.
+/// Fails with `over_limit` unless `has_room` is true. `what` names the data that the process has
+/// too little memory for.
 pub fn check_fits(has_room: bool, what: &str) -> Result<()> {
     if has_room {
         return Ok(());

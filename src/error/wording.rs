@@ -2,7 +2,8 @@
 
 use std::fmt::Display;
 
-/// Lists the first few names and counts the rest. The full list belongs in `culprits`.
+/// Lists the first few names and counts the rest, for an error's message. The full list belongs in
+/// the error's `culprits`.
 pub fn some_of<T: Display>(names: &[T]) -> String {
     const SHOWN: usize = 8;
     let shown: Vec<String> = names.iter().take(SHOWN).map(abridged).collect();
