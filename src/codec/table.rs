@@ -1,5 +1,6 @@
 //! Tables as people and spreadsheets save them: any common delimiter, a title above the header,
-//! blank rows, and headers in any case. What could be read two ways is an error that names the cell.
+//! blank rows, and headers in any case. What could be read two ways is an error that names the
+//! cell.
 
 use std::str::FromStr;
 

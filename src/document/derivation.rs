@@ -1,7 +1,7 @@
 //! A BLS key together with the place in a mnemonic's tree that it came from.
 //!
-//! The path is kept inside the encrypted secret, so that it follows the key through backups. It is a
-//! label for keystores, and nothing is derived from it.
+//! The path is kept inside the encrypted secret, so that it follows the key through backups. It is
+//! a label for keystores, and nothing is derived from it.
 
 use std::fmt;
 use std::ops::Deref;

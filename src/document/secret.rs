@@ -51,8 +51,8 @@ impl Document for SecretKeyDocument {
 }
 
 impl Secret {
-    /// Reads the 32 bytes that [`Secret::bytes`] gives. They do not suffice for a lattice key, which
-    /// also has a profile, or for an identity, which has a second key.
+    /// Reads the 32 bytes that [`Secret::bytes`] gives. They do not suffice for a lattice key,
+    /// which also has a profile, or for an identity, which has a second key.
     pub fn decode(key_type: KeyType, bytes: &[u8]) -> Result<Self> {
         if bytes.len() != 32 {
             let cause = format!("it has {} bytes, and a secret key has 32", bytes.len());

@@ -6,7 +6,8 @@
 use super::network::{self, ForkVersion};
 use crate::chain::bytes::Fixed;
 
-/// The deposit contracts of mainnet and of Gnosis, which people paste in place of their own address.
+/// The deposit contracts of mainnet and of Gnosis, which people paste in place of their own
+/// address.
 const DEPOSIT_CONTRACTS: [&str; 2] = [
     "00000000219ab540356cbb839cbe05303d7705fa",
     "0b98057ea310f4d31f2a452b414647007d1645d9",

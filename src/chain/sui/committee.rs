@@ -41,7 +41,7 @@ pub struct QuorumSignature {
 }
 
 /// One epoch's committee, checked: its members have distinct keys, stand in the order of those
-/// keys, and have weights that add up to [`TOTAL_WEIGHT`].
+/// keys, and have weights that add up to `TOTAL_WEIGHT`.
 #[derive(PartialEq)]
 pub struct Committee {
     pub epoch: u64,

@@ -156,7 +156,8 @@ impl<'a> Chain<'a> {
     }
 }
 
-/// The header of the highest slot. The root settles a tie, so that the files' order changes nothing.
+/// The header of the highest slot. The root settles a tie, so that the files' order changes
+/// nothing.
 fn latest<'a>(headers: impl Iterator<Item = &'a Header>) -> Option<&'a Header> {
     headers.max_by_key(|header| (header.slot(), header.block_root()))
 }
