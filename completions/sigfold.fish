@@ -756,7 +756,7 @@ bls-min-sig-pop\t'The IETF proof-of-possession suite with keys in G2'
 bls-min-sig-basic\t'The IETF basic suite with keys in G2'
 ed25519\t'RFC 8032'"
 complete -c sigfold -n "__fish_sigfold_using_subcommand sign" -l batch -d 'Sign JSON Lines of message_hex, and optionally slot, committee and key, answering each at once' -r -F
-complete -c sigfold -n "__fish_sigfold_using_subcommand sign" -l adopt -d 'Turn that key\'s plain signature, in hex or a file, into a partial' -r
+complete -c sigfold -n "__fish_sigfold_using_subcommand sign" -l adopt -d 'Make a partial from a plain signature, in hex or a file, by a key held elsewhere' -r
 complete -c sigfold -n "__fish_sigfold_using_subcommand sign" -l signer -d 'The member whose signature is adopted' -r
 complete -c sigfold -n "__fish_sigfold_using_subcommand sign" -l request -d 'Sign the deposits, exits or registrations in this request; --committee may then be a directory' -r -F
 complete -c sigfold -n "__fish_sigfold_using_subcommand sign" -l request-id -d 'Approve the request with this id, in place of a yes on the terminal' -r
@@ -773,7 +773,7 @@ complete -c sigfold -n "__fish_sigfold_using_subcommand sign" -l threads -d 'How
 complete -c sigfold -n "__fish_sigfold_using_subcommand sign" -l log-format -d 'The form of warnings and errors on standard error' -r -f -a "text\t''
 json\t''"
 complete -c sigfold -n "__fish_sigfold_using_subcommand sign" -l all -d 'Sign with every member that is in the store, and print JSON Lines'
-complete -c sigfold -n "__fish_sigfold_using_subcommand sign" -l replace-successor -d 'Approve that successor even if the key has approved another, which risks a fork'
+complete -c sigfold -n "__fish_sigfold_using_subcommand sign" -l replace-successor -d 'Approve --handover even if the key has approved another successor, which risks a fork'
 complete -c sigfold -n "__fish_sigfold_using_subcommand sign" -l print-payload -d 'Print the bytes that a key held elsewhere must sign'
 complete -c sigfold -n "__fish_sigfold_using_subcommand sign" -l all-items -d 'Refuse the request unless the key holds a share of every validator in it'
 complete -c sigfold -n "__fish_sigfold_using_subcommand sign" -l force -d 'Replace an output file that holds something else'
@@ -985,7 +985,7 @@ bls-min-sig-pop\t'The IETF proof-of-possession suite with keys in G2'
 bls-min-sig-basic\t'The IETF basic suite with keys in G2'
 ed25519\t'RFC 8032'"
 complete -c sigfold -n "__fish_sigfold_using_subcommand verify" -l handovers -d 'Follow these handovers from --committee, and accept only the latest committee' -r -F
-complete -c sigfold -n "__fish_sigfold_using_subcommand verify" -l epoch -d 'Accept the chain\'s committee of this epoch, in place of the latest' -r
+complete -c sigfold -n "__fish_sigfold_using_subcommand verify" -l epoch -d 'With --handovers, accept the committee of this epoch in place of the latest' -r
 complete -c sigfold -n "__fish_sigfold_using_subcommand verify" -s o -l output -d 'Write the result to this file, atomically, in place of standard output' -r -F
 complete -c sigfold -n "__fish_sigfold_using_subcommand verify" -l home -d 'The store\'s directory [env: SIGFOLD_HOME]' -r -F
 complete -c sigfold -n "__fish_sigfold_using_subcommand verify" -l passphrase-file -d 'Read the store\'s passphrase from this file [env: SIGFOLD_PASSPHRASE_FILE]' -r -F
@@ -1156,9 +1156,9 @@ complete -c sigfold -n "__fish_sigfold_using_subcommand chain; and __fish_seen_s
 complete -c sigfold -n "__fish_sigfold_using_subcommand chain; and __fish_seen_subcommand_from bls-change" -l mnemonic-passphrase-file -d 'Read the mnemonic\'s BIP-39 passphrase from this file [default: none]' -r -F
 complete -c sigfold -n "__fish_sigfold_using_subcommand chain; and __fish_seen_subcommand_from bls-change" -l index -d 'The validator\'s place in the mnemonic, from 0; with --validators, where the search starts' -r
 complete -c sigfold -n "__fish_sigfold_using_subcommand chain; and __fish_seen_subcommand_from bls-change" -l validator-index -d 'The one validator\'s index on the beacon chain' -r
-complete -c sigfold -n "__fish_sigfold_using_subcommand chain; and __fish_seen_subcommand_from bls-change" -l withdrawal-credentials -d 'That validator\'s present credentials, which the mnemonic must give' -r
+complete -c sigfold -n "__fish_sigfold_using_subcommand chain; and __fish_seen_subcommand_from bls-change" -l withdrawal-credentials -d 'The present credentials of --validator-index, which the mnemonic must give' -r
 complete -c sigfold -n "__fish_sigfold_using_subcommand chain; and __fish_seen_subcommand_from bls-change" -l validators -d 'A CSV of public_key, validator_index and if known withdrawal_credentials, a beacon node\'s list of validators, or ethdo\'s offline-preparation.json' -r -F
-complete -c sigfold -n "__fish_sigfold_using_subcommand chain; and __fish_seen_subcommand_from bls-change" -l gap -d 'End the search after this many of the mnemonic\'s indices in a row that are not listed' -r
+complete -c sigfold -n "__fish_sigfold_using_subcommand chain; and __fish_seen_subcommand_from bls-change" -l gap -d 'End the search for --validators after this many unlisted indices of the mnemonic in a row' -r
 complete -c sigfold -n "__fish_sigfold_using_subcommand chain; and __fish_seen_subcommand_from bls-change" -l network -d 'The Ethereum network; for any other, pass --network-file' -r -f -a "mainnet\t''
 sepolia\t''
 hoodi\t''
@@ -1242,7 +1242,7 @@ complete -c sigfold -n "__fish_sigfold_using_subcommand chain; and __fish_seen_s
 complete -c sigfold -n "__fish_sigfold_using_subcommand chain; and __fish_seen_subcommand_from evm" -s y -l yes -d 'Answer yes where a command asks for confirmation'
 complete -c sigfold -n "__fish_sigfold_using_subcommand chain; and __fish_seen_subcommand_from evm" -s q -l quiet -d 'Show errors only'
 complete -c sigfold -n "__fish_sigfold_using_subcommand chain; and __fish_seen_subcommand_from evm" -s h -l help -d 'Print help'
-complete -c sigfold -n "__fish_sigfold_using_subcommand chain; and __fish_seen_subcommand_from votes" -l trust -d 'The validator set at that height; repeat it for each page, or name a directory' -r -F
+complete -c sigfold -n "__fish_sigfold_using_subcommand chain; and __fish_seen_subcommand_from votes" -l trust -d 'The validator set at the commit\'s height; repeat it for each page, or name a directory' -r -F
 complete -c sigfold -n "__fish_sigfold_using_subcommand chain; and __fish_seen_subcommand_from votes" -s o -l output -d 'Write the result to this file, atomically, in place of standard output' -r -F
 complete -c sigfold -n "__fish_sigfold_using_subcommand chain; and __fish_seen_subcommand_from votes" -l home -d 'The store\'s directory [env: SIGFOLD_HOME]' -r -F
 complete -c sigfold -n "__fish_sigfold_using_subcommand chain; and __fish_seen_subcommand_from votes" -l passphrase-file -d 'Read the store\'s passphrase from this file [env: SIGFOLD_PASSPHRASE_FILE]' -r -F
@@ -1262,7 +1262,7 @@ complete -c sigfold -n "__fish_sigfold_using_subcommand chain; and __fish_seen_s
 complete -c sigfold -n "__fish_sigfold_using_subcommand chain; and __fish_seen_subcommand_from votes" -s y -l yes -d 'Answer yes where a command asks for confirmation'
 complete -c sigfold -n "__fish_sigfold_using_subcommand chain; and __fish_seen_subcommand_from votes" -s q -l quiet -d 'Show errors only'
 complete -c sigfold -n "__fish_sigfold_using_subcommand chain; and __fish_seen_subcommand_from votes" -s h -l help -d 'Print help'
-complete -c sigfold -n "__fish_sigfold_using_subcommand chain; and __fish_seen_subcommand_from compress" -l trust -d 'The validator set at that height; repeat it for each page, or name a directory' -r -F
+complete -c sigfold -n "__fish_sigfold_using_subcommand chain; and __fish_seen_subcommand_from compress" -l trust -d 'The validator set at the commit\'s height; repeat it for each page, or name a directory' -r -F
 complete -c sigfold -n "__fish_sigfold_using_subcommand chain; and __fish_seen_subcommand_from compress" -s o -l output -d 'Write the result to this file, atomically, in place of standard output' -r -F
 complete -c sigfold -n "__fish_sigfold_using_subcommand chain; and __fish_seen_subcommand_from compress" -l home -d 'The store\'s directory [env: SIGFOLD_HOME]' -r -F
 complete -c sigfold -n "__fish_sigfold_using_subcommand chain; and __fish_seen_subcommand_from compress" -l passphrase-file -d 'Read the store\'s passphrase from this file [env: SIGFOLD_PASSPHRASE_FILE]' -r -F
@@ -1362,7 +1362,7 @@ complete -c sigfold -n "__fish_sigfold_using_subcommand lattice; and __fish_seen
 complete -c sigfold -n "__fish_sigfold_using_subcommand lattice; and __fish_seen_subcommand_from step" -l log-format -d 'The form of warnings and errors on standard error' -r -f -a "text\t''
 json\t''"
 complete -c sigfold -n "__fish_sigfold_using_subcommand lattice; and __fish_seen_subcommand_from step" -l wait -d 'Keep trying until the others\' files have arrived'
-complete -c sigfold -n "__fish_sigfold_using_subcommand lattice; and __fish_seen_subcommand_from step" -l replace-successor -d 'Approve the successor even if the key has approved another, which risks a fork'
+complete -c sigfold -n "__fish_sigfold_using_subcommand lattice; and __fish_seen_subcommand_from step" -l replace-successor -d 'Approve --handover even if the key has approved another successor, which risks a fork'
 complete -c sigfold -n "__fish_sigfold_using_subcommand lattice; and __fish_seen_subcommand_from step" -l force -d 'Replace an output file that holds something else'
 complete -c sigfold -n "__fish_sigfold_using_subcommand lattice; and __fish_seen_subcommand_from step" -l assume-checked -d 'Skip the full check of a pinned committee that was checked elsewhere'
 complete -c sigfold -n "__fish_sigfold_using_subcommand lattice; and __fish_seen_subcommand_from step" -l no-cache -d 'Neither read nor write the cache of checked committees, which SIGFOLD_CACHE places'

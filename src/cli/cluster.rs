@@ -18,8 +18,7 @@ use crate::ops::cluster::{self, Exporting, Proposal, Stepping};
 /// Fix a cluster's terms, and print them with their id
 #[derive(Args)]
 #[command(after_help = "Examples:
-  sigfold cluster init --dir c --committee dkg --network hoodi \\
-      --withdrawal-address \"$ADDRESS\" --fee-recipient \"$ADDRESS\"
+  sigfold cluster init --dir c --committee dkg --network hoodi --withdrawal-address \"$ADDRESS\" --fee-recipient \"$ADDRESS\"
   sigfold cluster init --dir c2 --committee reshare --previous .charon/cluster-lock.json")]
 pub struct Init {
     /// The directory to start, which the members pass around
@@ -84,8 +83,7 @@ pub struct Place {
 
 #[derive(Subcommand)]
 #[command(after_help = "Examples:
-  sigfold cluster init --dir c --committee dkg --network hoodi \\
-      --withdrawal-address \"$ADDRESS\" --fee-recipient \"$ADDRESS\"
+  sigfold cluster init --dir c --committee dkg --network hoodi --withdrawal-address \"$ADDRESS\" --fee-recipient \"$ADDRESS\"
   sigfold cluster step --dir c --key ada --cluster ID
   sigfold cluster export --dir c --key ada --out-dir .charon --unencrypted")]
 pub enum ClusterCommand {

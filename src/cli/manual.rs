@@ -149,7 +149,7 @@ mod tests {
     fn arguments(example: &str) -> Vec<String> {
         let words = example
             .split_whitespace()
-            .take_while(|word| ![">", "#", "-y"].contains(word));
+            .take_while(|word| ![">", "|", "&", "#", "-y"].contains(word));
         let is_expanded = |word: &str| word.starts_with("\"$") || word == "ID";
         words
             .map(|word| {

@@ -205,9 +205,8 @@ fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = Cells> {
             .map_or(0, |position| position.byte() as usize);
         let rest = text.get(resumed..).unwrap_or_default();
         let start = text.len() - rest.trim_start_matches(['\r', '\n']).len();
-        line += text
-            .get(counted..start)
-            .map_or(0, |passed| passed.matches('\n').count() as u64);
+        let passed = text.get(counted..start).unwrap_or_default();
+        line += (passed.matches(['\r', '\n']).count() - passed.matches("\r\n").count()) as u64;
         counted = start;
         (line, cells.iter().map(clean).collect::<csv::StringRecord>())
     });

@@ -143,7 +143,7 @@ fn formats_for(key_type: KeyType) -> &'static str {
         KeyType::Identity => {
             "Pass --committee to export its shares. `sigfold store backup` keeps the identity."
         }
-        KeyType::Node => "Use hex, or `sigfold cluster export`.",
+        KeyType::Node => "`sigfold cluster export` writes it for charon.",
         KeyType::Lattice => "No other tool reads one. `sigfold store backup` keeps it.",
     }
 }

@@ -65,6 +65,17 @@ fn a_roster_means_the_same_however_it_is_saved() {
 }
 
 #[test]
+fn a_bad_row_has_the_same_line_number_under_every_line_ending() {
+    let group = Group::new("pop", "bls", 2);
+    let row = |name: &str, key: &str, weight| format!("{name},{key},{}", 10 - weight as i64);
+    let file = roster(&group, "name,public_key,weight", row).replace(",0\n", ",1\n");
+    for ending in ["\n", "\r\n", "\r"] {
+        let run = create(&group, file.replace('\n', ending));
+        run.fails(3, "malformed").mentions("line 3, column weight");
+    }
+}
+
+#[test]
 fn a_cell_that_could_mean_two_things_is_named() {
     let group = Group::new("pop", "bls", 2);
     let with_weight = |cell: &str| {

@@ -312,6 +312,50 @@ fn what_a_key_is_and_that_it_needs_slots_outlive_the_journal() {
 }
 
 #[test]
+fn a_whole_key_is_refused_as_a_share_even_while_the_journal_is_lost() {
+    let sandbox = Sandbox::new();
+    let (committee, shares) = oracle::deal("bls", &[secret(0), secret(1)], &[1, 2]);
+    sandbox.write_json("committee", &committee);
+    sandbox.write("secret", oracle::secret_hex(shares[0]));
+    sandbox.ok("key import k secret --format hex --whole-keys");
+    let exit = "--network hoodi --validator-index 7 --epoch 1";
+    let request = sandbox.save(
+        "request",
+        &format!("chain exit --committee committee {exit}"),
+    );
+    fs::remove_file(sandbox.path("store/journal.db")).unwrap();
+    let approval = format!("--request request --request-id {}", text(&request["id"]));
+    let run = sandbox.run(&format!("sign --key k --committee committee {approval}"));
+    assert_eq!(run.fails(5, "whole_key_as_share").stdout, "");
+    sandbox.ok(&format!("chain exit --key k {exit}"));
+}
+
+#[test]
+fn a_share_from_a_backup_that_lacks_its_identity_replaces_no_other_and_is_held() {
+    let sandbox = with_identities();
+    split_to(&sandbox, "a");
+    let pin = sandbox.read_json("a/committee.json")["id"].clone();
+    sandbox.run("store backup -o whole.age").succeeds();
+    let identity = sandbox.read("store/keys/a.age");
+    sandbox.write("store/keys/a.age", "damaged");
+    assert_eq!(sandbox.run("store backup -o short.age").code, Some(3));
+    sandbox.write("store/keys/a.age", identity);
+    let restore = "store restore short.age --key a";
+
+    // In this store, `a` is the committee's other holder.
+    sandbox.ok("--home other store restore whole.age --key c");
+    sandbox.ok(&format!("--home other key import c a --pin {}", text(&pin)));
+    sandbox.run("--home other key rename c a").succeeds();
+    sandbox
+        .run(&format!("--home other {restore}"))
+        .fails(3, "name_taken");
+    sandbox.ok("--home other store check");
+
+    sandbox.run(restore).succeeds();
+    sign_share(&sandbox, "a", "--message x --slot 1").fails(5, "slot_floor");
+}
+
+#[test]
 fn a_damaged_copy_of_the_marks_is_made_again() {
     let sandbox = Sandbox::new();
     sandbox.run("keygen v --count 2 --type ed25519").succeeds();

@@ -114,7 +114,7 @@ pub(super) fn map_pieces<T: Sync, U: Send>(
     progress: &dyn Progress,
     work: impl Fn(Range<usize>, &[T]) -> U + Sync,
 ) -> Vec<U> {
-    progress.start("checking signatures", items.len());
+    progress.start("Checking signatures", items.len());
     parallel::map_pieces(0..items.len(), SHORTEST_PIECE, LONGEST_PIECE, |range| {
         let piece = items.get(range.clone()).unwrap_or_default();
         let result = work(range, piece);

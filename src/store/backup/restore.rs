@@ -7,9 +7,10 @@ use super::saved::Opened;
 use crate::codec::hex::Hex;
 use crate::disk::Source;
 use crate::document::Document;
+use crate::document::committee::Committee;
 use crate::document::key::PublicKeyDocument;
 use crate::document::name::KeyName;
-use crate::document::secret::Secret;
+use crate::document::secret::{Secret, ShareDocument};
 use crate::error::{Code, Result, check_fits, codes, some_of};
 use crate::runtime::memory;
 use crate::store::seal::{Seal, warn_if_mixed};
@@ -63,10 +64,13 @@ impl Store {
                     keys.push(change.restore_key(&name, &secret)?);
                     names.push(name);
                 }
-                Opened::Share(committee, share) => change.put_share(&name, &committee, &share)?,
+                Opened::Share(committee, share) => {
+                    keys.extend(change.restore_share(&name, &committee, &share)?);
+                }
             }
             ui.advance(1);
         }
+        keys.dedup();
         let hold = match backup.outline.is_journal_damaged {
             true => Hold::Everything,
             false => Hold::Slots,
@@ -148,14 +152,37 @@ impl Change<'_> {
     /// same key, so a restore mends a damaged copy and never destroys another key.
     fn restore_key(&mut self, name: &KeyName, secret: &Secret) -> Result<Hex> {
         let (entry, public) = (Entry::key(name), secret.public(name));
-        if self.has(&entry)? && self.public_key_of(&entry).as_ref() != Some(&public.public_key) {
+        self.check_is_no_other_key(&entry, &public.public_key)?;
+        let sealed = self.unlocked.seal(&secret.to_file()?, &self.recovery)?;
+        self.put(&entry, &sealed, &public.to_bytes()?)?;
+        Ok(public.public_key)
+    }
+
+    /// Stages a share, and gives its identity's public key. An incomplete backup may lack the
+    /// identity itself, and its share must not then replace that of another identity of this name.
+    fn restore_share(
+        &mut self,
+        name: &KeyName,
+        committee: &Committee,
+        share: &ShareDocument,
+    ) -> Result<Option<Hex>> {
+        let member = share
+            .member_in(committee)
+            .and_then(|at| committee.members.get(at));
+        let identity = member.and_then(|member| Some(member.identity.clone()?.public_key));
+        if let Some(key) = identity.as_ref() {
+            self.check_is_no_other_key(&Entry::key(name), key)?;
+        }
+        self.put_share(name, committee, share).map(|()| identity)
+    }
+
+    fn check_is_no_other_key(&self, entry: &Entry, public_key: &Hex) -> Result<()> {
+        if self.has(entry)? && self.public_key_of(entry).as_ref() != Some(public_key) {
             let error = Code::NAME_TAKEN.because(format!("the store has another {entry}"));
             let hint = "Rename it with `sigfold key rename`, or restore to another --home.";
             return Err(error.with_hint(hint));
         }
-        let sealed = self.unlocked.seal(&secret.to_file()?, &self.recovery)?;
-        self.put(&entry, &sealed, &public.to_bytes()?)?;
-        Ok(public.public_key)
+        Ok(())
     }
 
     /// Finds a stored key's public key from its secret if that opens, and else from its public half.

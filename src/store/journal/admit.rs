@@ -74,11 +74,11 @@ impl Store {
             self.write_journal(admit_all)
         } else if guards.any(|guard| matches!(guard, Guard::Slot(_))) {
             self.read_journal(admit_all)
-        } else if let Some(admissions) = unless_damaged(self.read_journal(admit_all))? {
+        } else if let Some(admissions) = unless_damaged(self.read_marks(admit_all))? {
             Ok(admissions)
         } else {
             // None of these claims has a slot or a successor, and a validator must still be able to
-            // sign its exit when the journal is damaged.
+            // sign its exit when both the journal and the copy of its marks are damaged.
             let _lock = self.reading()?;
             Ok(self.presence_of(claims))
         }

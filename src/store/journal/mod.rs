@@ -78,6 +78,19 @@ impl Store {
         self.in_journal(work)
     }
 
+    /// Runs `work`, which reads only marks, on the journal, or on the second copy of the marks if
+    /// the journal is damaged.
+    fn read_marks<T>(&self, work: impl Fn(&Journal) -> Result<T>) -> Result<T> {
+        match self.read_journal(&work) {
+            Err(fault) if fault.code() == Code::JOURNAL_DAMAGED => {
+                let _lock = self.reading()?;
+                let copy = Database::begin(&self.home.join(MARKS)).map(Journal::new);
+                unless_damaged(copy.and_then(|copy| work(&copy)))?.ok_or(fault)
+            }
+            outcome => outcome,
+        }
+    }
+
     fn write_journal<T>(&self, work: impl FnOnce(&Journal) -> Result<T>) -> Result<T> {
         let mut batch = Batch::begin(&self.home)?;
         let value = self.amend_journal(&mut batch, work)?;

@@ -205,12 +205,12 @@ impl Store {
     }
 
     pub fn kind_of(&self, key: &Hex) -> Result<KeyKind> {
-        self.read_journal(|journal| journal.kind_of(key))
+        self.read_marks(|journal| journal.kind_of(key))
     }
 
     /// The group keys of which an ordinary key has been seen to be a share.
     pub fn group_keys_of(&self, share: &Hex) -> Result<Vec<Hex>> {
-        let keys = self.read_journal(|journal| journal.values(&Kind::GroupOf.of(share)))?;
+        let keys = self.read_marks(|journal| journal.values(&Kind::GroupOf.of(share)))?;
         Ok(keys.into_iter().map(Hex).collect())
     }
 
