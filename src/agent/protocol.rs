@@ -131,25 +131,12 @@ impl From<SignatureReply> for Released {
 #[derive(Deserialize, Serialize)]
 pub struct Fault {
     code: String,
-    #[serde(with = "ClassFields")]
+
     class: Class,
     usual_hint: String,
     message: String,
     hint: String,
     culprits: Vec<String>,
-}
-
-#[derive(Deserialize, Serialize)]
-#[serde(remote = "Class")]
-enum ClassFields {
-    Invalid,
-    Usage,
-    Input,
-    Locked,
-    Refused,
-    NotYet,
-    NoSuchKey,
-    Warning,
 }
 
 impl From<Error> for Fault {

@@ -7,14 +7,14 @@ mod wording;
 use std::fmt::Display;
 
 use serde::ser::SerializeStruct;
-use serde::{Serialize, Serializer};
+use serde::{Deserialize, Serialize, Serializer};
 
 pub use self::wording::{abridged, counted, glimpse, some_of};
 
 pub type Result<T> = std::result::Result<T, Error>;
 
 /// What a script should make of a failure. Each class has one exit code.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
 pub enum Class {
     Invalid,
     Usage,
