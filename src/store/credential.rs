@@ -74,7 +74,7 @@ impl Credentials {
         mut open: impl FnMut(Seal) -> Result<T>,
     ) -> Result<T> {
         match self.origins()? {
-            [Some(origin), _] if under_passphrase => open(origin.passphrase()?),
+            [Some(origin), _] if under_passphrase => origin.try_passphrase(open),
             [_, Some(origin)] => open(origin.identities()?),
             _ if under_passphrase => {
                 let mut attempt = || {
@@ -171,6 +171,20 @@ impl<'a> Origin<'a> {
         Ok(Seal::Passphrase(
             passphrase.trim_end_matches(['\r', '\n']).into(),
         ))
+    }
+
+    /// Calls `open` with the passphrase. A password manager may print notes below a passphrase, so
+    /// the error for a wrong one of several lines says that they all count.
+    fn try_passphrase<T>(&self, open: impl FnOnce(Seal) -> Result<T>) -> Result<T> {
+        let seal = self.passphrase()?;
+        let has_lines = matches!(&seal, Seal::Passphrase(it) if it.expose_secret().contains('\n'));
+        open(seal).map_err(|fault| {
+            if has_lines && fault.code() == Code::WRONG_CREDENTIAL {
+                fault.with_hint("It has several lines, and all of them count. Give it alone.")
+            } else {
+                fault
+            }
+        })
     }
 
     fn identities(&self) -> Result<Seal> {

@@ -10,13 +10,22 @@ use age::secrecy::ExposeSecret;
 
 use super::credential::Credentials;
 use super::layout::{RECIPIENTS, RECOVERY};
-use super::seal::Seal;
+use super::seal::{Seal, warn_if_mixed};
 use super::{StateKind, Unlocked, entry};
 use crate::codec::sealed::{self, AnyRecipient};
 use crate::disk;
 use crate::error::{Code, Result, abridged};
 use crate::runtime::parallel;
 use crate::ui::Ui;
+
+/// Warns if the lock and the recovery recipients, each of which opens every key, are not all
+/// post-quantum or all classic.
+fn warn_if_recovery_is_mixed(lock: &Seal, recovery: &[AnyRecipient], ui: &dyn Ui) {
+    if !recovery.is_empty() {
+        let what = "the lock, with the store's recovery keys,";
+        warn_if_mixed(lock.recipients().chain(recovery), what, ui);
+    }
+}
 
 impl Unlocked {
     pub fn recovery_recipients(&self) -> Result<Vec<AnyRecipient>> {
@@ -49,6 +58,7 @@ impl Unlocked {
                 let hint = "If it is not yours, remove it, and treat the keys as known to others.";
                 ui.warn(&Code::RECOVERY_RECIPIENT.because(cause).with_hint(hint));
             }
+            warn_if_recovery_is_mixed(&seal, recipients, ui);
             Ok(())
         })
     }
@@ -61,7 +71,15 @@ impl Unlocked {
         edit: impl FnOnce(&mut Vec<AnyRecipient>) -> Result<()>,
     ) -> Result<()> {
         self.check_is_authentic()?;
-        self.rekey(&self.seal, ui, edit)
+        self.rekey(&self.seal, ui, |recipients| {
+            let count = recipients.len();
+            edit(recipients)?;
+            // Adding a classic recipient draws a warning of its own, whatever the lock is.
+            if let Some(AnyRecipient::PostQuantum(_)) = recipients.get(count) {
+                warn_if_recovery_is_mixed(&self.seal, recipients, ui);
+            }
+            Ok(())
+        })
     }
 
     /// Encrypts everything again under a new identity, all or nothing.

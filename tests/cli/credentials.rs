@@ -98,6 +98,8 @@ fn a_lock_or_backup_that_mixes_classic_and_post_quantum_recipients_warns() {
         age::x25519::Identity::generate(),
         age::pq::Identity::generate(),
     );
+    const CLASSIC_STORE: &str = "--home old --age-identity classic.key";
+    sandbox.write("classic.key", classic.to_string().expose_secret());
     let identities = [classic.to_string(), post_quantum.to_string()];
     sandbox.write(
         "mixed.key",
@@ -115,10 +117,35 @@ fn a_lock_or_backup_that_mixes_classic_and_post_quantum_recipients_warns() {
         ),
         (format!("store recipient add {classic}"), false),
         ("store backup".into(), true),
+        ("store passwd --new-age-identity lock.key".into(), true),
+        (format!("store recipient remove {classic}"), false),
+        (format!("store recipient add {post_quantum}"), false),
+        (format!("keygen k {CLASSIC_STORE}"), false),
+        (
+            format!("store recipient add {post_quantum} {CLASSIC_STORE}"),
+            true,
+        ),
         ("store passwd --new-age-identity mixed.key".into(), true),
         ("keygen k --home new --age-identity mixed.key".into(), true),
     ] {
         let run = sandbox.run(&line).succeeds();
         assert_eq!(run.stderr.contains("mixed_recipients"), warns, "{run:#?}");
     }
+}
+
+#[test]
+fn a_wrong_passphrase_of_several_lines_is_said_to_have_them() {
+    let sandbox = Sandbox::new();
+    sandbox.write("pw", "correct horse\n");
+    sandbox.write("entry", "correct horse\nlogin: ada\n");
+    let run = |line: &str, command: &str| {
+        let mut sigfold = sandbox.command(line);
+        sigfold.env_remove("SIGFOLD_AGE_IDENTITY");
+        Run::of(sigfold.args(["--passphrase-command", command]))
+    };
+    run("keygen k", "cat pw").succeeds();
+    let refused = run("store check", "cat entry")
+        .fails(4, "wrong_credential")
+        .mentions("several lines");
+    assert!(!refused.stderr.contains("horse"), "{refused:#?}");
 }

@@ -91,6 +91,9 @@ fn a_listing_says_what_each_key_is_and_has_signed_without_unlocking() {
     }
     assert_eq!(names(&sandbox, "v-*"), ["v-0", "v-1"]);
     assert_eq!(names(&sandbox, "[ab]* --type identity"), ["a", "b"]);
+    for all_but_the_first in ["v-[!0]", "v-[^0]"] {
+        assert_eq!(names(&sandbox, all_but_the_first), ["v-1"]);
+    }
     assert!(names(&sandbox, "v-? --type ed25519").is_empty());
     sandbox.run("key list [").fails(2, "usage");
 

@@ -21,7 +21,7 @@ use crate::store::Hold;
   sigfold key list 'val-*' --type bls --table")]
 pub struct List {
     /// List only the names that match this glob, in which * ? and [...] are special
-    #[arg(value_parser = glob::Pattern::new)]
+    #[arg(value_parser = shell_glob)]
     pattern: Option<glob::Pattern>,
     /// List only keys of this type
     #[arg(long = "type", value_name = "TYPE")]
@@ -29,6 +29,12 @@ pub struct List {
     /// Print a table for people, in place of JSON Lines
     #[arg(long)]
     table: bool,
+}
+
+/// Reads a glob as a shell does. The `glob` crate takes the `^` of `[^v]` for a member of the set,
+/// which would list exactly the keys that were to be left out. No name has a `^` of its own.
+fn shell_glob(text: &str) -> std::result::Result<glob::Pattern, glob::PatternError> {
+    glob::Pattern::new(&text.replace("[^", "[!"))
 }
 
 impl List {

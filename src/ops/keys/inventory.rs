@@ -33,7 +33,7 @@ pub struct Filter {
 pub enum Kind {
     Whole,
     Share,
-    /// A BLS key from a file that does not say which it is.
+    /// A BLS key from a file that does not say which it is, or stored by the first release.
     Unmarked,
     /// An identity, which may hold any number of shares.
     Identity,
