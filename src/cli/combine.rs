@@ -51,7 +51,11 @@ impl Combine {
         let message = message.read(Some(&committee))?;
         let mut tally = Tally::new(env, &committee, &message)?;
         tally.offer_all(inputs);
-        out.attempt(tally.finish(self.allow_below_quorum)?)
+        let attempt = tally.finish(self.allow_below_quorum)?;
+        // The process is about to end, which frees a large committee sooner than dropping each
+        // member would. A committee holds no secret that needs wiping.
+        std::mem::forget(committee);
+        out.attempt(attempt)
     }
 }
 

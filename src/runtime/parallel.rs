@@ -10,6 +10,7 @@ use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 static CHOSEN_THREADS: OnceLock<usize> = OnceLock::new();
+static POOL: OnceLock<Option<ThreadPool>> = OnceLock::new();
 
 /// Sets how many threads the pool will have, in place of one for each core.
 pub fn choose_threads(count: usize) {
@@ -19,12 +20,23 @@ pub fn choose_threads(count: usize) {
 /// Returns sigfold's thread pool, or `None` if the user chose one thread or the system refuses to
 /// start more. Rayon's global pool is not used because it panics on such a refusal.
 fn pool() -> Option<&'static ThreadPool> {
-    static POOL: OnceLock<Option<ThreadPool>> = OnceLock::new();
-    let start = || match CHOSEN_THREADS.get().copied().unwrap_or_default() {
+    POOL.get_or_init(|| start(ThreadPoolBuilder::new()))
+        .as_ref()
+}
+
+fn start(builder: ThreadPoolBuilder) -> Option<ThreadPool> {
+    match CHOSEN_THREADS.get().copied().unwrap_or_default() {
         1 => None,
-        count => ThreadPoolBuilder::new().num_threads(count).build().ok(),
-    };
-    POOL.get_or_init(start).as_ref()
+        count => builder.num_threads(count).build().ok(),
+    }
+}
+
+/// Starts the pool, unless it is running, with this thread as one of its members. There are then no
+/// more busy threads than cores, and this one need not sleep and be woken at each parallel step.
+/// This does not suit a server, whose pool would be a member short while this thread waits for
+/// clients.
+pub fn join_pool() {
+    POOL.get_or_init(|| start(ThreadPoolBuilder::new().use_current_thread()));
 }
 
 /// Runs `work` in the pool that this thread belongs to, or else in sigfold's own pool. If there is
@@ -36,10 +48,15 @@ fn in_pool<T: Send>(work: impl FnOnce() -> T + Send) -> Option<T> {
     }
 }
 
-/// Runs `here` on this thread and `there` on another. Without a pool, they run one after the other.
-pub fn meanwhile<A, B: Send>(here: impl FnOnce() -> A, there: impl Fn() -> B + Sync) -> (A, B) {
+/// Runs `here` on this thread and `there` on another. If the work is not large enough to repay a
+/// second thread, or there is no pool, they run one after the other.
+pub fn meanwhile<A, B: Send>(
+    is_large: bool,
+    here: impl FnOnce() -> A,
+    there: impl Fn() -> B + Sync,
+) -> (A, B) {
     let mut theirs = None;
-    let ours = match pool() {
+    let ours = match is_large.then(pool).flatten() {
         Some(pool) => pool.in_place_scope(|scope| {
             scope.spawn(|_| theirs = Some(there()));
             here()

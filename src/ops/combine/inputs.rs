@@ -104,7 +104,8 @@ impl<'a> Inputs<'a> {
             .metadata()
             .is_ok_and(|it| it.len() >= MIN_OVERLAPPED_BYTES)
         {
-            let (checked, inputs) = parallel::meanwhile(load, read);
+            parallel::join_pool();
+            let (checked, inputs) = parallel::meanwhile(true, load, read);
             return Ok((checked?, inputs));
         }
         Ok((load()?, read()))

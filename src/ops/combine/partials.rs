@@ -32,7 +32,7 @@ struct Distinct {
 impl Distinct {
     fn new(members: usize) -> Self {
         Self {
-            parts: Vec::new(),
+            parts: Vec::with_capacity(members),
             firsts: vec![None; members],
             others: HashMap::new(),
         }
@@ -86,7 +86,7 @@ impl<'a> Tally<'a> {
             positions: names.zip(0..).collect(),
             sources: Vec::new(),
             distinct: Distinct::new(committee.members.len()),
-            offered: Vec::new(),
+            offered: Vec::with_capacity(committee.members.len()),
             rejected: Vec::new(),
             rejected_count: 0,
         })

@@ -12,7 +12,7 @@ use rand_core::CryptoRng;
 
 pub(super) use self::equations::miller_product;
 use self::equations::{Equation, false_equations};
-use super::curve::{Assurance, Batch, Compressed, MAX_BATCH};
+use super::curve::{Assurance, Batch, Compressed, MAX_BATCH, MIN_OVERLAPPED};
 use super::keys::{Hashed, PublicKey, Signature};
 use super::variant::Variant;
 use crate::runtime::parallel;
@@ -36,20 +36,28 @@ pub fn valid_signatures<V: Variant>(
     for claims in claims.chunks(MAX_BATCH) {
         let encoded = Vec::from_iter(claims.iter().map(|claim| Some(claim.as_ref()?.signature)));
         let batch = Batch::<V::SignaturePoint>::decode(&encoded, assurance, rng);
-        let decoded = claims.iter().zip(&batch.points).zip(batch.weights.each());
-        let equations = (valid.len()..).zip(decoded);
-        let equations = equations.filter_map(|(position, ((claim, signature), weight))| {
-            let claim = claim.as_ref()?;
-            Some(Equation {
-                position,
-                key: claim.key.point(),
-                message: claim.message.point(),
-                signature: signature.as_ref()?,
-                weight,
-            })
-        });
-        let refused = false_equations::<V>(equations.collect(), batch.weighted_sum());
-        valid.extend(batch.points.iter().map(|p| p.map(Signature::from_point)));
+        let first = valid.len();
+        let find_false = || {
+            let decoded = claims.iter().zip(&batch.points).zip(batch.weights.each());
+            let equations = (first..).zip(decoded);
+            let equations = equations.filter_map(|(position, ((claim, signature), weight))| {
+                let claim = claim.as_ref()?;
+                Some(Equation {
+                    position,
+                    key: claim.key.point(),
+                    message: claim.message.point(),
+                    signature: signature.as_ref()?,
+                    weight,
+                })
+            });
+            false_equations::<V>(equations.collect(), batch.weighted_sum())
+        };
+        let signatures = batch.points.iter().map(|p| p.map(Signature::from_point));
+        let ((), refused) = parallel::meanwhile(
+            claims.len() >= MIN_OVERLAPPED,
+            || valid.extend(signatures),
+            find_false,
+        );
         for position in refused {
             valid.get_mut(position).map(Option::take);
         }

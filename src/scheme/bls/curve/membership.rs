@@ -19,6 +19,8 @@ use crate::runtime::parallel;
 /// The most points in one batch. A longer one is hardly cheaper for each point, and one bad point
 /// sends its whole batch to single checks.
 pub const MAX_BATCH: usize = 8192;
+/// From this many points up, a short step is worth running beside a long one on another thread.
+pub const MIN_OVERLAPPED: usize = 1024;
 
 /// A compressed point from an untrusted sender, not yet decoded or checked.
 #[derive(Clone, Copy)]
@@ -72,8 +74,12 @@ impl<P: Point> Batch<P> {
         assurance: Assurance,
         rng: &mut impl CryptoRng,
     ) -> Self {
-        let points = parallel::map(encoded, 16, |point| point.as_ref()?.on_curve());
-        let weights = Weights::random::<P>(points.len(), assurance, rng);
+        // The encodings have already fixed the points, so the weights may be drawn during decoding.
+        let (weights, points) = parallel::meanwhile(
+            encoded.len() >= MIN_OVERLAPPED,
+            || Weights::random::<P>(encoded.len(), assurance, rng),
+            || parallel::map(encoded, 16, |point| point.as_ref()?.on_curve()),
+        );
         // Each digit position costs one subgroup check, so a short batch is checked point by point.
         if points.iter().flatten().count() < 2 * weights.length {
             return Self::check_singly(&points, weights);

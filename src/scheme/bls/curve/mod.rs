@@ -19,7 +19,7 @@ mod weights;
 pub use digit_sums::weighted_sum;
 pub use fixed_base::{FixedBase, Generators};
 pub use groups::{G1, G2};
-pub use membership::{Batch, Compressed, MAX_BATCH, decode_all};
+pub use membership::{Batch, Compressed, MAX_BATCH, MIN_OVERLAPPED, decode_all};
 pub use pairing::{Gt, MillerProduct};
 pub use point::{Point, PointSum};
 pub use scalar::{Factors, Scalar, SecretScalar};
