@@ -155,8 +155,8 @@ impl From<Error> for Fault {
 impl Fault {
     pub fn into_error(self) -> Error {
         // Error codes are declared all over the program, so there is no list in which to look one
-        // up. Each code that arrives is built and leaked once, and compares equal to the declared
-        // one.
+        // up. Each code that arrives is built and leaked once. It has the name, class and usual
+        // hint of the declared code, and so compares equal to it.
         static RECEIVED: Mutex<BTreeMap<String, Code>> = Mutex::new(BTreeMap::new());
         let mut received = RECEIVED.lock().unwrap_or_else(PoisonError::into_inner);
         let code = received.entry(self.code).or_insert_with_key(|name| {

@@ -57,9 +57,9 @@ impl Terms {
     }
 
     /// Refuses a run whose committee, message or successor is not the one that the user gave. A
-    /// handover and a message are told apart before their hashes are compared. A committee's id is
-    /// the hash of bytes that anyone can write down, so a member who means to sign those bytes
-    /// could otherwise be drawn into a handover.
+    /// handover's run has its successor's id in place of a message's hash, and that id is the hash
+    /// of bytes that anyone can write down. So the two kinds are told apart before hashes are
+    /// compared, or a member who means to sign those bytes could be drawn into a handover.
     fn check_is_run(&self, run: &Run) -> Result<()> {
         labels::check_committee(&self.committee.id, &run.committee.id)?;
         let cause = match (&self.next, &run.next) {

@@ -88,7 +88,8 @@ pub struct Confirmations<'a> {
     outcome: &'a Outcome,
     /// The members who confirmed this result.
     holders: Vec<&'a Party>,
-    /// The members who confirmed each other result. One that confirmed twice is a holder too.
+    /// For the hash of each rival result, the members who confirmed it. A member who confirmed both
+    /// a rival and this result is also among the `holders`.
     rivals: BTreeMap<Digest, Vec<&'a Party>>,
     signed_twice: Vec<MemberName>,
     excused: Vec<&'a Party>,

@@ -59,8 +59,9 @@ pub fn is_ceremony(folder: &Path) -> bool {
     has(Ceremony::FILE) || (has("deal-1.json") && has("confirm-1.json"))
 }
 
-/// The ceremony's folder that holds a file, and whether the file is in a place for results. A link
-/// may lead into the folder or out of it, so the path is tried before and after following links.
+/// Finds the ceremony's folder that holds a file, and whether the file is where a ceremony writes its
+/// results: `committee.json`, or inside `committees/`. A link may lead into the folder or out of it,
+/// so the path is tried before and after following links.
 fn folder_of(source: &Source) -> Option<(PathBuf, bool)> {
     let file = Some(source.path()).filter(|it| it.as_os_str() != "-")?;
     let typed = path::absolute(file).ok()?;
