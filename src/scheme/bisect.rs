@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use crate::runtime::parallel;
 
-/// Equations in a group of prime order, each scaled by a nonzero weight that its author could
+/// Equations in a group of prime order, each scaled by a random weight that its author could
 /// not predict. Without the weights, two false equations could cancel.
 pub trait WeightedEquations: Sync {
     /// A residue is the difference between the two sides of a weighted sum of equations.
