@@ -4,11 +4,12 @@
 //! and so have the agent sign for a committee that was never checked.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard};
 
 use crate::codec::hex::Digest;
 use crate::document::committee::{Committee, MAX_MEMBERS};
 use crate::error::{Code, Result};
+use crate::runtime::parallel::locked;
 use crate::runtime::progress::Silent;
 use crate::signing::{Checked, KeyCheck, Keys};
 
@@ -27,7 +28,7 @@ const MAX_FILE_BYTES: usize = 256 * MAX_MEMBERS;
 
 impl Committees {
     fn known(&self) -> MutexGuard<'_, Known> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        locked(&self.0)
     }
 
     pub fn get(&self, id: &Digest) -> Option<Arc<Checked>> {

@@ -3,13 +3,14 @@
 use std::collections::HashMap;
 use std::net::Shutdown;
 use std::os::unix::net::UnixStream;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use rustix::process::{Resource, getrlimit};
 
 use crate::error::{Code, Result};
+use crate::runtime::parallel::locked;
 
 const MAX_CONNECTIONS: u64 = 256;
 /// How many file descriptors are set aside for each client: its socket, and the files of the store
@@ -77,7 +78,7 @@ impl Connections {
     }
 
     fn table(&self) -> MutexGuard<'_, Table> {
-        self.table.lock().unwrap_or_else(PoisonError::into_inner)
+        locked(&self.table)
     }
 
     fn hang_up_on(&self, is_unwanted: impl Fn(&Client) -> bool) {

@@ -1,7 +1,7 @@
 //! What a client can ask, and what the agent answers.
 
 use std::collections::BTreeMap;
-use std::sync::{Mutex, PoisonError};
+use std::sync::Mutex;
 
 use serde::{Deserialize, Serialize};
 
@@ -12,6 +12,7 @@ use crate::document::choice::Suite;
 use crate::document::name::KeyName;
 use crate::document::signature::{Partial, SignatureDocument, Signed};
 use crate::error::{self, Class, Code, Error, codes};
+use crate::runtime::parallel::locked;
 use crate::store::Entry;
 use crate::store::signer::Released;
 
@@ -131,7 +132,6 @@ impl From<SignatureReply> for Released {
 #[derive(Deserialize, Serialize)]
 pub struct Fault {
     code: String,
-
     class: Class,
     usual_hint: String,
     message: String,
@@ -158,7 +158,7 @@ impl Fault {
         // up. Each code that arrives is built and leaked once. It has the name, class and usual
         // hint of the declared code, and so compares equal to it.
         static RECEIVED: Mutex<BTreeMap<String, Code>> = Mutex::new(BTreeMap::new());
-        let mut received = RECEIVED.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut received = locked(&RECEIVED);
         let code = received.entry(self.code).or_insert_with_key(|name| {
             Code(Box::leak(Box::new(error::Entry {
                 name: name.clone().leak(),

@@ -52,6 +52,7 @@ pub fn serve(
     thread::scope(|scope| {
         let accept_all = || {
             while !is_told_to_end.load(Ordering::Relaxed) && service.is_running()? {
+                // A client's `stop` also removes the socket, and may have come since the last check.
                 if !socket.is_in_place() && service.is_running()? {
                     // Nobody could reach the agent again, even to stop it.
                     return Err(Code::AGENT_GONE.because("the agent's socket was removed"));

@@ -1,7 +1,7 @@
 //! What the agent does with a request that has arrived whole.
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::{Duration, Instant, SystemTime};
 
 use super::committees::Committees;
@@ -14,6 +14,7 @@ use crate::codec::hex::{Digest, Hex};
 use crate::codec::number::Integer;
 use crate::document::name::KeyName;
 use crate::error::{Code, Error, Result};
+use crate::runtime::parallel::locked;
 use crate::runtime::progress::Silent;
 use crate::signing::message::{Message, multisig};
 use crate::signing::plain::suite_for;
@@ -112,7 +113,7 @@ impl<'a> Service<'a> {
     }
 
     fn resident(&self) -> MutexGuard<'_, Option<Resident>> {
-        self.resident.lock().unwrap_or_else(PoisonError::into_inner)
+        locked(&self.resident)
     }
 
     /// Wipes the secret. Nothing is signed afterwards.

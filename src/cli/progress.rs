@@ -1,9 +1,11 @@
 //! Progress bars, which appear only once the work has gone on for half a second.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+
+use crate::runtime::parallel::locked;
 
 const DELAY: Duration = Duration::from_millis(500);
 const TICK: Duration = Duration::from_millis(100);
@@ -22,7 +24,7 @@ pub struct Bars(Arc<Mutex<State>>);
 
 impl Bars {
     fn state(&self) -> MutexGuard<'_, State> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        locked(&self.0)
     }
 
     pub fn start(&self, task: &'static str, total: usize) {

@@ -8,11 +8,13 @@
 use std::collections::BTreeSet;
 use std::ffi::c_int;
 use std::path::{Path, PathBuf};
-use std::sync::{Mutex, MutexGuard, Once, PoisonError};
+use std::sync::{Mutex, Once};
 use std::{fs, io, thread};
 
 use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
 use signal_hook::iterator::Signals;
+
+use crate::runtime::parallel::locked;
 
 type Hook = Box<dyn FnOnce() + Send>;
 
@@ -20,10 +22,6 @@ type Hook = Box<dyn FnOnce() + Send>;
 /// this lock, so any thread that needs it after a signal blocks until the process ends.
 static UNFINISHED: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
 static HOOK: Mutex<Option<Hook>> = Mutex::new(None);
-
-fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
 
 /// Makes the next signal call `hook`, on another thread, in place of ending the process. It is for
 /// a server that ends in its own way. A second signal ends the process.

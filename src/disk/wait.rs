@@ -4,12 +4,13 @@ use std::fs::{self, File};
 use std::io;
 use std::os::unix::fs::MetadataExt;
 use std::path::Path;
-use std::sync::{Arc, Mutex, OnceLock, PoisonError, mpsc};
+use std::sync::{Arc, Mutex, OnceLock, mpsc};
 use std::time::{Duration, Instant};
 
 use super::failed;
 use super::signals::spawn_waiter;
 use crate::error::{Code, Error, Result, codes, some_of};
+use crate::runtime::parallel::locked;
 
 codes! {
     LOCK_TIMEOUT = "lock_timeout", NotYet,
@@ -60,7 +61,7 @@ pub(super) fn wait_for(
         let outcome = receiver.recv().unwrap_or_else(|_| lock(file));
         return outcome.map_err(unlockable);
     };
-    let last_timeout = || LAST_TIMEOUT.lock().unwrap_or_else(PoisonError::into_inner);
+    let last_timeout = || locked(&LAST_TIMEOUT);
     let has_just_timed_out = last_timeout().is_some_and(|then| then.elapsed() < SILENCE);
     let timeout = chosen.timeout.unwrap_or(Duration::MAX);
     let what = || format!("the lock on {}, {}", directory.display(), held_by(file));

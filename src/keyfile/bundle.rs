@@ -7,7 +7,7 @@ use zeroize::Zeroizing;
 
 use super::eip2335::Keystore;
 use super::password::Password;
-use super::sample::{Sample, text_of};
+use super::sample::Sample;
 use crate::codec::json::Json;
 use crate::codec::reply::{self, Fields};
 use crate::document::choice::KeyType;
@@ -50,8 +50,9 @@ pub fn recognizes(file: &Sample<'_>) -> bool {
 /// Gives the text of each keystore in an entry, with its password if the entry lists one. A wrapper
 /// usually holds a keystore as a JSON string, which is unquoted here.
 fn texts(entry: &Json<'_>) -> Result<Vec<(String, Option<Password>)>> {
-    if is_keystore(&Fields::of(entry)) || !is_entry(&Fields::of(entry)) {
-        return Ok(vec![(text_of(entry)?.into(), None)]);
+    let fields = Fields::of(entry);
+    if is_keystore(&fields) || !is_entry(&fields) {
+        return Ok(vec![(entry.text().trim().into(), None)]);
     }
     let wrapper: Wrapper<'_> = entry.object()?;
     let mut passwords = wrapper.passwords.into_iter();

@@ -7,7 +7,7 @@
 use clap::ValueEnum;
 use zeroize::Zeroizing;
 
-use super::sample::{Sample, text_of};
+use super::sample::Sample;
 use super::{
     Format, aptos, bare, bundle, cometbft, definitions, foreign, jwk, near, openssh, pem, solana,
     sui, words,
@@ -70,7 +70,7 @@ fn unwrapped(text: &str) -> Result<(Fields<'_>, &str)> {
     }
     let fields = entries.first().map(Fields::of).unwrap_or_default();
     match entries.as_slice() {
-        [only] if is_key(&fields) => Ok((fields, text_of(only)?)),
+        [only] if is_key(&fields) => Ok((fields, only.text().trim())),
         _ => Ok((fields, text)),
     }
 }

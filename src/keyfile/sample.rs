@@ -1,7 +1,5 @@
 //! The view of a file from which each format decides whether the file could be its own.
 
-use serde_json::value::RawValue;
-
 use super::parts::numbered_lines;
 use crate::codec::json::Json;
 use crate::codec::reply::Fields;
@@ -37,10 +35,6 @@ pub fn entries(text: &str) -> Result<Vec<(usize, &str)>> {
     Ok(numbered_lines(text)
         .map(|(number, line)| (number, unquoted(line)))
         .collect())
-}
-
-pub fn text_of<'a>(json: &Json<'a>) -> Result<&'a str> {
-    json.value().map(RawValue::get)
 }
 
 /// The names and values in what a tool printed, whether that is JSON, YAML or a drawn table.

@@ -4,13 +4,18 @@
 use std::collections::HashMap;
 use std::hash::Hash;
 use std::ops::Range;
-use std::sync::OnceLock;
+use std::sync::{Mutex, MutexGuard, OnceLock, PoisonError};
 
 use rayon::prelude::*;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 static CHOSEN_THREADS: OnceLock<usize> = OnceLock::new();
 static POOL: OnceLock<Option<ThreadPool>> = OnceLock::new();
+
+/// Locks a mutex, even one whose last holder panicked.
+pub fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
 
 /// Sets how many threads the pool will have, in place of one for each core.
 pub fn choose_threads(count: usize) {

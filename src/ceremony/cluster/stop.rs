@@ -3,11 +3,12 @@
 use super::files::{ClusterDir, Files, Flow, Halt};
 use super::result;
 use super::rounds::Draft;
+use crate::ceremony::halt::fails_ceremony;
 use crate::chain::charon::lock::Lock;
 use crate::codec::hex::Digest;
 use crate::document::cluster::{Progress, Round};
 use crate::document::outcome::{State, Status};
-use crate::error::{Class, Code, Error, Result, some_of};
+use crate::error::{Code, Error, Result, some_of};
 use crate::ui::Ui;
 
 /// The outcome of one pass over the directory.
@@ -39,7 +40,7 @@ impl Stop {
                 status.missing = missing;
                 Err(Code::CLUSTER_WAITING.because(cause))
             }
-            Err(Halt::Fault(fault)) if matches!(fault.class(), Class::Invalid | Class::Refused) => {
+            Err(Halt::Fault(fault)) if fails_ceremony(&fault) => {
                 status.state = State::Failed;
                 Err(fault)
             }

@@ -4,10 +4,11 @@ use super::confirmations::blame;
 use super::equivocation::Equivocations;
 use super::files::Files;
 use super::halt::{Flow, Halt};
+use crate::ceremony::halt::fails_ceremony;
 use crate::document::dkg::Round;
 use crate::document::dkg::progress::{Progress, Standing};
 use crate::document::outcome::{State, Status};
-use crate::error::{Class, Code, Error, Result, some_of};
+use crate::error::{Code, Error, Result, some_of};
 
 /// Where one pass over the directory ended, and why.
 pub struct Stop {
@@ -37,7 +38,7 @@ impl Stop {
                 status.missing = missing;
                 Some(Code::DKG_WAITING.because(cause))
             }
-            Err(Halt::Fault(fault)) if matches!(fault.class(), Class::Invalid | Class::Refused) => {
+            Err(Halt::Fault(fault)) if fails_ceremony(&fault) => {
                 status.state = State::Failed;
                 Some(fault)
             }

@@ -16,9 +16,10 @@ use self::rounds::Reached;
 use self::run::MAX_ATTEMPTS;
 pub use self::run::Run;
 use self::view::View;
+use crate::ceremony::halt::fails_ceremony;
 use crate::document::lattice::{Round, RunStatus};
 use crate::document::outcome::{State, Status};
-use crate::error::{Class, Code, Error, Result, codes, some_of};
+use crate::error::{Code, Error, Result, codes, some_of};
 use crate::ui::Ui;
 
 codes! {
@@ -118,9 +119,7 @@ fn report(view: View<'_>, attempt: u8, reached: Result<Reached>) -> Result<Repor
             let obstacle = Code::ATTEMPTS_EXHAUSTED.because(cause);
             (State::Failed, Round::Bitmap, Some(obstacle))
         }
-        Err(fault) if matches!(fault.class(), Class::Invalid | Class::Refused) => {
-            (State::Failed, view.round, Some(fault))
-        }
+        Err(fault) if fails_ceremony(&fault) => (State::Failed, view.round, Some(fault)),
         Err(fault) => return Err(fault),
     };
     let status = Status {

@@ -60,7 +60,14 @@ impl NameIndex {
 
 impl NameMatches {
     pub fn of(store: &dyn Keyring, name: &KeyName) -> Result<Self> {
-        Ok(NameIndex::of(store)?.matches(name))
+        let keys = store
+            .entries()?
+            .into_iter()
+            .filter(|it| it.share_in.is_none());
+        let mut numbered = Vec::from_iter(keys.map(|it| it.name));
+        let exact = numbered.contains(name).then(|| name.clone());
+        numbered.retain(|it| it.is_numbered_from(name));
+        Ok(Self { exact, numbered })
     }
 
     pub fn is_empty(&self) -> bool {

@@ -1,7 +1,7 @@
 //! The limits on a key's signing: its floor, which is the highest slot that it must refuse; its
 //! hold, which stops it until a floor is set; and how many of its slots are remembered.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 use std::num::NonZeroU64;
 
 use super::history::History;
@@ -199,7 +199,7 @@ impl Journal {
 
     fn apply(&self, holder_keys: &[Hex], setting: &Setting) -> Result<()> {
         // The floors to be undone are all found first, since holders may have a group key in common.
-        let (mut affected, mut mistaken) = (HashSet::new(), HashSet::new());
+        let (mut affected, mut mistaken) = (BTreeSet::new(), HashSet::new());
         for holder in holder_keys {
             let keys = self.with_group_keys(vec![holder.clone()])?;
             let in_force = self.limits(&keys)?.floor;
@@ -210,8 +210,7 @@ impl Journal {
                 affected.insert(key);
             }
         }
-        let mut affected = Vec::from_iter(affected);
-        affected.sort_unstable();
+
         for key in &affected {
             match setting.floor {
                 Some(NewFloor::Raised(slot)) => self.set_floor(key, slot, false)?,

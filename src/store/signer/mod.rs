@@ -13,7 +13,7 @@ mod place;
 mod subject;
 
 use std::collections::HashMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard};
 
 use self::key::OpenKey;
 pub use self::key::{StoredKey, open_share};
@@ -24,6 +24,7 @@ use crate::document::committee::Committee;
 use crate::document::signature::{SignatureDocument, Signed};
 use crate::error::{Code, Error, Result};
 use crate::runtime::parallel;
+use crate::runtime::parallel::locked;
 use crate::runtime::progress::Progress;
 use crate::signing::{Checked, MemberSecret, partial, plain};
 
@@ -89,9 +90,7 @@ impl Signer {
     }
 
     fn open_keys(&self) -> MutexGuard<'_, HashMap<StoredKey, Arc<OpenKey>>> {
-        self.open_keys
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
+        locked(&self.open_keys)
     }
 
     fn open(&self, key: &StoredKey, committee: Option<&Committee>) -> Result<Arc<OpenKey>> {
